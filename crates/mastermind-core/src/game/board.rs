@@ -1,0 +1,172 @@
+use alloc::vec::Vec;
+
+use super::{BoardError, Code, Feedback, Guess, Rules};
+
+/// One guess on a [`Board`], with its feedback.
+///
+/// ```
+/// use mastermind_core::{Game, Guess, Rules};
+///
+/// let mut game = Game::seeded(Rules::default(), 1);
+/// let guess = Guess::from_indices([0, 0, 1, 1])?;
+/// let feedback = game.guess(guess)?;
+/// let turn = game.board().turns().last().unwrap();
+/// assert_eq!((turn.number(), turn.guess(), turn.feedback()), (1, guess, feedback));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Turn {
+    number: usize,
+    guess: Guess,
+    feedback: Feedback,
+}
+
+impl Turn {
+    /// The number of the turn, counted from 1.
+    pub fn number(self) -> usize {
+        self.number
+    }
+
+    /// The row that was played.
+    pub fn guess(self) -> Guess {
+        self.guess
+    }
+
+    /// What it earned.
+    pub fn feedback(self) -> Feedback {
+        self.feedback
+    }
+
+    /// Whether a secret of the right length would have given this feedback.
+    pub(crate) fn fits(&self, code: &Code) -> bool {
+        code.answer(&self.guess) == self.feedback
+    }
+}
+
+/// The turns so far, with no secret: all that the codebreaker knows.
+///
+/// Each turn is legal, but feedback is taken on trust, so turns may contradict each other.
+///
+/// ```
+/// use mastermind_core::{Board, Feedback, Guess, Rules};
+///
+/// let rules = Rules::default();
+/// let mut board = Board::new(rules);
+/// board.push(Guess::from_indices([0, 0, 1, 1])?, Feedback::new(1, 0)?)?;
+/// assert_eq!(board.turns_left(), Some(9));
+/// assert_eq!(rules.codes().filter(|&code| board.admits(code)).count(), 256);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Board {
+    rules: Rules,
+    turns: Vec<Turn>,
+}
+
+impl Board {
+    /// An empty board.
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, turns: Vec::new() }
+    }
+
+    /// The rules that the turns obey.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The turns, first to last.
+    pub fn turns(&self) -> impl ExactSizeIterator<Item = Turn> + DoubleEndedIterator + Clone {
+        self.turns.iter().copied()
+    }
+
+    /// The number of turns played.
+    pub fn len(&self) -> usize {
+        self.turns.len()
+    }
+
+    /// Whether no turn has been played.
+    pub fn is_empty(&self) -> bool {
+        self.turns.is_empty()
+    }
+
+    /// The turns that the limit still allows, or `None` if there is no limit.
+    pub fn turns_left(&self) -> Option<usize> {
+        self.rules.turns().map(|limit| limit - self.len())
+    }
+
+    /// Whether the last turn was all black.
+    pub fn is_solved(&self) -> bool {
+        self.turns.last().is_some_and(|turn| turn.feedback == self.rules.win())
+    }
+
+    /// Whether `code` could be the secret: it is legal, and it explains every turn.
+    pub fn admits(&self, code: Code) -> bool {
+        self.rules.check_code(code).is_ok() && self.turns.iter().all(|turn| turn.fits(&code))
+    }
+
+    /// A copy with no turn limit, for play that goes on until the code is found.
+    #[must_use]
+    pub fn without_turn_limit(&self) -> Self {
+        Self { rules: self.rules.without_turn_limit(), turns: self.turns.clone() }
+    }
+
+    /// Adds a turn.
+    ///
+    /// # Errors
+    /// If the board is solved or full, the guess is illegal or the feedback cannot happen.
+    pub fn push(&mut self, guess: Guess, feedback: Feedback) -> Result<(), BoardError> {
+        if self.is_solved() {
+            return Err(BoardError::Solved);
+        }
+        if self.turns_left() == Some(0) {
+            return Err(BoardError::NoTurnsLeft);
+        }
+        self.rules.check_guess(guess)?;
+        self.rules.check_feedback(feedback)?;
+        self.record(guess, feedback);
+        Ok(())
+    }
+
+    /// Takes back the last turn, if there is one.
+    #[doc(alias = "undo")]
+    pub fn pop(&mut self) -> Option<Turn> {
+        self.turns.pop()
+    }
+
+    /// Changes the feedback of the turn with this number, counted from 1.
+    ///
+    /// If that makes it the winning turn, the game ended there, and later turns are dropped.
+    ///
+    /// ```
+    /// # use mastermind_core::{Board, Feedback, Guess};
+    /// let mut board = Board::default();
+    /// board.push(Guess::from_indices([0, 1, 2, 3])?, Feedback::new(0, 4)?)?;
+    /// board.correct(1, Feedback::new(4, 0)?)?;
+    /// assert!(board.is_solved());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there is no such turn, the feedback cannot happen, or a later turn denies the win.
+    #[doc(alias = "fix")]
+    pub fn correct(&mut self, number: usize, feedback: Feedback) -> Result<(), BoardError> {
+        if !(1..=self.len()).contains(&number) {
+            return Err(BoardError::NoSuchTurn(number));
+        }
+        self.rules.check_feedback(feedback)?;
+        if feedback == self.rules.win() {
+            let code = Code::collect(self.turns[number - 1].guess.iter());
+            if let Some(later) = self.turns[number..].iter().find(|turn| !turn.fits(&code)) {
+                return Err(BoardError::EarlyWin { turn: number, later: later.number });
+            }
+            self.turns.truncate(number);
+        }
+        self.turns[number - 1].feedback = feedback;
+        Ok(())
+    }
+
+    /// Adds a turn that has been checked.
+    pub(crate) fn record(&mut self, guess: Guess, feedback: Feedback) {
+        self.turns.push(Turn { number: self.len() + 1, guess, feedback });
+    }
+}

@@ -1,0 +1,172 @@
+use core::fmt;
+
+use thiserror::Error;
+
+use super::{Colour, MAX_COLOURS, MAX_PEGS, Status};
+
+/// Why colours do not make a [`Code`](crate::Code) or a [`Guess`](crate::Guess).
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RowError {
+    /// There were no pegs.
+    #[error("a row needs at least one peg")]
+    Empty,
+    /// There were more than 16 pegs.
+    #[error("a row has at most {MAX_PEGS} pegs")]
+    TooLong,
+    /// An index was 32 or more.
+    #[error("peg {} has colour index {index}, but indices end at {}", position + 1, MAX_COLOURS - 1)]
+    NoSuchColour {
+        /// The index given.
+        index: usize,
+        /// Its place in the row, from 0.
+        position: usize,
+    },
+}
+
+/// Why two rows cannot be scored.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ScoreError {
+    /// The rows differ in length.
+    #[error("the code has {}, but the guess has {guess}", Pegs(*code))]
+    LengthMismatch {
+        /// The pegs in the code.
+        code: usize,
+        /// The pegs in the guess.
+        guess: usize,
+    },
+}
+
+/// Why [`Rules`](crate::Rules) cannot be built.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// This number of pegs is not from 1 to 16.
+    #[error("a game has 1 to {MAX_PEGS} pegs, not {0}")]
+    Pegs(usize),
+    /// This number of colours is not from 1 to 32.
+    #[error("a game has 1 to {MAX_COLOURS} colours, not {0}")]
+    Colours(usize),
+    /// This turn limit is 0, or more than 2³² − 1.
+    #[error("a turn limit is 1 to {max}, not {0}", max = u32::MAX)]
+    Turns(usize),
+    /// The secret may not repeat a colour, and there are too few to fill it.
+    #[error("{pegs} pegs without repeats need at least {pegs} colours, not {colours}")]
+    TooFewColours {
+        /// The pegs asked for.
+        pegs: usize,
+        /// The colours asked for.
+        colours: usize,
+    },
+}
+
+/// Why the rules do not allow a row.
+///
+/// `Display` numbers colours from 1. [`IllegalRow::display`] names them by a palette instead.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum IllegalRow {
+    /// The row is too long or too short.
+    #[error("that is {}, and this game needs {needed}", Pegs(*found))]
+    WrongLength {
+        /// The pegs in the row.
+        found: usize,
+        /// The pegs in the game.
+        needed: usize,
+    },
+    /// The game does not have this colour.
+    #[error("peg {} is colour {} of {colours}", position + 1, colour.index() + 1)]
+    UnknownColour {
+        /// The colour.
+        colour: Colour,
+        /// Its place in the row, from 0.
+        position: usize,
+        /// The colours in the game.
+        colours: usize,
+    },
+    /// The row may not repeat a colour, and does.
+    #[error("peg {} repeats colour {}; use each colour once at most", position + 1, colour.index() + 1)]
+    Repeated {
+        /// The colour.
+        colour: Colour,
+        /// The place of its second peg, from 0.
+        position: usize,
+    },
+}
+
+/// Why no guess could earn some feedback.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FeedbackError {
+    /// It counts more pegs than a row has.
+    #[error("{black} black and {white} white is more than {}", Pegs(*pegs))]
+    TooMany {
+        /// The black count given.
+        black: usize,
+        /// The white count given.
+        white: usize,
+        /// The pegs in a row.
+        pegs: usize,
+    },
+    /// All pegs but one are black, and that one is white.
+    #[error(
+        "with {}, {} black and 1 white cannot happen: the white peg has no other place to go",
+        Pegs(*pegs),
+        pegs.saturating_sub(1)
+    )]
+    LoneWhite {
+        /// The pegs in a row.
+        pegs: usize,
+    },
+}
+
+/// Why a [`Game`](crate::Game) refuses a guess. The game is unchanged.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GuessError {
+    /// The rules do not allow the guess.
+    #[error(transparent)]
+    Illegal(#[from] IllegalRow),
+    /// The game has ended in this way.
+    #[error("the game is over")]
+    GameOver(Status),
+}
+
+/// Why a [`Board`](crate::Board) refuses a change. The board is unchanged.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// The rules do not allow the guess.
+    #[error(transparent)]
+    Illegal(#[from] IllegalRow),
+    /// No guess could earn the feedback.
+    #[error(transparent)]
+    Feedback(#[from] FeedbackError),
+    /// The last turn found the code.
+    #[error("the code has been found, so no turn can follow")]
+    Solved,
+    /// Every turn has been played.
+    #[error("there are more turns than the rules allow")]
+    NoTurnsLeft,
+    /// No turn has this number.
+    #[error("there is no turn {0}")]
+    NoSuchTurn(usize),
+    /// A correction would make a turn the winning one, but a later turn rules its guess out.
+    #[error("turn {turn} cannot have found the code, since turn {later} rules it out")]
+    EarlyWin {
+        /// The number of the turn to be corrected.
+        turn: usize,
+        /// The number of the turn that disagrees.
+        later: usize,
+    },
+}
+
+/// Writes "1 peg" or "2 pegs".
+struct Pegs(usize);
+
+impl fmt::Display for Pegs {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} peg{}", self.0, if self.0 == 1 { "" } else { "s" })
+    }
+}

@@ -1,0 +1,95 @@
+use core::fmt;
+
+use super::{FeedbackError, MAX_PEGS};
+
+/// The answer to a guess: so many black pegs and so many white.
+///
+/// Feedback is ordered by black, then by white.
+///
+/// ```
+/// use mastermind_core::Feedback;
+///
+/// let feedback = Feedback::new(2, 1)?;
+/// assert_eq!((feedback.black(), feedback.white()), (2, 1));
+/// assert_eq!(feedback.to_string(), "2 black, 1 white");
+/// # Ok::<(), mastermind_core::FeedbackError>(())
+/// ```
+#[doc(alias = "Score")]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Feedback(
+    /// `BLACK_WEIGHT` for each black, and 1 for each hit (black or white), as scoring sums them.
+    u16,
+);
+
+impl Feedback {
+    pub(crate) const BLACK_WEIGHT: u8 = 32;
+
+    /// Feedback with these counts. [`Rules::check_feedback`](crate::Rules::check_feedback) says
+    /// whether it can happen in a given game.
+    ///
+    /// # Errors
+    /// If they add up to more than 16.
+    pub const fn new(black: usize, white: usize) -> Result<Self, FeedbackError> {
+        if black.saturating_add(white) > MAX_PEGS {
+            return Err(FeedbackError::TooMany { black, white, pegs: MAX_PEGS });
+        }
+        Ok(Self::from_hits(black, black + white))
+    }
+
+    /// The exact matches: pegs of the right colour in the right place.
+    #[doc(alias("exact", "bulls"))]
+    #[inline]
+    pub const fn black(self) -> usize {
+        self.0 as usize / Self::BLACK_WEIGHT as usize
+    }
+
+    /// The near misses: pegs of the right colour in the wrong place.
+    #[doc(alias("near", "cows"))]
+    #[inline]
+    pub const fn white(self) -> usize {
+        self.hits() - self.black()
+    }
+
+    /// Black and white together.
+    #[inline]
+    pub(crate) const fn hits(self) -> usize {
+        self.0 as usize % Self::BLACK_WEIGHT as usize
+    }
+
+    #[inline]
+    pub(crate) const fn from_hits(black: usize, hits: usize) -> Self {
+        Self((black * Self::BLACK_WEIGHT as usize + hits) as u16)
+    }
+
+    #[inline]
+    pub(super) const fn from_weight(weight: u16) -> Self {
+        Self(weight)
+    }
+}
+
+#[cfg(feature = "solver")]
+impl Feedback {
+    /// Every [`Feedback::key`] is below this.
+    pub(crate) const KEYS: usize = 1024;
+
+    /// A number that no other feedback has, for indexing tables without a bounds check.
+    #[inline]
+    pub(crate) const fn key(self) -> usize {
+        self.0 as usize % Self::KEYS
+    }
+}
+
+impl fmt::Display for Feedback {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} black, {} white", self.black(), self.white())
+    }
+}
+
+impl fmt::Debug for Feedback {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Feedback")
+            .field("black", &self.black())
+            .field("white", &self.white())
+            .finish()
+    }
+}

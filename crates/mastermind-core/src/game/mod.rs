@@ -1,0 +1,28 @@
+//! The rules of the game. Colours are indices here; `notation` gives them symbols.
+
+mod board;
+mod code;
+mod colour;
+mod errors;
+mod feedback;
+mod play;
+mod row;
+mod rules;
+mod seed;
+
+pub use board::{Board, Turn};
+pub use code::{Code, Guess};
+pub use colour::Colour;
+pub(crate) use colour::ColourSet;
+pub use errors::{
+    BoardError, FeedbackError, GuessError, IllegalRow, RowError, RulesError, ScoreError,
+};
+pub use feedback::Feedback;
+pub use play::{Game, Status};
+pub use rules::{Repeats, Rules, RulesBuilder};
+pub(crate) use seed::Dice;
+#[cfg(feature = "os-rng")]
+pub use seed::random_seed;
+
+pub(crate) const MAX_PEGS: usize = 16;
+pub(crate) const MAX_COLOURS: usize = 32;

@@ -1,0 +1,75 @@
+//! The mapping from a seed to a secret, which must never change. `Game::seeded` documents it.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::{Code, Colour, MAX_PEGS, Rules};
+
+/// Even random choices. Only raw words come from `rand`, whose own sampling changes between
+/// versions.
+pub(crate) struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub fn seeded(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// Seeded with 256 bits, since 64 could not reach every code of the largest games.
+    #[cfg(feature = "os-rng")]
+    pub fn from_os() -> Self {
+        Self(rand::make_rng())
+    }
+
+    /// A number below `sides`.
+    pub fn roll(&mut self, sides: usize) -> usize {
+        loop {
+            if let Some(face) = face(self.0.next_u64(), sides as u64) {
+                return face as usize;
+            }
+        }
+    }
+
+    pub fn code(&mut self, rules: Rules) -> Code {
+        let mut pegs = [Colour::at(0); MAX_PEGS];
+        for position in 0..rules.pegs() {
+            let choices = rules.colours_after(&pegs[..position]);
+            let chosen = choices.iter().nth(self.roll(choices.iter().count()));
+            pegs[position] = chosen.expect("a roll is below the number of choices");
+        }
+        Code::collect(pegs[..rules.pegs()].iter().copied())
+    }
+}
+
+/// Refuses the last few words, which would favour the low faces.
+fn face(word: u64, sides: u64) -> Option<u64> {
+    (word < u64::MAX - u64::MAX % sides).then_some(word % sides)
+}
+
+/// A fresh seed for [`Game::seeded`](crate::Game::seeded), for a game that can be replayed.
+///
+/// ```
+/// use mastermind_core::{Game, Rules, random_seed};
+///
+/// let seed = random_seed();
+/// assert_eq!(Game::seeded(Rules::default(), seed), Game::seeded(Rules::default(), seed));
+/// ```
+///
+/// # Panics
+/// If the operating system has no randomness to give.
+#[cfg(feature = "os-rng")]
+pub fn random_seed() -> u64 {
+    Dice::from_os().0.next_u64()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::face;
+
+    #[test]
+    fn only_whole_rounds_of_faces_are_used() {
+        // 2^64 − 1 leaves 3 when divided by 6.
+        assert_eq!(face(u64::MAX - 4, 6), Some(5));
+        assert_eq!(face(u64::MAX - 3, 6), None);
+        assert_eq!(face(u64::MAX, 6), None);
+    }
+}

@@ -1,0 +1,48 @@
+//! Mastermind: one player hides a row of coloured pegs, and the other guesses it.
+//!
+//! ```
+//! use mastermind_core::{Game, Palette, Rules};
+//!
+//! let rules = Rules::builder().pegs(4).colours(6).turns(10).build()?;
+//! let palette = Palette::for_rules(rules);
+//! let mut game = Game::seeded(rules, 42); // or Game::random(rules)
+//! let feedback = game.guess(palette.parse_guess("rgby")?)?;
+//! assert_eq!((feedback.black(), feedback.white()), (0, 2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! - To host a game: [`Game`], with [`Rules`] or a [`Preset`].
+//! - To score and nothing else: [`Code::score`].
+//! - To read and write rows: [`Palette`].
+//! - To break codes: the `solver` module, which sees only a [`Board`].
+//!
+//! No input makes the library panic, and it does no I/O.
+//!
+//! # Features
+//!
+//! | feature | default | adds |
+//! |---|---|---|
+//! | `std` | yes | without it the crate is `no_std`, with `alloc` |
+//! | `os-rng` | yes | `Game::random` and `random_seed` |
+//! | `solver` | | the `solver` module: advice, whole strategies, reviews, batch scoring |
+//! | `parallel` | | the solver on all cores, through `rayon` |
+//! | `serde` | | `SavedGame`, `solver::SavedStrategy`, and `serde` traits that check what they load |
+
+#![cfg_attr(not(any(feature = "std", test)), no_std)]
+
+extern crate alloc;
+
+mod game;
+mod notation;
+mod vector;
+
+#[cfg(feature = "os-rng")]
+pub use game::random_seed;
+pub use game::{
+    Board, BoardError, Code, Colour, Feedback, FeedbackError, Game, Guess, GuessError, IllegalRow,
+    Repeats, RowError, Rules, RulesBuilder, RulesError, ScoreError, Status, Turn,
+};
+pub use notation::{
+    Entry, Palette, PaletteError, ParseBoardError, ParseFeedbackError, ParseNameError,
+    ParseRowError, ParseTurnError, Preset,
+};

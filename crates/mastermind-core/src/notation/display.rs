@@ -1,0 +1,89 @@
+//! Display adapters that write colours by a palette, and allocate nothing.
+
+use core::fmt::{self, Display, Write};
+
+use super::Palette;
+use crate::game::{BoardError, Colour, Guess, GuessError, IllegalRow};
+
+impl Palette {
+    /// Writes a [`Code`](crate::Code) or a [`Guess`], with spaces only if some symbol is longer
+    /// than one character. A colour that the palette lacks is written `?`.
+    ///
+    /// ```
+    /// use mastermind_core::{Code, Palette, Rules};
+    ///
+    /// let code = Code::from_indices([0, 9, 10, 11])?;
+    /// let rules = Rules::builder().colours(12).build()?;
+    /// assert_eq!(Palette::letters(rules).display(code).to_string(), "AJKL");
+    /// assert_eq!(Palette::digits(rules).display(code).to_string(), "1 10 11 12");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn display<R: Into<Guess>>(&self, row: R) -> impl Display + use<'_, R> {
+        let row = row.into();
+        let gap = if self.has_long_symbols() { " " } else { "" };
+        fmt::from_fn(move |f| self.write_symbols(f, row.iter(), gap))
+    }
+
+    fn write_symbols(
+        &self,
+        f: &mut impl Write,
+        colours: impl Iterator<Item = Colour>,
+        gap: &str,
+    ) -> fmt::Result {
+        colours.enumerate().try_for_each(|(position, colour)| {
+            f.write_str(if position == 0 { "" } else { gap })?;
+            f.write_str(self.symbol(colour).unwrap_or("?"))
+        })
+    }
+}
+
+/// Lists the symbols, separated by spaces.
+impl Display for Palette {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_symbols(f, self.iter().map(|(colour, _)| colour), " ")
+    }
+}
+
+impl IllegalRow {
+    /// The message, with any colour written by `palette`.
+    ///
+    /// ```
+    /// use mastermind_core::Preset;
+    ///
+    /// let (rules, palette) = (Preset::Abcdef.rules(), Preset::Abcdef.palette());
+    /// let error = rules.check_guess(palette.parse_guess("aabb")?).unwrap_err();
+    /// assert_eq!(error.display(&palette).to_string(), "A is repeated; use each colour once at most");
+    /// # Ok::<(), mastermind_core::ParseRowError>(())
+    /// ```
+    pub fn display(self, palette: &Palette) -> impl Display {
+        fmt::from_fn(move |f| match self {
+            Self::Repeated { colour, .. } if let Some(symbol) = palette.symbol(colour) => {
+                write!(f, "{symbol} is repeated; use each colour once at most")
+            }
+            Self::UnknownColour { colour, .. } if let Some(symbol) = palette.symbol(colour) => {
+                write!(f, "{symbol} is not a colour of this game")
+            }
+            _ => self.fmt(f),
+        })
+    }
+}
+
+impl GuessError {
+    /// The message, with any colour written by `palette`.
+    pub fn display(self, palette: &Palette) -> impl Display {
+        fmt::from_fn(move |f| match self {
+            Self::Illegal(row) => row.display(palette).fmt(f),
+            _ => self.fmt(f),
+        })
+    }
+}
+
+impl BoardError {
+    /// The message, with any colour written by `palette`.
+    pub fn display(self, palette: &Palette) -> impl Display {
+        fmt::from_fn(move |f| match self {
+            Self::Illegal(row) => row.display(palette).fmt(f),
+            _ => self.fmt(f),
+        })
+    }
+}

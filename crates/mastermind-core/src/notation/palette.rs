@@ -1,0 +1,175 @@
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::str::FromStr;
+
+use super::PaletteError;
+use super::errors::excerpt;
+use super::words::{fold, is_ignored, is_separator};
+use crate::game::{Colour, Rules};
+
+/// The symbol of each named colour, then its other spellings, the name first.
+const NAMED: [(&str, &[&str]); 8] = [
+    ("R", &["red", "🔴", "🟥"]),
+    ("G", &["green", "🟢", "🟩"]),
+    ("B", &["blue", "🔵", "🟦"]),
+    ("Y", &["yellow", "🟡", "🟨"]),
+    ("O", &["orange", "🟠", "🟧"]),
+    ("P", &["purple", "🟣", "🟪"]),
+    ("C", &["cyan"]),
+    ("M", &["magenta"]),
+];
+
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ012345";
+
+pub(super) const MAX_SYMBOL_CHARS: usize = 16;
+
+/// How colours are written and read.
+///
+/// Case never matters. Spaces and punctuation only separate, and are needed only where symbols
+/// could run together in two ways.
+///
+/// ```
+/// use mastermind_core::{Palette, Rules};
+///
+/// let palette = Palette::for_rules(Rules::default());
+/// let guess = palette.parse_guess("Red, g, BLUE y")?;
+/// assert_eq!(palette.display(guess).to_string(), "RGBY");
+///
+/// let fruit: Palette = "fig,lime,pear".parse()?;
+/// assert_eq!(fruit.display(fruit.parse_guess("PEAR+fig")?).to_string(), "pear fig");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Palette {
+    symbols: Vec<String>,
+    /// The symbols without case.
+    folded: Vec<String>,
+    named: bool,
+}
+
+impl Palette {
+    /// The usual palette for these rules: [`named`](Palette::named) colours if there are at most
+    /// 8, and [`letters`](Palette::letters) if there are more.
+    pub fn for_rules(rules: Rules) -> Self {
+        Self::named(rules).unwrap_or_else(|_| Self::letters(rules))
+    }
+
+    /// Red, green, blue, yellow, orange, purple, cyan and magenta, as many as the rules need.
+    /// They are written by initial, and read by initial, name or emoji.
+    ///
+    /// # Errors
+    /// If the rules have more than 8 colours.
+    pub fn named(rules: Rules) -> Result<Self, PaletteError> {
+        let named =
+            NAMED.get(..rules.colours()).ok_or(PaletteError::TooFewNames(rules.colours()))?;
+        Ok(Self { named: true, ..Self::trusted(named.iter().map(|(symbol, _)| symbol)) })
+    }
+
+    /// A to Z, then digits from 0.
+    pub fn letters(rules: Rules) -> Self {
+        Self::trusted(LETTERS.chars().take(rules.colours()))
+    }
+
+    /// Numbers from 1, or 0 to 9 if there are exactly 10 colours.
+    pub fn digits(rules: Rules) -> Self {
+        let first = usize::from(rules.colours() != 10);
+        Self::trusted((first..).take(rules.colours()))
+    }
+
+    /// A palette of your own, with one symbol for each colour.
+    ///
+    /// # Errors
+    /// Unless there are 1 to 32 symbols, each of 1 to 16 visible characters with no space or
+    /// punctuation, which differ by more than case.
+    pub fn from_symbols<S: AsRef<str>>(
+        symbols: impl IntoIterator<Item = S>,
+    ) -> Result<Self, PaletteError> {
+        let mut palette = Self { symbols: Vec::new(), folded: Vec::new(), named: false };
+        for symbol in symbols {
+            palette.add(symbol.as_ref())?;
+        }
+        if palette.symbols.is_empty() { Err(PaletteError::Empty) } else { Ok(palette) }
+    }
+
+    /// The number of colours.
+    #[doc(alias = "colors")]
+    pub fn colours(&self) -> usize {
+        self.symbols.len()
+    }
+
+    /// Each colour with its symbol, lowest first.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (Colour, &str)> + Clone {
+        self.symbols.iter().enumerate().map(|(index, symbol)| (Colour::at(index), symbol.as_str()))
+    }
+
+    /// How `colour` is written, if the palette has it.
+    pub fn symbol(&self, colour: Colour) -> Option<&str> {
+        self.symbols.get(colour.index()).map(String::as_str)
+    }
+
+    /// The name of `colour`, such as "red", if this is the [`named`](Palette::named) palette and
+    /// has it.
+    pub fn name(&self, colour: Colour) -> Option<&str> {
+        self.symbol(colour).and(self.aliases(colour).first().copied())
+    }
+
+    /// Every way to write every colour, without case.
+    pub(super) fn spellings(&self) -> impl Iterator<Item = (Colour, &str)> {
+        self.folded.iter().enumerate().flat_map(|(index, symbol)| {
+            let colour = Colour::at(index);
+            let aliases = self.aliases(colour).iter().copied();
+            core::iter::once(symbol.as_str()).chain(aliases).map(move |text| (colour, text))
+        })
+    }
+
+    pub(super) fn has_long_symbols(&self) -> bool {
+        self.folded.iter().any(|symbol| symbol.chars().nth(1).is_some())
+    }
+
+    fn aliases(&self, colour: Colour) -> &'static [&'static str] {
+        NAMED.get(colour.index()).filter(|_| self.named).map_or(&[], |(_, aliases)| aliases)
+    }
+
+    fn trusted<S: ToString>(symbols: impl Iterator<Item = S>) -> Self {
+        let symbols: Vec<_> = symbols.map(|symbol| symbol.to_string()).collect();
+        Self { folded: symbols.iter().map(|symbol| fold(symbol)).collect(), symbols, named: false }
+    }
+
+    fn add(&mut self, symbol: &str) -> Result<(), PaletteError> {
+        if self.colours() == Rules::MAX_COLOURS {
+            return Err(PaletteError::TooMany);
+        }
+        if symbol.chars().count() > MAX_SYMBOL_CHARS {
+            return Err(PaletteError::LongSymbol(excerpt(symbol)));
+        }
+        // Whatever `escape_debug` changes could hide in a terminal, or steer it.
+        let is_visible = symbol.escape_debug().eq(symbol.chars());
+        if symbol.is_empty() || !is_visible || symbol.contains(is_separator) {
+            return Err(PaletteError::UnusableSymbol(symbol.into()));
+        }
+        let folded = fold(symbol);
+        if let Some(twin) = self.folded.iter().position(|other| *other == folded) {
+            return Err(PaletteError::Confusable(self.symbols[twin].clone(), symbol.into()));
+        }
+        self.symbols.push(symbol.into());
+        self.folded.push(folded);
+        Ok(())
+    }
+}
+
+/// Reads a list of symbols: `red,white,black`, `red white black`, or `012345` for one character
+/// each.
+impl FromStr for Palette {
+    type Err = PaletteError;
+
+    fn from_str(list: &str) -> Result<Self, PaletteError> {
+        let list = list.trim();
+        if list.contains(',') {
+            Self::from_symbols(list.split(',').map(str::trim))
+        } else if list.contains(char::is_whitespace) {
+            Self::from_symbols(list.split_whitespace())
+        } else {
+            Self::from_symbols(list.chars().filter(|&c| !is_ignored(c)).map(String::from))
+        }
+    }
+}
