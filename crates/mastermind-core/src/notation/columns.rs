@@ -1,148 +1,140 @@
-//! The header of a file of rows, and the order of columns that it sets.
+//! The lines under a header, cut into cells.
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::feedback::{Order, means_black, means_feedback, means_white};
-use super::words::{fold, is_number, next_word, words};
+use super::feedback::{Order, read_count};
+use super::header::{Header, Keys};
+use super::margin::{Numbered, without_comment};
+use super::words::{has_digit, is_blank, is_number};
+use super::{Palette, ParseFeedbackError, note};
+use crate::game::{Feedback, Rules};
 
-const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
+/// The least likely to be part of a cell comes first.
+const DELIMITERS: [char; 5] = ['\t', '│', '|', ';', ','];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Column {
-    /// The guess, or one of its pegs.
-    Guess,
-    Black,
-    White,
-    Feedback,
-    /// Turn numbers, notes and the like.
-    Other,
+/// What one line has in the columns that matter.
+pub(super) struct Cells {
+    pub number: Option<usize>,
+    pub guess: String,
+    keys: KeyCells,
+    is_delimited: bool,
+    /// The line has as many cells as the header.
+    pub is_aligned: bool,
+    /// Reading the line without its columns could give another turn.
+    pub is_binding: bool,
 }
 
-pub(super) struct Header {
-    columns: Vec<Column>,
-    /// `None` where spaces separate the cells.
-    delimiter: Option<char>,
-    pub order: Order,
+enum KeyCells {
+    Apart { black: String, white: String },
+    Together(String),
+}
+
+impl Cells {
+    /// The feedback, or `None` if its cells are empty.
+    pub fn feedback(
+        &self,
+        rules: Rules,
+        order: Order,
+    ) -> Result<Option<Feedback>, ParseFeedbackError> {
+        match &self.keys {
+            KeyCells::Together(text) if is_blank(text) => Ok(None),
+            KeyCells::Together(text) => note::read_feedback(rules, text, order).map(Some),
+            KeyCells::Apart { black, white } if is_blank(black) && is_blank(white) => Ok(None),
+            KeyCells::Apart { black, white } => {
+                Ok(Some(rules.feedback(read_count(black)?, read_count(white)?)?))
+            }
+        }
+    }
+
+    /// Whether this is a line of the table with a number in its feedback.
+    pub fn is_filled(&self) -> bool {
+        self.is_delimited
+            && self.is_aligned
+            && match &self.keys {
+                KeyCells::Together(text) => has_digit(text),
+                KeyCells::Apart { black, white } => has_digit(black) || has_digit(white),
+            }
+    }
 }
 
 impl Header {
-    /// `line` as a header, if it names the feedback.
-    pub fn parse(line: &str) -> Option<Self> {
-        let line = fold(line);
-        // "Guess 1: 2 black" is a turn gone wrong.
-        let mut words_after = words(&line).zip(words(&line).skip(1));
-        if words_after.any(|(count, label)| is_number(count) && colour_key(label).is_some())
-            && words(&line).filter(|word| is_number(word)).count() < 4
-            && !line.contains(DELIMITERS)
-        {
-            return None;
+    /// The cells of `line`, if the header says where the guess is.
+    pub fn cells(&self, line: &str, pegs: usize, palette: &Palette) -> Option<Cells> {
+        let (first_guess, last_guess) = (*self.guess.first()?, *self.guess.last()?);
+        let (first_key, last_key) = self.key_span();
+        let last_used = last_guess.max(last_key);
+        let mut cells: Vec<String> =
+            self.cut(line, last_used).into_iter().map(String::from).collect();
+        if self.guess.len() == 1 && cells.len() >= last_used + pegs {
+            join_pegs(&mut cells, first_guess, pegs, palette);
         }
-        let delimiter = DELIMITERS.into_iter().find(|&delimiter| line.contains(delimiter));
-        let cells = cells(&line, delimiter);
-        let mut columns: Vec<_> = cells.iter().map(|cell| column(cell)).collect();
-        if delimiter.is_none() {
-            // In "black pegs", the second word is no column of its own.
-            let mut words = cells.iter();
-            columns.retain(|_| words.next().is_some_and(|&word| !is_suffix(word)));
-        }
-        let has = |wanted| columns.contains(&wanted);
-        if !(has(Column::Black) && has(Column::White)
-            || has(Column::Feedback) && has(Column::Guess))
-        {
-            return None;
-        }
-        let first_key = words(&line).find_map(colour_key);
-        let order =
-            if first_key == Some(Column::White) { Order::WhiteFirst } else { Order::BlackFirst };
-        Some(Self { columns, delimiter, order })
-    }
-
-    /// The guess and the feedback in `line`, if it has the columns of this header.
-    pub fn split(&self, line: &str) -> Option<(String, String)> {
-        let mut cells = cells(line, self.delimiter);
-        while cells.len() > self.columns.len() && cells.last().is_some_and(|cell| cell.is_empty()) {
-            cells.pop();
-        }
-        let used = 1 + self.columns.iter().rposition(|&column| column != Column::Other)?;
-        if cells.len() < used || !self.columns.contains(&Column::Guess) {
-            return None;
-        }
-        // Cells to spare are the pegs of a guess that has the delimiter between them.
-        let mut spare = cells.len().saturating_sub(self.columns.len());
-        let (mut guess, mut feedback) = (String::new(), String::new());
-        let mut cells = cells.into_iter();
-        for &column in &self.columns[..used] {
-            let extra = if column == Column::Guess { core::mem::take(&mut spare) } else { 0 };
-            for cell in cells.by_ref().take(1 + extra) {
-                match column {
-                    Column::Guess => guess.extend([cell, " "]),
-                    Column::Feedback => feedback.extend([cell, " "]),
-                    Column::Black | Column::White => feedback.extend([whole_number(cell), " "]),
-                    Column::Other => {}
-                }
+        let is_aligned = (last_used + 1..=self.width).contains(&cells.len());
+        // Cells to spare are more of the last column, unless they are only a remark.
+        if last_used + 1 == self.width && cells.len() > self.width {
+            let spare = cells.split_off(self.width).join(" ");
+            if has_digit(&spare) || matches!(self.keys, Keys::Together(_)) {
+                cells[last_used].extend([" ", &spare]);
             }
         }
-        Some((guess, feedback))
+        let cell = |column: usize| cells.get(column).cloned().unwrap_or_default();
+
+        let keys = match self.keys {
+            Keys::Apart { black, white } => {
+                KeyCells::Apart { black: cell(black), white: cell(white) }
+            }
+            Keys::Together(ref columns) => {
+                KeyCells::Together(columns.iter().map(|&column| cell(column) + " ").collect())
+            }
+        };
+        let number = self.number.and_then(|column| Some(Numbered::parse(&cell(column))?.number));
+        let is_delimited = self.delimiter.is_some();
+        let is_table = is_aligned && is_delimited && self.order.is_some();
+        let is_binding = is_table || first_key < first_guess;
+        let guess = self.guess.iter().map(|&column| without_point(cell(column)) + " ").collect();
+        Some(Cells { number, guess, keys, is_delimited, is_aligned, is_binding })
+    }
+
+    /// Splits `line`, without a comment that follows the columns in use or empty cells at the end.
+    fn cut<'a>(&self, line: &'a str, last_used: usize) -> Vec<&'a str> {
+        let mut cells = split(without_comment(line), self.delimiter);
+        if cells.len() <= last_used {
+            cells = split(line, self.delimiter);
+        }
+        while cells.len() > self.width && cells.last().is_some_and(|cell| is_blank(cell)) {
+            cells.pop();
+        }
+        cells
     }
 }
 
-/// Spreadsheets may write the count 2 as `2.0`.
-fn whole_number(cell: &str) -> &str {
-    let cell = cell.trim_matches('"');
-    match cell.split_once(['.', ',']) {
-        Some((whole, fraction)) if fraction.bytes().all(|digit| digit == b'0') => whole,
-        _ => cell,
+/// Spreadsheets may write the row 123 as `123.0`, which must not gain a peg.
+fn without_point(cell: String) -> String {
+    cell.strip_suffix(".0").filter(|whole| is_number(whole)).map(String::from).unwrap_or(cell)
+}
+
+/// Makes one cell of a guess that has the delimiter between its pegs.
+fn join_pegs(cells: &mut Vec<String>, first: usize, pegs: usize, palette: &Palette) {
+    let is_peg = |cell: &String| palette.parse_guess(cell).is_ok_and(|guess| guess.pegs() == 1);
+    if cells[first..first + pegs].iter().all(is_peg) {
+        let guess = cells[first..first + pegs].join(" ");
+        cells.splice(first..first + pegs, [guess]);
     }
 }
 
-/// Splits at `delimiter`, but not inside double quotes.
-fn cells(line: &str, delimiter: Option<char>) -> Vec<&str> {
+pub(super) fn delimiter_of(line: &str) -> Option<char> {
+    DELIMITERS.into_iter().find(|&delimiter| split(line, Some(delimiter)).len() > 1)
+}
+
+/// Splits at `delimiter` or at spaces, but not inside double quotes.
+pub(super) fn split(line: &str, delimiter: Option<char>) -> Vec<&str> {
+    // The border of a table is optional, so it must not count as a column.
+    let line = line.trim_start_matches(' ').trim_start_matches(['|', '│']);
     let mut quoted = false;
     let is_boundary = |c: char| {
         quoted ^= c == '"';
         !quoted && delimiter.map_or(c.is_whitespace(), |delimiter| c == delimiter)
     };
-    let is_cell = |cell: &&str| delimiter.is_some() || *cell == "#" || next_word(cell).is_some();
+    let is_cell = |cell: &&str| delimiter.is_some() || *cell == "#" || !is_blank(cell);
     line.split(is_boundary).map(str::trim).filter(is_cell).collect()
-}
-
-fn colour_key(word: &str) -> Option<Column> {
-    if word == "b" || means_black(word) {
-        Some(Column::Black)
-    } else {
-        (word == "w" || means_white(word)).then_some(Column::White)
-    }
-}
-
-fn is_suffix(word: &str) -> bool {
-    matches!(word, "pegs" | "matches" | "misses")
-}
-
-fn column(heading: &str) -> Column {
-    let mut keys = words(heading).filter_map(colour_key);
-    let stems = || words(heading).map(|word| word.trim_end_matches(|c: char| c.is_ascii_digit()));
-    let is_counter = stems().any(|stem| matches!(stem, "no" | "number")) || heading.contains('#');
-    let means_guess = |stem| {
-        matches!(
-            stem,
-            "guess"
-                | "guesses"
-                | "row"
-                | "code"
-                | "peg"
-                | "p"
-                | "pos"
-                | "position"
-                | "colours"
-                | "colors"
-        )
-    };
-    match (keys.next(), keys.next()) {
-        (Some(first), Some(second)) if first != second => Column::Feedback,
-        (Some(key), _) => key,
-        _ if stems().any(means_feedback) => Column::Feedback,
-        _ if !is_counter && stems().any(means_guess) => Column::Guess,
-        _ => Column::Other,
-    }
 }

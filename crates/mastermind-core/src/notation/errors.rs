@@ -83,6 +83,12 @@ pub enum ParseFeedbackError {
     /// A lone count is marked `B`, which is black in `2B1W` and white in `1A2B`.
     #[error("B is black in 2B1W and white in 1A2B; give both numbers")]
     AmbiguousB,
+    /// A line above mentions white before black, but is not a header.
+    #[error(
+        "a line above puts white first, so these counts could be either way round; \
+         label them, as in 2b 1w, or add a header such as guess,white,black"
+    )]
+    UnclearOrder,
     /// The counts cannot happen.
     #[error(transparent)]
     Impossible(#[from] FeedbackError),
@@ -118,7 +124,7 @@ impl ParseTurnError {
 #[non_exhaustive]
 pub enum ParseBoardError {
     /// A line looks like a turn, and cannot be read.
-    #[error("line {line}: {error}")]
+    #[error("line {line}: {error}{}", note_advice(error))]
     Unreadable {
         /// The number of the line.
         line: usize,
@@ -139,9 +145,28 @@ pub enum ParseBoardError {
         /// Why the board refused it.
         error: BoardError,
     },
+    /// A turn has a lower number than the one before it.
+    #[error("line {line}: turn {number} follows turn {previous}; list one game, first turn first")]
+    OutOfOrder {
+        /// The number of the line.
+        line: usize,
+        /// The number that it gives its turn.
+        number: usize,
+        /// The number of the turn before.
+        previous: usize,
+    },
     /// There is text, but none of it is a turn or a header.
     #[error("no line is a turn; a turn is a guess followed by its feedback")]
     NoTurns,
+}
+
+/// An unknown word may be prose that only looks like a turn.
+fn note_advice(error: &ParseTurnError) -> &'static str {
+    match error {
+        ParseTurnError::Row(ParseRowError::Unknown { .. })
+        | ParseTurnError::Feedback(ParseFeedbackError::Unknown(_)) => " (put # before a note)",
+        _ => "",
+    }
 }
 
 impl ParseBoardError {
@@ -149,7 +174,7 @@ impl ParseBoardError {
     pub fn display(&self, palette: &Palette) -> impl Display {
         fmt::from_fn(move |f| match self {
             Self::Unreadable { line, error } => {
-                write!(f, "line {line}: {}", error.display(palette))
+                write!(f, "line {line}: {}{}", error.display(palette), note_advice(error))
             }
             _ => self.fmt(f),
         })

@@ -20,6 +20,8 @@ enum Key {
     /// Black, and it turns `B` white.
     A,
     B,
+    /// Cows. It is a label, but never a key peg, since `C` is often a colour.
+    C,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,25 +70,54 @@ impl Feedback {
 pub(super) enum Order {
     BlackFirst,
     WhiteFirst,
+    /// Something that is not a header suggests that white is first.
+    Unclear,
 }
 
 pub(super) fn read(rules: Rules, text: &str, order: Order) -> Result<Feedback, Error> {
     let bare = |first, second| match order {
-        Order::BlackFirst => (first, second),
-        Order::WhiteFirst => (second, first),
+        Order::WhiteFirst => Ok((second, first)),
+        Order::Unclear if first != second => Err(Error::UnclearOrder),
+        _ => Ok((first, second)),
     };
     let (black, white) = match tokens(text)?[..] {
         [Token::Win] => (rules.pegs(), 0),
         [Token::Count(0)] => (0, 0),
         // With 12 pegs, "12" may be one count.
-        [Token::Digits(a, b)] if a == 0 || 10 * a + b > rules.pegs() => bare(a, b),
-        [a, b] if let (Some(a), Some(b)) = (a.count(), b.count()) => bare(a, b),
+        [Token::Digits(a, b)] if a == 0 || 10 * a + b > rules.pegs() => bare(a, b)?,
+        [a, b] if let (Some(a), Some(b)) = (a.count(), b.count()) => bare(a, b)?,
         ref tokens => match key_pegs(tokens) {
             Some(counts) => counts,
             None => labelled(tokens)?,
         },
     };
     Ok(rules.feedback(black, white)?)
+}
+
+/// Reads one count, from a column that says what it is of.
+pub(super) fn read_count(text: &str) -> Result<usize, Error> {
+    match tokens(text)?[..] {
+        [token] => token.count().ok_or(Error::NotTwoCounts),
+        // Spreadsheets may write 2 as 2.0.
+        [count, zero] if zero.count() == Some(0) && text.contains(['.', ',']) => {
+            count.count().ok_or(Error::NotTwoCounts)
+        }
+        _ => Err(Error::NotTwoCounts),
+    }
+}
+
+/// Whether `text` is written like feedback, even if that cannot happen.
+pub(super) fn has_form(rules: Rules, text: &str) -> bool {
+    let reading = read(rules, text, Order::BlackFirst);
+    !matches!(reading, Err(Error::Unknown(_) | Error::NotTwoCounts))
+}
+
+/// How many counts and labels `text` has, if it has nothing else.
+pub(super) fn counts_and_labels(text: &str) -> Option<(usize, usize)> {
+    let tokens = tokens(text).ok()?;
+    let counts = tokens.iter().filter_map(|token| token.count()).count();
+    let labels = tokens.iter().filter(|token| matches!(token, Token::Key(_))).count();
+    Some((counts, labels))
 }
 
 /// Counts a list such as `BBW`.
@@ -107,12 +138,12 @@ fn labelled(tokens: &[Token]) -> Result<(usize, usize), Error> {
     };
     let pairs: Option<Vec<_>> = tokens.chunks(2).map(pair).collect();
     let counts = |(first, black), (second, white)| match (first, second) {
-        (Key::Black | Key::B, Key::White) | (Key::A, Key::B) => Some((black, white)),
+        (Key::Black | Key::B, Key::White | Key::C) | (Key::A, Key::B) => Some((black, white)),
         _ => None,
     };
     match pairs.ok_or(Error::NotTwoCounts)?[..] {
         [(Key::Black | Key::A, black)] => Ok((black, 0)),
-        [(Key::White, white)] | [(Key::B, white @ 0)] => Ok((0, white)),
+        [(Key::White | Key::C, white)] | [(Key::B, white @ 0)] => Ok((0, white)),
         [(Key::B, _)] => Err(Error::AmbiguousB),
         [one, other] => counts(one, other).or(counts(other, one)).ok_or(Error::NotTwoCounts),
         _ => Err(Error::NotTwoCounts),
@@ -149,6 +180,9 @@ fn push_run(tokens: &mut Vec<Token>, run: &str) -> Option<()> {
         });
     } else if let Some(token) = word_token(run) {
         tokens.push(token);
+    } else if is_noun(run) {
+        // Only a label says which count this is: "1 miss, 2 matches" is not 1 black and 2 white.
+        tokens.last().filter(|last| matches!(last, Token::Key(_) | Token::Count(0)))?;
     } else if !is_filler(run) {
         for c in run.chars().take(MAX_TOKENS + 1) {
             tokens.push(Token::Key(match c {
@@ -165,7 +199,7 @@ fn push_run(tokens: &mut Vec<Token>, run: &str) -> Option<()> {
 fn word_token(word: &str) -> Option<Token> {
     Some(match word {
         "a" => Token::Key(Key::A),
-        "c" => Token::Key(Key::White),
+        "c" => Token::Key(Key::C),
         "no" | "none" | "nothing" | "nil" => Token::Count(0),
         "win" | "won" | "solved" => Token::Win,
         _ if means_black(word) => Token::Key(Key::Black),
@@ -181,7 +215,7 @@ pub(super) fn means_black(word: &str) -> bool {
 pub(super) fn means_white(word: &str) -> bool {
     matches!(
         word.strip_suffix('s').unwrap_or(word),
-        "white" | "near" | "cow" | "blow" | "misplaced"
+        "white" | "near" | "cow" | "blow" | "misplaced" | "partial" | "close"
     )
 }
 
@@ -193,19 +227,11 @@ pub(super) fn means_feedback(word: &str) -> bool {
     )
 }
 
+/// The second word of "black pegs" or "near misses".
+pub(super) fn is_noun(word: &str) -> bool {
+    matches!(word, "peg" | "pegs" | "match" | "matches" | "miss" | "misses")
+}
+
 fn is_filler(word: &str) -> bool {
-    means_feedback(word)
-        || matches!(
-            word,
-            "and"
-                | "peg"
-                | "pegs"
-                | "match"
-                | "matches"
-                | "miss"
-                | "misses"
-                | "got"
-                | "gave"
-                | "scored"
-        )
+    means_feedback(word) || matches!(word, "and" | "got" | "gave" | "scored")
 }

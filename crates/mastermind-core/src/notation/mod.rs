@@ -1,10 +1,15 @@
 //! Reading and writing rows, feedback and turns as people do.
 
+mod clues;
 mod columns;
+mod dates;
 mod decode;
 mod display;
 mod errors;
 mod feedback;
+mod header;
+mod margin;
+mod note;
 mod palette;
 mod preset;
 mod row;
@@ -12,11 +17,11 @@ mod sheet;
 mod turn;
 mod words;
 
+pub(crate) use errors::find_name;
 pub use errors::{
     PaletteError, ParseBoardError, ParseFeedbackError, ParseNameError, ParseRowError,
     ParseTurnError,
 };
-pub(crate) use errors::find_name;
 pub use palette::Palette;
 pub use preset::Preset;
 pub use turn::Entry;

@@ -11,7 +11,7 @@ use super::{Palette, ParseRowError};
 use crate::game::{Code, Colour, Guess, MAX_PEGS, RowError};
 
 /// No row is spelt with more characters than this in one word.
-pub(super) const MAX_WORD_CHARS: usize = MAX_PEGS * MAX_SYMBOL_CHARS;
+const MAX_WORD_CHARS: usize = MAX_PEGS * MAX_SYMBOL_CHARS;
 
 /// The ways in which the start of a word splits into symbols.
 #[derive(Clone, Copy)]

@@ -1,20 +1,23 @@
 //! The reader for a file of rows.
 
-use alloc::vec::Vec;
-
-use super::columns::Header;
+use super::clues::Clues;
+use super::columns::Cells;
+use super::dates::without_dates;
 use super::decode::{decode, lines};
 use super::feedback::{self, Order};
-use super::words::{fold, is_number, is_separator, next_word, words};
-use super::{Entry, Palette, ParseBoardError, ParseFeedbackError, ParseTurnError};
-use crate::game::{Board, MAX_PEGS, Rules};
+use super::header::{Header, hints_at_white_first};
+use super::margin::{Numbered, is_comment, is_total, without_comment, without_label};
+use super::turn::TurnReader;
+use super::words::is_blank;
+use super::{Entry, Palette, ParseBoardError, ParseFeedbackError, ParseTurnError, note};
+use crate::game::{Board, Feedback, Guess, Rules};
 
 impl Palette {
     /// Reads turns as people keep them, one to a line: typed notes, or CSV or TSV from a
     /// spreadsheet, in UTF-8 or UTF-16.
     ///
-    /// Lines may be numbered. A header sets the order of the columns. Titles, blank lines and
-    /// comments that start with `#` are passed over.
+    /// Lines may be numbered. A header sets the order of the columns. Titles, dates, blank lines,
+    /// notes after the feedback and comments that start with `#` or `//` are passed over.
     ///
     /// ```
     /// use mastermind_core::Preset;
@@ -27,18 +30,25 @@ impl Palette {
     /// ```
     ///
     /// # Errors
-    /// With its line number, if a line looks like a turn and is not a legal one.
+    /// With its line number, if a line looks like a turn and is not a legal one, or if the
+    /// turns are numbered out of order.
     pub fn parse_board(
         &self,
         rules: Rules,
         file: impl AsRef<[u8]>,
     ) -> Result<Board, ParseBoardError> {
         let text = decode(file.as_ref());
-        let mut sheet = Sheet { palette: self, board: Board::new(rules), header: None };
+        let mut sheet = Sheet {
+            palette: self,
+            board: Board::new(rules),
+            header: None,
+            order: Order::BlackFirst,
+            last_number: None,
+        };
         for (index, line) in lines(&text).enumerate() {
             sheet.read_line(index + 1, line)?;
         }
-        let has_text = lines(&text).any(|line| next_word(without_comment(line)).is_some());
+        let has_text = lines(&text).any(|line| !is_blank(without_comment(line)));
         if has_text && sheet.board.is_empty() && sheet.header.is_none() {
             return Err(ParseBoardError::NoTurns);
         }
@@ -50,191 +60,166 @@ struct Sheet<'a> {
     palette: &'a Palette,
     board: Board,
     header: Option<Header>,
+    order: Order,
+    /// The number that the file gave to the latest turn.
+    last_number: Option<usize>,
+}
+
+/// One way to read a line.
+struct Reading {
+    number: Option<usize>,
+    entry: Result<Entry, ParseTurnError>,
+}
+
+impl Reading {
+    fn is_turn(&self) -> bool {
+        matches!(self.entry, Ok(Entry::Turn(..)))
+    }
+
+    /// `other` if only that is a turn. Otherwise this, with its fault.
+    fn or(self, other: impl FnOnce() -> Self) -> Self {
+        if self.is_turn() { self } else { Some(other()).filter(Self::is_turn).unwrap_or(self) }
+    }
 }
 
 impl Sheet<'_> {
-    fn read_line(&mut self, line: usize, full_text: &str) -> Result<(), ParseBoardError> {
-        let text = without_comment(full_text);
-        let reading = self.read_turn(text);
-        if let Ok(Entry::Turn(guess, feedback)) = reading {
-            return self
-                .board
-                .push(guess, feedback)
-                .map_err(|error| ParseBoardError::Refused { line, error });
-        }
-        // A header may well start with "#", as the heading of its turn numbers.
-        if self.board.is_empty()
-            && !self.ends_in_feedback(text)
-            && let Some(header) = Header::parse(full_text)
-        {
-            self.header = Some(header);
+    fn read_line(&mut self, line: usize, text: &str) -> Result<(), ParseBoardError> {
+        if is_blank(text) || self.take_header(text) {
             return Ok(());
         }
-        match reading {
-            _ if !self.looks_like_turn(text) => Ok(()),
-            Ok(_) => Err(ParseBoardError::Incomplete { line }),
-            Err(error) => Err(ParseBoardError::Unreadable { line, error }),
+        if is_comment(text) {
+            self.pass_over(text);
+            return Ok(());
         }
-    }
-
-    /// Reads by the columns of the header, or else freely.
-    fn read_turn(&self, text: &str) -> Result<Entry, ParseTurnError> {
-        match (self.read_columns(text), self.read_freely(text)) {
-            (Some(turn @ Ok(Entry::Turn(..))), _) | (_, turn @ Ok(Entry::Turn(..))) => turn,
-            (by_columns, freely) => by_columns.unwrap_or(freely),
-        }
-    }
-
-    fn read_columns(&self, text: &str) -> Option<Result<Entry, ParseTurnError>> {
-        let (guess, feedback) = self.header.as_ref()?.split(text)?;
-        let read = || {
-            let guess = self.palette.parse_guess(&guess)?;
-            self.rules().check_guess(guess)?;
-            Ok(match next_word(&feedback) {
-                Some(_) => {
-                    Entry::Turn(guess, feedback::read(self.rules(), &feedback, self.order())?)
-                }
-                None => Entry::Guess(guess),
-            })
-        };
-        Some(read())
-    }
-
-    fn read_freely(&self, text: &str) -> Result<Entry, ParseTurnError> {
-        let read = |text| self.palette.read_entry(self.rules(), without_label(text), self.order());
-        let Some(numbered) = Numbered::parse(text) else { return read(text) };
-        // Where pegs are digits, a bare number may be the first peg.
-        if numbered.is_marked
-            || self.palette.read_word(numbered.number, 0).is_err() && numbered.number.len() < 3
-        {
-            return read(numbered.rest);
-        }
-        let is_due = numbered.number.parse() == Ok(self.board.len() + 1);
-        match (read(text), read(numbered.rest)) {
-            (_, turn @ Ok(Entry::Turn(..))) if is_due => turn,
-            (turn @ Ok(Entry::Turn(..)), _) => turn,
-            (_, turn @ Ok(Entry::Turn(..))) if numbered.number.len() < 3 => turn,
-            (as_pegs, as_number) => {
-                if is_due {
-                    as_number
-                } else {
-                    as_pegs
-                }
+        let Reading { number, entry } = self.read(text);
+        match entry {
+            Ok(Entry::Turn(guess, feedback)) => self.push(line, number, guess, feedback),
+            _ if !self.looks_like_turn(text) => {
+                self.pass_over(text);
+                Ok(())
             }
+            Err(error) if !feedback::has_form(self.rules(), text) => {
+                Err(ParseBoardError::Unreadable { line, error })
+            }
+            _ => Err(ParseBoardError::Incomplete { line }),
         }
+    }
+
+    fn push(
+        &mut self,
+        line: usize,
+        number: Option<usize>,
+        guess: Guess,
+        feedback: Feedback,
+    ) -> Result<(), ParseBoardError> {
+        if let Some((number, previous)) = number.zip(self.last_number)
+            && number < previous
+        {
+            return Err(ParseBoardError::OutOfOrder { line, number, previous });
+        }
+        self.last_number = number;
+        self.board.push(guess, feedback).map_err(|error| ParseBoardError::Refused { line, error })
+    }
+
+    /// Obeys `text` from now on, if it is a header.
+    fn take_header(&mut self, text: &str) -> bool {
+        let Some(header) = Header::parse(text, self.rules().pegs()) else { return false };
+        // "Guess: rgxy, score: BBW" has the words of a header too.
+        let is_turn = !header.numbers_pegs() && self.clues().shows_row_and_feedback(text);
+        if is_turn || self.clues().lists_colours(text) {
+            return false;
+        }
+        // A remark about a guess and its score must not undo a real header.
+        if self.header.is_none() || header.order.is_some() {
+            self.order = header.order.unwrap_or(self.order);
+            self.header = Some(header);
+        }
+        true
+    }
+
+    /// A title such as "white, then black" is too loose to obey and too pointed to ignore.
+    fn pass_over(&mut self, text: &str) {
+        let is_preamble = self.header.is_none() && self.board.is_empty();
+        if is_preamble && hints_at_white_first(text) && self.palette.read_word("white", 0).is_err()
+        {
+            self.order = Order::Unclear;
+        }
+    }
+
+    fn read(&self, text: &str) -> Reading {
+        let freely =
+            || self.read_freely(&without_dates(without_comment(text), self.has_short_dates()));
+        match self.cells(text) {
+            None => freely(),
+            Some(cells) if cells.is_binding => self.read_cells(&cells),
+            Some(cells) if cells.is_aligned => self.read_cells(&cells).or(freely),
+            Some(cells) => freely().or(|| self.read_cells(&cells)),
+        }
+    }
+
+    fn read_cells(&self, cells: &Cells) -> Reading {
+        let entry = || {
+            let guess = self.palette.parse_guess(&cells.guess)?;
+            self.rules().check_guess(guess)?;
+            let feedback = cells.feedback(self.rules(), self.order)?;
+            Ok(feedback.map_or(Entry::Guess(guess), |feedback| Entry::Turn(guess, feedback)))
+        };
+        Reading { number: cells.number, entry: entry() }
+    }
+
+    fn read_freely(&self, text: &str) -> Reading {
+        let as_pegs = || Reading { number: None, entry: self.read_turn(text) };
+        let Some(numbered) = Numbered::parse(text) else { return as_pegs() };
+        let as_number =
+            || Reading { number: Some(numbered.number), entry: self.read_turn(numbered.rest) };
+        if numbered.is_whole_row(self.rules()) {
+            return as_pegs().or(as_number);
+        }
+        if !numbered.may_be_peg(self.palette) {
+            return as_number();
+        }
+        // Where pegs are digits, the first turn settles whether lines start with their numbers.
+        // Deciding line by line would let a missing or a spare peg pass unseen.
+        match (self.board.is_empty(), self.last_number) {
+            (true, _) if numbered.number <= 1 => as_pegs().or(as_number),
+            (_, Some(_)) => as_number(),
+            (_, None) => as_pegs(),
+        }
+    }
+
+    fn read_turn(&self, text: &str) -> Result<Entry, ParseTurnError> {
+        let (palette, rules) = (self.palette, self.rules());
+        let feedback = |text: &str| -> Result<_, ParseFeedbackError> {
+            note::read_feedback(rules, text, self.order)
+        };
+        TurnReader { palette, rules, feedback: &feedback }.read(without_label(text))
     }
 
     /// Tells a turn with a mistake in it from a title or a note.
     fn looks_like_turn(&self, text: &str) -> bool {
-        if has_date(text) && !self.starts_with_row(text) {
-            return false;
-        }
-        let numbered = Numbered::parse(text).filter(|numbered| next_word(numbered.rest).is_some());
-        let is_due =
-            numbered.as_ref().is_some_and(|line| line.number.parse() == Ok(self.board.len() + 1));
-        let fills_columns = self.header.as_ref().and_then(|header| header.split(text));
-        is_due
-            || fills_columns.is_some_and(|(guess, _)| self.starts_with_row(&guess))
-            || self.starts_with_row(without_label(text))
-            || numbered.is_some_and(|numbered| self.starts_with_row(without_label(numbered.rest)))
-            || self.ends_in_feedback(text)
+        let clues = self.clues();
+        let is_in_table = |cells: Cells| cells.is_filled() || clues.is_row(&cells.guess);
+        let undated = without_dates(text, self.has_short_dates());
+        !is_total(text)
+            && (self.cells(text).is_some_and(is_in_table)
+                || clues.suggests_turn(&undated)
+                || clues.suggests_turn(without_comment(&undated)))
     }
 
-    /// Whether `text` starts with a row, give or take a peg or a slip.
-    fn starts_with_row(&self, text: &str) -> bool {
-        let enough = (self.rules().pegs() - 1).max(2).min(self.rules().pegs());
-        let pegs =
-            words(text).take(MAX_PEGS).map_while(|word| self.palette.read_word(word, 0).ok());
-        let is_nearly_row = |word: &str| {
-            word.chars().count() == self.rules().pegs()
-                && enough > 2
-                && self.palette.strays(word).len() == 1
-        };
-        let is_year = |word: &str| has_date(text) && word.len() == 4 && is_number(word);
-        let Some((first, _)) = next_word(text) else { return false };
-        !is_year(first)
-            && (pegs.map(|pegs| pegs.len()).sum::<usize>() >= enough || is_nearly_row(first))
+    /// Whether 12:10 and 10-11-12 are safe to take for a time and a date, not for pegs.
+    fn has_short_dates(&self) -> bool {
+        self.rules().pegs() > 2 && !self.palette.has_long_symbols()
     }
 
-    /// Whether the last words are feedback, even if impossible. A lone number, as in "Game 12",
-    /// is not enough.
-    fn ends_in_feedback(&self, text: &str) -> bool {
-        let last: Vec<_> =
-            text.rsplit(is_separator).filter(|word| !word.is_empty()).take(2).collect();
-        let is_feedback = |text: &str| {
-            let reading = feedback::read(self.rules(), text, Order::BlackFirst);
-            !matches!(
-                reading,
-                Err(ParseFeedbackError::Unknown(_) | ParseFeedbackError::NotTwoCounts)
-            )
-        };
-        let has_digit = |word: &&str| word.contains(|c: char| c.is_ascii_digit());
-        match last[..] {
-            [word, ..] if has_digit(&word) && !is_number(word) => is_feedback(word),
-            [word, before] if last.iter().any(has_digit) => {
-                last.iter().all(|word| word.len() <= 2 || !is_number(word))
-                    && is_feedback(&[before, word].join(" "))
-            }
-            [word, _] => word.len() > 1 && fold(word).chars().all(|c| "bw●○".contains(c)),
-            _ => false,
-        }
+    fn cells(&self, text: &str) -> Option<Cells> {
+        self.header.as_ref()?.cells(text, self.rules().pegs(), self.palette)
+    }
+
+    fn clues(&self) -> Clues<'_> {
+        Clues { palette: self.palette, rules: self.rules(), played: self.board.len() }
     }
 
     fn rules(&self) -> Rules {
         self.board.rules()
     }
-
-    fn order(&self) -> Order {
-        self.header.as_ref().map_or(Order::BlackFirst, |header| header.order)
-    }
-}
-
-/// A line that starts with what may be the number of its turn.
-struct Numbered<'a> {
-    number: &'a str,
-    rest: &'a str,
-    /// It is written `Turn 1`, `#1`, `1.`, `1)` or `1:`, as no peg would be.
-    is_marked: bool,
-}
-
-impl<'a> Numbered<'a> {
-    fn parse(text: &'a str) -> Option<Self> {
-        let unlabelled = without_label(text);
-        let (number, rest) = next_word(unlabelled).filter(|(word, _)| is_number(word))?;
-        let mut after = rest.chars();
-        let has_stop = after.next().is_some_and(|mark| {
-            matches!(mark, '.' | ')' | ':')
-                && !next_word(rest).is_some_and(|(_, rest)| rest.starts_with(mark) && mark == '.')
-        });
-        let is_marked =
-            has_stop || unlabelled.len() < text.len() || text.trim_start().starts_with('#');
-        Some(Self { number, rest, is_marked: is_marked && number.len() < 3 })
-    }
-}
-
-/// Drops the "Guess" of "Guess: RGBY".
-fn without_label(text: &str) -> &str {
-    let is_label = |word| {
-        matches!(
-            fold(word).as_str(),
-            "turn" | "guess" | "try" | "move" | "round" | "row" | "attempt"
-        )
-    };
-    next_word(text).filter(|&(word, _)| is_label(word)).map_or(text, |(_, rest)| rest)
-}
-
-/// A `#` starts a comment, unless it numbers a turn.
-fn without_comment(line: &str) -> &str {
-    let starts_comment =
-        |&(at, _): &(usize, &str)| !line[at + 1..].starts_with(|c: char| c.is_ascii_digit());
-    line.match_indices('#').find(starts_comment).map_or(line, |(at, _)| &line[..at])
-}
-
-/// Whether `text` has a date such as 2026-12-25 or 25/12/2026, or a time such as 09:30.
-fn has_date(text: &str) -> bool {
-    text.split(|c: char| !c.is_ascii_digit() && !"-/.:".contains(c)).any(|run| {
-        let lengths: Vec<_> = run.split(['-', '/', '.', ':']).map(str::len).take(4).collect();
-        matches!(lengths[..], [4, 2, 2] | [1..=2, 1..=2, 4] | [2, 2, 2])
-            || run.contains(':') && lengths == [2, 2]
-    })
 }

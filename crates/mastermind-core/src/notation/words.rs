@@ -35,6 +35,29 @@ pub(super) fn words(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// What follows each word of `text`.
+pub(super) fn tails(text: &str) -> impl Iterator<Item = &str> {
+    let after_word = |text| next_word(text).map(|(_, rest)| rest);
+    core::iter::successors(after_word(text), move |&rest| after_word(rest))
+}
+
+/// The separators before the first word of `text`, without their padding.
+pub(super) fn gap(text: &str) -> &str {
+    text[..text.find(|c| !is_separator(c)).unwrap_or(text.len())].trim()
+}
+
+pub(super) fn is_blank(text: &str) -> bool {
+    next_word(text).is_none()
+}
+
+pub(super) fn has_digit(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
+}
+
+pub(super) fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit())
+}
+
 /// `text` without case. One character stays one character, so `ß` is never taken for `ss`.
 pub(super) fn fold(text: &str) -> String {
     fn only(mut chars: impl Iterator<Item = char>) -> Option<char> {
