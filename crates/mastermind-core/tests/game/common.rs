@@ -1,6 +1,6 @@
 //! Builders and generators that the tests share.
 
-use mastermind_core::{Code, Feedback, Guess, Repeats, Rules};
+use mastermind_core::{Code, Feedback, Guess, Palette, Preset, Repeats, Rules};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -52,4 +52,61 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
     (1..=16_usize, 1..=32_usize, 0..3_usize).prop_map(|(pegs, colours, repeats)| {
         sized(pegs, colours, if colours < pegs { Repeats::Allowed } else { REPEATS[repeats] })
     })
+}
+
+/// Rules, and the palette that writes them.
+pub type Setup = (Rules, Palette);
+
+pub fn preset(preset: Preset) -> Setup {
+    (preset.rules(), preset.palette())
+}
+
+pub fn classic() -> Setup {
+    preset(Preset::Classic)
+}
+
+pub fn digits(pegs: usize, colours: usize) -> Setup {
+    let rules = sized(pegs, colours, Repeats::Allowed);
+    (rules, Palette::digits(rules))
+}
+
+pub fn custom(symbols: &str) -> Setup {
+    let palette: Palette = symbols.parse().unwrap();
+    (sized(4, palette.colours(), Repeats::Allowed), palette)
+}
+
+/// The turns of a file, as in `RRGG 1 0; RBYY 2 1`, or its error.
+pub fn read_file((rules, palette): &Setup, file: impl AsRef<[u8]>) -> String {
+    let board = match palette.parse_board(*rules, file) {
+        Ok(board) => board,
+        Err(error) => return error.display(palette).to_string(),
+    };
+    let turns = board.turns().map(|turn| {
+        let (row, feedback) = (palette.display(turn.guess()), turn.feedback());
+        format!("{row} {} {}", feedback.black(), feedback.white())
+    });
+    turns.collect::<Vec<_>>().join("; ")
+}
+
+/// Checks every text before failing, so that one run shows every fault.
+#[track_caller]
+pub fn check_each<S: AsRef<str>>(
+    texts: &[S],
+    read: impl Fn(&str) -> String,
+    is_right: impl Fn(&str) -> bool,
+) {
+    let readings = texts.iter().map(|text| (text.as_ref(), read(text.as_ref())));
+    let wrong: Vec<_> = readings.filter(|(_, reading)| !is_right(reading)).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[track_caller]
+pub fn files_read_as(setup: &Setup, expected: &str, files: &[&str]) {
+    check_each(files, |file| read_file(setup, file), |reading| reading == expected);
+}
+
+#[track_caller]
+pub fn files_fail_at(setup: &Setup, line: usize, files: &[&str]) {
+    let start = format!("line {line}: ");
+    check_each(files, |file| read_file(setup, file), |reading| reading.starts_with(&start));
 }

@@ -2,8 +2,15 @@
 
 mod board;
 mod common;
+mod feedback;
 mod messages;
+mod notes;
+mod palette;
 mod play;
+mod readers;
+mod rows;
 mod rules;
 mod scoring;
 mod seeds;
+mod tables;
+mod turns;

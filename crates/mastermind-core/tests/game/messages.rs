@@ -1,8 +1,8 @@
 //! Errors name the cause and the place.
 
-use mastermind_core::{Code, Guess, Repeats, Rules};
+use mastermind_core::{Board, Code, Game, Guess, Preset, Repeats, Rules};
 
-use crate::common::{code, feedback, guess, sized};
+use crate::common::{classic, code, feedback, guess, preset, read_file, sized};
 
 #[track_caller]
 fn says<T: std::fmt::Debug>(result: Result<T, impl ToString>, message: &str) {
@@ -20,4 +20,43 @@ fn rows_and_rules() {
     says(rules.check_guess(guess("ABGC")), "peg 3 is colour 7 of 6");
     says(rules.check_guess(guess("ABCB")), "peg 4 repeats colour 2; use each colour once at most");
     says(rules.check_feedback(feedback(3, 2)), "3 black and 2 white is more than 4 pegs");
+}
+
+#[test]
+fn games_and_boards_name_colours_by_a_palette() {
+    let (rules, palette) = preset(Preset::Abcdef);
+    let repeated = "B is repeated; use each colour once at most";
+    let mut game = Game::seeded(rules, 1);
+    says(game.guess(guess("ABCB")).map_err(|error| error.display(&palette)), repeated);
+    game.resign();
+    says(game.guess(guess("ABCD")).map_err(|error| error.display(&palette)), "the game is over");
+    let mut board = Board::new(rules);
+    says(
+        board.push(guess("ABCB"), feedback(0, 0)).map_err(|error| error.display(&palette)),
+        repeated,
+    );
+    assert_eq!(read_file(&(rules, palette), "\nabcb 1 0"), format!("line 2: {repeated}"));
+}
+
+#[test]
+fn files_name_the_line_and_the_cure() {
+    let incomplete = "a turn needs both a guess and its feedback";
+    for (file, line, message) in [
+        ("rgby", 1, incomplete),
+        ("2 1", 1, incomplete),
+        ("guess,black,white\nrgby,,", 2, incomplete),
+        ("guess,score\nrgby,", 2, incomplete),
+        ("guess,black,white\nrgby,1,", 2, "give one black count and one white count, such as 2 1"),
+        ("1. rgb 2 1", 1, "that is 3 pegs, and this game needs 4"),
+        (
+            "rgbx 2 1",
+            1,
+            "'X' in 'rgbx' is not a colour; the colours are R G B Y O P (put # before a note)",
+        ),
+        ("rgby 4 0\nrgby 4 0", 2, "the code has been found, so no turn can follow"),
+        (&"rgby 1 0\n".repeat(11), 11, "there are more turns than the rules allow"),
+        ("3 rgby 1 0\n2 rgby 1 0", 2, "turn 2 follows turn 3; list one game, first turn first"),
+    ] {
+        assert_eq!(read_file(&classic(), file), format!("line {line}: {message}"));
+    }
 }

@@ -1,0 +1,99 @@
+//! Palettes and presets.
+
+use mastermind_core::{Colour, Palette, PaletteError, Preset, Repeats, Rules};
+
+use crate::common::{REPEATS, code, sized};
+
+fn with_colours(colours: usize) -> Rules {
+    sized(4, colours, Repeats::Allowed)
+}
+
+#[test]
+fn built_in_palettes_follow_the_number_of_colours() {
+    for (palette, symbols) in [
+        (Palette::for_rules(with_colours(8)), "R G B Y O P C M"),
+        (Palette::for_rules(with_colours(9)), "A B C D E F G H I"),
+        (Palette::digits(with_colours(9)), "1 2 3 4 5 6 7 8 9"),
+        (Palette::digits(with_colours(10)), "0 1 2 3 4 5 6 7 8 9"),
+        (Palette::digits(with_colours(11)), "1 2 3 4 5 6 7 8 9 10 11"),
+    ] {
+        assert_eq!(palette.to_string(), symbols);
+    }
+    assert!(Palette::letters(with_colours(32)).to_string().ends_with("Y Z 0 1 2 3 4 5"));
+    assert_eq!(Palette::named(with_colours(9)), Err(PaletteError::TooFewNames(9)));
+}
+
+#[test]
+fn only_the_named_palette_has_names() {
+    let [blue, yellow] = [2, 3].map(|index| Colour::new(index).unwrap());
+    let rgb = Preset::Rgb.palette();
+    assert_eq!((rgb.symbol(blue), rgb.name(blue)), (Some("B"), Some("blue")));
+    assert_eq!((rgb.symbol(yellow), rgb.name(yellow)), (None, None));
+    assert_eq!(Preset::Abcdef.palette().name(blue), None);
+    assert_eq!(rgb.display(code("ACD")).to_string(), "RB?");
+}
+
+#[test]
+fn a_list_of_symbols_is_split_at_commas_spaces_or_characters() {
+    for (list, symbols) in [
+        ("012", "0 1 2"),
+        ("red, White,pink", "red White pink"),
+        (" fig  lime ", "fig lime"),
+        ("♠\u{fe0f}♥\u{fe0f}", "♠ ♥"),
+        ("ß,ss,abcdefghijklmnop", "ß ss abcdefghijklmnop"),
+    ] {
+        assert_eq!(list.parse::<Palette>().unwrap().to_string(), symbols);
+    }
+}
+
+#[test]
+fn symbols_that_could_mislead_are_refused() {
+    let refusal = |list: &str| list.parse::<Palette>().unwrap_err();
+    assert_eq!(refusal(""), PaletteError::Empty);
+    assert_eq!(refusal("baA"), PaletteError::Confusable("a".into(), "A".into()));
+    assert!(matches!(refusal("σς"), PaletteError::Confusable(..)));
+    assert!(matches!(refusal("a,abcdefghijklmnopq"), PaletteError::LongSymbol(_)));
+    for list in ["a,,b", "a-b", "a,b c", "a\u{1b}", "a→"] {
+        assert!(matches!(refusal(list), PaletteError::UnusableSymbol(_)), "{list}");
+    }
+    let numbers = |count| Palette::from_symbols((0..count).map(|n: usize| n.to_string()));
+    assert_eq!(numbers(32).map(|palette| palette.colours()), Ok(32));
+    assert_eq!(numbers(33), Err(PaletteError::TooMany));
+}
+
+#[test]
+fn the_presets_are_as_documented() {
+    let described = Preset::ALL.iter().map(|preset| {
+        let rules = preset.rules();
+        assert_eq!(preset.palette().colours(), rules.colours());
+        format!(
+            "{preset} {} {:?} {} {}",
+            rules.pegs(),
+            rules.turns(),
+            rules.repeats(),
+            preset.palette()
+        )
+    });
+    assert_eq!(
+        described.collect::<Vec<_>>(),
+        [
+            "classic 4 Some(10) allowed R G B Y O P",
+            "rgb 4 Some(10) allowed R G B",
+            "abcdef 4 Some(12) never A B C D E F",
+            "super 5 Some(12) allowed R G B Y O P C M",
+            "bulls-and-cows 4 None never 0 1 2 3 4 5 6 7 8 9",
+        ]
+    );
+}
+
+#[test]
+fn names_are_read_back_in_any_case() {
+    for &preset in Preset::ALL {
+        assert_eq!(preset.name().to_uppercase().parse(), Ok(preset));
+    }
+    for repeats in REPEATS {
+        assert_eq!(repeats.to_string().parse(), Ok(repeats));
+    }
+    let error = "yes".parse::<Repeats>().unwrap_err();
+    assert_eq!(error.to_string(), "'yes' is not one of allowed, guesses, never");
+}
