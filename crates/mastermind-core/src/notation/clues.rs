@@ -9,6 +9,9 @@ use super::margin::{Numbered, without_label};
 use super::words::{fold, has_digit, is_blank, is_number, is_separator, next_word, tails, words};
 use crate::game::{MAX_PEGS, Rules};
 
+/// How many words into a line a row is looked for.
+const MAX_LEAD: usize = 64;
+
 pub(super) struct Clues<'a> {
     pub palette: &'a Palette,
     pub rules: Rules,
@@ -31,6 +34,7 @@ impl Clues<'_> {
     pub fn shows_row_and_feedback(&self, text: &str) -> bool {
         let mut starts = core::iter::once(text)
             .chain(tails(text))
+            .take(MAX_LEAD)
             .filter(|start| !self.starts_with_heading(start));
         self.ends_in_feedback(text)
             || starts.any(|start| {

@@ -63,6 +63,9 @@ pub(super) fn fold(text: &str) -> String {
     fn only(mut chars: impl Iterator<Item = char>) -> Option<char> {
         chars.next().filter(|_| chars.next().is_none())
     }
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
     let fold_char = |c: char| {
         let upper = only(c.to_uppercase()).unwrap_or(c);
         only(upper.to_lowercase()).unwrap_or(c)
