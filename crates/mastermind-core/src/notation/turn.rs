@@ -104,7 +104,7 @@ impl TurnReader<'_> {
         {
             let pegs = match self.palette.read_word(word, count) {
                 Ok(pegs) => pegs,
-                Err(_) if count > 0 && self.is_feedback(rest) => break,
+                Err(_) if self.is_feedback(rest) => break,
                 Err(error) => return Err(error),
             };
             count += pegs.len();
@@ -122,8 +122,9 @@ impl TurnReader<'_> {
         word.char_indices().rev().take(MAX_PEGS).find_map(|(at, first)| {
             let (head, tail) = word.split_at(at);
             let rest = &text[text.len() - after.len() - tail.len()..];
-            // Where pegs are digits, `11221 0` is a long row; only `112210` is a turn.
-            let is_long_row = is_all_pegs && (tail.len() != 2 || !is_blank(after));
+            // Where pegs are digits, `11221 0` and `11220` are long rows; only `112210` is a turn.
+            let is_two_counts = tail.len() == 2 && is_blank(after);
+            let is_long_row = tail == "0" || is_all_pegs && !is_two_counts;
             if first.is_alphabetic() || is_long_row || !self.is_feedback(rest) {
                 return None;
             }

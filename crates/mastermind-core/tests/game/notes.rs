@@ -53,6 +53,7 @@ fn titles_dates_and_comments_are_passed_over() {
         "Total: 3 1",
         "7. think",
         "Plan B",
+        "Result: none",
         "Go",
         "Sunday # with Ann",
         "my guess got a good score",
@@ -136,6 +137,7 @@ fn a_faulty_turn_is_never_passed_over() {
         "5. rgby",
         "Guess: rgby",
         "Ann: rgby 2 1",
+        "Ann: rgby 21",
         "then rgbx and got 2 blak",
         "rgby 3 1",
         "rgby 2 1 rrgg 1 0",
@@ -151,6 +153,7 @@ fn a_faulty_turn_is_never_passed_over() {
     let files = lines.map(|line| format!("rrgg 1 0\n{line}\nrbyy 2 1"));
     files_fail_at(&classic(), 2, &files.each_ref().map(String::as_str));
     files_fail_at(&classic(), 1, &["rxxy 21\nrrgg 1 0", "1. forgot\nrrgg 1 0"]);
+    files_fail_at(&digits(6, 6), 1, &["123xxx 21\n123456 1 0"]);
 }
 
 #[test]
@@ -173,7 +176,7 @@ fn turn_numbers_are_told_from_digit_pegs() {
         ],
     );
     files_read_as(&digits(3, 6), "123 1 0", &["123: 1 0", "1. 123: 1 0"]);
-    files_read_as(&digits(2, 6), "12 1 0", &["12:10", "10. 12 1 0"]);
+    files_read_as(&digits(2, 6), "12 1 0", &["12:10", "1x\n12 1 0", "10. 12 1 0"]);
     files_read_as(
         &digits(4, 12),
         "1 10 11 12 1 0",
@@ -231,6 +234,7 @@ fn every_encoding_and_line_ending_is_read() {
         [text.as_bytes(), &[0; 41]].concat(),
         [text.as_bytes(), &[0; 1]].concat(),
         [text.as_bytes(), b"\n\0"].concat(),
+        b"rrgg 1 0\nrbyy 2 1\n\0     ".into(),
         b"\x93rrgg\x94 \x96 1\xa00\nrbyy 2 1\n\x1a".into(),
     ] {
         assert_eq!(read_file(&classic(), &file), GAME, "{file:?}");

@@ -40,6 +40,7 @@ fn each_palette_reads_its_own_symbols() {
         (digits(4, 6), "(1, 1, 2, 2)", "1122"),
         (digits(4, 12), "1 10 11 12", "1 10 11 12"),
         (digits(4, 12), "34 105", "3 4 10 5"),
+        (custom("fig,g"), "figfig gg", "fig fig g g"),
         (custom("Ä,fig"), "FIGäfig ä", "fig Ä fig Ä"),
     ] {
         assert_eq!(read(&setup, text), row);
@@ -51,6 +52,8 @@ fn what_is_not_a_colour_is_named() {
     for (text, named) in [
         ("rgbx", "'X' in 'rgbx'"),
         ("rgxz", "'X' in 'rgxz'"),
+        ("rgbxyz", "'X' in 'rgbxyz'"),
+        ("rgbxxx", "'X' in 'rgbxxx'"),
         ("rg1by", "'1' in 'rg1by'"),
         ("r g b x", "'x'"),
         ("red black blue blue", "'black'"),

@@ -1,8 +1,8 @@
 //! Files of rows with a header.
 
-use mastermind_core::Preset;
+use mastermind_core::{Palette, Preset, Repeats};
 
-use crate::common::{classic, digits, files_fail_at, files_read_as, preset};
+use crate::common::{classic, digits, files_fail_at, files_read_as, preset, sized};
 
 const GAME: &str = "RRGG 1 0; RBYY 2 1";
 
@@ -46,6 +46,8 @@ fn headings_set_the_order() {
         GAME,
         &[
             "Guess (white/black)\n1. rrgg 0 1\n2. rbyy 1 2",
+            "Colours,White,Black\nrrgg,0,1\nrbyy,1,2",
+            "wrong place,right colour,right place,guess\n0,1,1,RRGG\n1,3,2,RBYY",
             "Versuch;White;Black\nrrgg;0;1\nrbyy;1;2",
             "guess white black\n1. rrgg -> 0 1\nguess, then score\n2. r b y y -> 1 2",
             "guess,white,black\nRRGG,0,1\n\nblack,white,guess\n2,1,RBYY",
@@ -53,6 +55,16 @@ fn headings_set_the_order() {
             "feedback,guess\nB,RRGG\n2 1,RBYY",
             "guess,feedback\nrrgg 1, 0\nRBYY,2,1",
         ],
+    );
+}
+
+#[test]
+fn a_header_is_no_turn_even_if_its_words_spell_rows() {
+    let rules = sized(5, 26, Repeats::Allowed);
+    files_read_as(
+        &(rules, Palette::letters(rules)),
+        "ABCDE 1 0",
+        &["guess,white,black\nABCDE,0,1"],
     );
 }
 
@@ -115,6 +127,8 @@ fn a_faulty_cell_is_never_made_up_from_its_neighbours() {
             "black,white,guess\n,,RGBX",
             "white,black,guess\nRGBY,1,2",
             "score,guess\n,RGBY",
+            "notes,guess,black,white\nxx,RGBY,,",
+            "white,black,guess\nRGBY 1 2",
             "score,guess\n1 0,??",
             "guess,score\n??,1",
         ],

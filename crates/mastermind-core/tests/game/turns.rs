@@ -28,6 +28,7 @@ fn a_row_is_followed_by_its_feedback() {
         "1122: 1 black, 0 white",
         &["1 1 2 2 1 0", "112210", "1122 10", "11221b0w"],
     );
+    reads_as(&digits(4, 6), "1122: 1 black, 1 white", &["112211"]);
     reads_as(&digits(4, 6), "1122: 0 black, 0 white", &["1122 0", "1 1 2 2: 0"]);
     reads_as(&preset(Preset::BullsAndCows), "0123: 1 black, 2 white", &["0123 1A2B"]);
     reads_as(&digits(4, 12), "1 10 11 12: 1 black, 2 white", &["1 10 11 12 1 2", "1 10 11 12 12"]);
@@ -62,6 +63,7 @@ fn a_long_row_gives_no_peg_to_its_feedback() {
     reads_as(&classic(), "that is 5 pegs", &["rgbyb", "rgbyb 2 1"]);
     reads_as(&classic(), "'W' in 'rgbyw'", &["rgbyw"]);
     reads_as(&digits(4, 6), "that is 5 pegs", &["11221 0"]);
+    reads_as(&digits(4, 6), "'0' in '11220'", &["11220"]);
     reads_as(&digits(4, 6), "that is 6 pegs", &["123456", "112211 black"]);
     reads_as(&preset(Preset::Abcdef), "give one black count", &["a b d e c"]);
 }
@@ -73,6 +75,7 @@ fn the_fault_is_reported_in_the_part_that_has_it() {
     reads_as(&classic(), "with 4 pegs, 3 black and 1 white", &["rgby 3 1", "3 1"]);
     reads_as(&classic(), "give one black count", &["2", "rgby 2"]);
     reads_as(&classic(), "'1234' is not a colour", &["1234"]);
+    reads_as(&classic(), "3 black and 2 white is more", &["32"]);
     reads_as(&classic(), "B is black", &["2B", "rgby 2B"]);
     reads_as(&digits(4, 6), "that is 3 pegs", &["1 1 2", "112"]);
     reads_as(&preset(Preset::BullsAndCows), "1 is repeated", &["1123", "1123 1 0"]);
