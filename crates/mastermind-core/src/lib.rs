@@ -33,7 +33,11 @@
 extern crate alloc;
 
 mod game;
+#[cfg(feature = "solver")]
+mod kernel;
 mod notation;
+#[cfg(feature = "solver")]
+pub mod solver;
 mod vector;
 
 #[cfg(feature = "os-rng")]

@@ -1,8 +1,13 @@
 //! Vector instructions behind safe functions. All of the crate's `unsafe` is in `x86`.
 
+#[cfg(feature = "solver")]
+mod word;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 #[allow(unsafe_code)]
 mod x86;
+
+#[cfg(feature = "solver")]
+pub(crate) use word::{LANES, Plane, Processor, Task, Word};
 
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 pub(crate) use x86::weigh_matches;

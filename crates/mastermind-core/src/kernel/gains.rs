@@ -1,0 +1,98 @@
+//! Counting the parts into which each guess splits the codes, without sizing them.
+
+use super::digits::{count, digit_of, equals, exceeds};
+use super::{Kernel, Planes, Probes, Ranking, class_count, class_of, with_width};
+use crate::vector::{Task, Word};
+
+/// The digits in a count of classes.
+const GAIN_DIGITS: usize = 8;
+
+impl Kernel {
+    /// Ranks the first block, from number `first` on, in which some guess gains more than `bar`.
+    /// Returns whether there is one.
+    ///
+    /// The gain of a guess is its number of parts, with the winning part counted twice.
+    pub fn find_gains(
+        self,
+        guesses: &Planes,
+        first: usize,
+        codes: &Probes,
+        bar: usize,
+        ranking: &mut Ranking,
+    ) -> bool {
+        with_width!(self.pegs, WIDTH => self.processor.run(FindGains::<WIDTH, { class_count(WIDTH) }> {
+            pegs: self.pegs,
+            guesses,
+            first,
+            codes,
+            bar,
+            ranking,
+        }))
+    }
+}
+
+struct FindGains<'a, const WIDTH: usize, const CLASSES: usize> {
+    pegs: usize,
+    guesses: &'a Planes,
+    first: usize,
+    codes: &'a Probes,
+    bar: usize,
+    ranking: &'a mut Ranking,
+}
+
+impl<const WIDTH: usize, const CLASSES: usize> Task for FindGains<'_, WIDTH, CLASSES> {
+    type Output = bool;
+
+    #[inline(always)]
+    fn run<W: Word>(self) -> bool {
+        let digit_count = CLASSES.ilog2() as usize + 1;
+        if self.bar >= CLASSES {
+            return false;
+        }
+        self.ranking.digit_count = digit_count;
+        for block in self.guesses.blocks_from(self.first) {
+            let mut any = W::zero();
+            for slice in 0..W::SLICES {
+                let mut seen = [W::zero(); CLASSES];
+                for code in self.codes.rows::<WIDTH>() {
+                    let [blacks, hits] = block.score::<W, WIDTH>(code, slice);
+                    for hit_count in 0..WIDTH + 1 {
+                        let lanes = equals(&hits, hit_count);
+                        for black_count in 0..WIDTH + 1 {
+                            if black_count <= hit_count
+                                && class_of(black_count, hit_count) != CLASSES - 2
+                            {
+                                let seen = &mut seen[class_of(black_count, hit_count)];
+                                *seen = seen.or_both(lanes, equals(&blacks, black_count));
+                            }
+                        }
+                    }
+                }
+                // A fixed index in each arm lets `seen` stay in registers.
+                let mut possible = W::zero();
+                for pegs in 1..WIDTH + 1 {
+                    if pegs == self.pegs {
+                        possible = seen[class_of(pegs, pegs)];
+                    }
+                }
+                // The class that is never earned has room for the second count of the win.
+                seen[CLASSES - 2] = possible;
+                let gain: [W; GAIN_DIGITS] = count(seen);
+                let mut passed = W::zero();
+                for (place, &digit) in gain[..digit_count].iter().enumerate() {
+                    passed = exceeds(passed, digit, digit_of(self.bar, place));
+                    digit.store(&mut self.ranking.digits[place], slice);
+                }
+                passed = passed & W::load(block.filled(), slice);
+                passed.store(&mut self.ranking.passed, slice);
+                possible.store(&mut self.ranking.possible, slice);
+                any = any | passed;
+            }
+            if !any.is_zero() {
+                self.ranking.block = block.number;
+                return true;
+            }
+        }
+        false
+    }
+}

@@ -1,0 +1,195 @@
+//! Rating each guess of a block by the sizes of its parts. The winning part counts for nothing.
+
+use super::digits::{digit_of, exceeds, to_bytes};
+use super::{Kernel, LANES, Plane, Ranking, Sizes};
+use crate::vector::{Task, Word};
+
+/// A part of `size` codes takes at least `size`, plus its excess over each of these, guesses.
+pub(crate) type Floors = [u32; 4];
+
+/// Two ratings of each guess, by slot (see [`lane_of_slot`](super::lane_of_slot)).
+pub(crate) struct Outlook {
+    /// The sum of the floors of the parts. It is a whole number, and exact.
+    pub floor: [f32; LANES],
+    /// About the sum of `size × log2(size)`. The lower it is, the more the guess tells.
+    pub disorder: [f32; LANES],
+}
+
+impl Default for Outlook {
+    fn default() -> Self {
+        Self { floor: [0.0; LANES], disorder: [0.0; LANES] }
+    }
+}
+
+impl Kernel {
+    /// Ranks the guesses by their largest part. Returns whether any has none above `bar`.
+    pub fn rank_largest(self, sizes: &Sizes, bar: usize, ranking: &mut Ranking) -> bool {
+        self.processor.run(RankLargest { sizes, bar, ranking })
+    }
+
+    /// The sum of `weights[size]` over the parts, by slot. Sizes 0 and 1 must weigh alike, or
+    /// the sum must not be compared across blocks.
+    pub fn weigh(self, sizes: &Sizes, weights: &[f64], sums: &mut [f64; LANES]) {
+        sums.fill(0.0);
+        self.processor.run(Measure { sizes, meter: Weigh { weights, sums } });
+    }
+
+    pub fn forecast(self, sizes: &Sizes, floors: Floors, weight: f32, outlook: &mut Outlook) {
+        *outlook = Outlook::default();
+        let floors = floors.map(|floor| floor as f32);
+        self.processor.run(Measure { sizes, meter: Forecast { floors, outlook } });
+        for (d, f) in outlook.disorder.iter_mut().zip(&outlook.floor) {
+            *d += weight * f;
+        }
+    }
+}
+
+struct RankLargest<'a> {
+    sizes: &'a Sizes,
+    bar: usize,
+    ranking: &'a mut Ranking,
+}
+
+impl Task for RankLargest<'_> {
+    type Output = bool;
+
+    #[inline(always)]
+    fn run<W: Word>(self) -> bool {
+        let Self { sizes, bar, ranking } = self;
+        let bar = bar.min((1 << sizes.digit_count) - 1);
+        for slice in 0..W::SLICES {
+            let mut passed = W::load(&sizes.filled, slice);
+            for class in sizes.open_classes() {
+                let mut over = W::zero();
+                for (place, digit) in class.iter().enumerate() {
+                    over = exceeds(over, W::load(digit, slice), digit_of(bar, place));
+                }
+                passed = passed & !over;
+            }
+            passed.store(&mut ranking.passed, slice);
+        }
+        if ranking.passed.is_empty() {
+            return false;
+        }
+        ranking.block = sizes.block;
+        ranking.possible = *sizes.possible();
+        ranking.digit_count = sizes.digit_count;
+        let largest = &mut ranking.digits[..sizes.digit_count];
+        largest.fill(Plane::default());
+        for slice in 0..W::SLICES {
+            for class in sizes.open_classes() {
+                let mut over = W::zero();
+                for (digit, held) in class.iter().zip(&*largest) {
+                    over = exceeds(over, W::load(digit, slice), W::load(held, slice));
+                }
+                for (digit, held) in class.iter().zip(&mut *largest) {
+                    (W::load(held, slice) & !over)
+                        .or_both(over, W::load(digit, slice))
+                        .store(held, slice);
+                }
+            }
+        }
+        true
+    }
+}
+
+/// Takes in the size of one part of every guess at a time.
+trait Meter {
+    fn add<S: Copy + Into<i32>>(&mut self, sizes: &[S; LANES]);
+}
+
+struct Measure<'a, M> {
+    sizes: &'a Sizes,
+    meter: M,
+}
+
+impl<M: Meter> Task for Measure<'_, M> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<W: Word>(mut self) {
+        for class in self.sizes.open_classes() {
+            if class.len() <= 8 {
+                self.meter.add(&bytes::<W>(class));
+                continue;
+            }
+            let mut sizes = [0_i32; LANES];
+            for digits in class.chunks(8).rev() {
+                for (size, byte) in sizes.iter_mut().zip(&bytes::<W>(digits)) {
+                    *size = *size << 8 | i32::from(*byte);
+                }
+            }
+            self.meter.add(&sizes);
+        }
+    }
+}
+
+/// The number that up to eight digits spell, by slot.
+#[inline(always)]
+pub(super) fn bytes<W: Word>(digits: &[Plane]) -> [u8; LANES] {
+    let mut planes = [Plane::default(); 8];
+    for slice in 0..W::SLICES {
+        let mut words = [W::zero(); 8];
+        for (place, word) in words.iter_mut().enumerate() {
+            if let Some(digit) = digits.get(place) {
+                *word = W::load(digit, slice);
+            }
+        }
+        for (word, plane) in to_bytes(words).into_iter().zip(&mut planes) {
+            word.store(plane, slice);
+        }
+    }
+    let mut bytes = [0; LANES];
+    for (plane, bytes) in planes.iter().zip(bytes.as_chunks_mut::<64>().0) {
+        for (bits, bytes) in plane.0.iter().zip(bytes.as_chunks_mut().0) {
+            *bytes = bits.to_le_bytes();
+        }
+    }
+    bytes
+}
+
+struct Weigh<'a> {
+    weights: &'a [f64],
+    sums: &'a mut [f64; LANES],
+}
+
+impl Meter for Weigh<'_> {
+    #[inline(always)]
+    fn add<S: Copy + Into<i32>>(&mut self, sizes: &[S; LANES]) {
+        for (sum, &size) in self.sums.iter_mut().zip(sizes) {
+            *sum += self.weights[size.into() as usize];
+        }
+    }
+}
+
+struct Forecast<'a> {
+    floors: [f32; 4],
+    outlook: &'a mut Outlook,
+}
+
+impl Meter for Forecast<'_> {
+    #[inline(always)]
+    fn add<S: Copy + Into<i32>>(&mut self, sizes: &[S; LANES]) {
+        let Outlook { floor, disorder } = self.outlook;
+        for ((floor, disorder), &size) in floor.iter_mut().zip(disorder).zip(sizes) {
+            let size = size.into() as f32;
+            let mut least = size;
+            for threshold in self.floors {
+                least += if size > threshold { size - threshold } else { 0.0 };
+            }
+            *floor += least;
+            *disorder += size * rough_log2(size);
+        }
+    }
+}
+
+/// Within 0.008 of the logarithm, and the same on every machine. The bits of a float are its
+/// exponent and a linear fraction, which a parabola bends into shape.
+#[inline(always)]
+pub(super) fn rough_log2(value: f32) -> f32 {
+    const ONE: i32 = 1_f32.to_bits() as i32;
+    const STEP: i32 = 2_f32.to_bits() as i32 - ONE;
+    let bits = value.to_bits() as i32 - ONE;
+    let fraction = (bits & (STEP - 1)) as f32 / STEP as f32;
+    bits as f32 / STEP as f32 + 0.3466 * fraction * (1.0 - fraction)
+}

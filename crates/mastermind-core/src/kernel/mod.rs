@@ -1,0 +1,92 @@
+//! Batch scoring, bit-sliced.
+//!
+//! 512 rows make a [`Block`], which holds one bit of each row in each of its planes: "peg 2 is
+//! green", "has at least two greens". Another row, as a [`Probe`](Probes), picks two planes for
+//! each of its pegs. Adding up the first kind gives the blacks of all 512 rows, and adding up the
+//! second gives their hits (black and white together). That takes only AND, OR and XOR.
+//!
+//! Scoring is symmetric, so a block may hold codes or guesses.
+
+mod batch;
+mod digits;
+mod gains;
+mod measures;
+mod planes;
+mod ranking;
+mod sizes;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use batch::lane_of_slot;
+pub(crate) use measures::{Floors, Outlook};
+pub(crate) use planes::{Block, Layout, Planes, Probes};
+pub(crate) use ranking::Ranking;
+pub(crate) use sizes::Sizes;
+
+pub(crate) use crate::vector::{LANES, Plane};
+
+use crate::game::Feedback;
+use crate::vector::Processor;
+
+/// Batch scoring for rows of one length.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Kernel {
+    processor: Processor,
+    pegs: usize,
+}
+
+impl Kernel {
+    pub fn new(pegs: usize) -> Self {
+        Self { processor: Processor::best(), pegs }
+    }
+
+    /// The number of classes. See [`class`].
+    pub fn classes(self) -> usize {
+        class_count(self.pegs)
+    }
+}
+
+/// Numbers feedback densely, the win last. The number before the win is never earned.
+#[inline]
+pub(crate) const fn class(feedback: Feedback) -> usize {
+    class_of(feedback.black(), feedback.hits())
+}
+
+/// Every feedback for rows of this length, by [`class`].
+pub(crate) fn feedbacks(pegs: usize) -> impl Iterator<Item = Feedback> {
+    (0..=pegs).flat_map(|hits| (0..=hits).map(move |black| Feedback::from_hits(black, hits)))
+}
+
+#[inline(always)]
+const fn class_of(black: usize, hits: usize) -> usize {
+    hits * (hits + 1) / 2 + black
+}
+
+const fn class_count(pegs: usize) -> usize {
+    class_of(pegs, pegs) + 1
+}
+
+/// Runs `$body` with the constant `$width` set to [`width`], so that loops over pegs unroll.
+macro_rules! with_width {
+    ($pegs:expr, $width:ident => $body:expr) => {
+        $crate::kernel::with_width!($pegs, $width => $body; 4 5 6 8)
+    };
+    ($pegs:expr, $width:ident => $body:expr; $($size:literal)*) => {
+        match $pegs {
+            $(pegs if pegs <= $size => {
+                const $width: usize = $size;
+                $body
+            })*
+            _ => {
+                const $width: usize = $crate::game::MAX_PEGS;
+                $body
+            }
+        }
+    };
+}
+use with_width;
+
+/// The length to which probes are padded. Code is compiled for these few lengths only.
+fn width(pegs: usize) -> usize {
+    with_width!(pegs, WIDTH => WIDTH)
+}

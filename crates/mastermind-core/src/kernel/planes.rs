@@ -1,0 +1,151 @@
+//! Rows as planes of bits, and as probes into those planes.
+
+use super::digits::count;
+use super::{LANES, Plane, width};
+use crate::game::{Colour, MAX_COLOURS};
+use crate::vector::Word;
+
+/// The plane that padding pegs point at.
+const EMPTY: usize = 0;
+/// The plane of the lanes that hold a row.
+const FILLED: usize = 1;
+
+/// The digits in a count of pegs.
+pub(super) const PEG_DIGITS: usize = 5;
+
+/// Where each plane lies in a block.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Layout {
+    pub pegs: usize,
+    pub colours: usize,
+}
+
+/// The planes "this peg has this colour" and "has at least this many of this colour".
+pub(super) type Pick = [u16; 2];
+
+impl Layout {
+    pub fn planes(self) -> usize {
+        FILLED + 1 + 2 * self.pegs * self.colours
+    }
+
+    /// Passes on the two planes of each peg. A colour past the layout matches nothing.
+    ///
+    /// The nth green of one row is a hit exactly if the other row has at least n greens.
+    #[inline(always)]
+    fn picks(self, row: impl Iterator<Item = Colour>, mut pick: impl FnMut(usize, Pick)) {
+        let mut seen = [0_u8; MAX_COLOURS];
+        for (position, colour) in row.enumerate() {
+            let earlier = &mut seen[colour.index() % MAX_COLOURS];
+            if colour.index() < self.colours {
+                let first = FILLED + 1 + 2 * self.pegs * colour.index();
+                pick(
+                    position,
+                    [(first + position) as u16, (first + self.pegs) as u16 + u16::from(*earlier)],
+                );
+            }
+            *earlier += 1;
+        }
+    }
+}
+
+/// Rows, in blocks of [`LANES`].
+#[derive(Clone)]
+pub(crate) struct Planes {
+    layout: Layout,
+    planes: Vec<Plane>,
+}
+
+impl Planes {
+    /// Empty blocks, with room for so many rows.
+    pub fn new(layout: Layout, rows: usize) -> Self {
+        Self { layout, planes: vec![Plane::default(); rows.div_ceil(LANES) * layout.planes()] }
+    }
+
+    pub fn insert(&mut self, block: usize, lane: usize, row: impl Iterator<Item = Colour>) {
+        let planes = &mut self.planes[block * self.layout.planes()..];
+        planes[FILLED].set(lane);
+        self.layout.picks(row, |_, pick| {
+            pick.into_iter().for_each(|plane| planes[usize::from(plane)].set(lane))
+        });
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    pub fn block_count(&self) -> usize {
+        self.planes.len() / self.layout.planes()
+    }
+
+    /// The blocks from number `first` on.
+    #[inline(always)]
+    pub fn blocks_from(&self, first: usize) -> impl Iterator<Item = Block<'_>> {
+        let size = self.layout.planes();
+        let mut rest = &self.planes[first * size..];
+        (first..).map_while(move |number| Some(Block { number, planes: rest.split_off(..size)? }))
+    }
+}
+
+/// Up to [`LANES`] rows.
+#[derive(Clone, Copy)]
+pub(crate) struct Block<'a> {
+    pub number: usize,
+    planes: &'a [Plane],
+}
+
+impl<'a> Block<'a> {
+    #[inline(always)]
+    pub fn filled(self) -> &'a Plane {
+        &self.planes[FILLED]
+    }
+
+    /// The blacks and the hits that each lane scores against one probe.
+    #[inline(always)]
+    pub(super) fn score<W: Word, const WIDTH: usize>(
+        self,
+        probe: &[Pick; WIDTH],
+        slice: usize,
+    ) -> [[W; PEG_DIGITS]; 2] {
+        let (mut blacks, mut hits) = ([W::zero(); WIDTH], [W::zero(); WIDTH]);
+        for (peg, &[black, hit]) in probe.iter().enumerate() {
+            blacks[peg] = W::load(&self.planes[usize::from(black)], slice);
+            hits[peg] = W::load(&self.planes[usize::from(hit)], slice);
+        }
+        [count(blacks), count(hits)]
+    }
+}
+
+/// Rows to be scored against blocks, one at a time.
+#[derive(Default)]
+pub(crate) struct Probes {
+    picks: Vec<Pick>,
+    rows: usize,
+}
+
+impl Probes {
+    /// Replaces the rows.
+    #[inline]
+    pub fn load<R: Iterator<Item = Colour>>(
+        &mut self,
+        layout: Layout,
+        rows: impl ExactSizeIterator<Item = R>,
+    ) {
+        let width = width(layout.pegs);
+        self.rows = rows.len();
+        self.picks.clear();
+        self.picks.resize(self.rows * width, [EMPTY as u16; 2]);
+        for (index, row) in rows.enumerate() {
+            let probe = &mut self.picks[index * width..][..width];
+            layout.picks(row, |position, pick| probe[position] = pick);
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.rows
+    }
+
+    #[inline(always)]
+    pub(super) fn rows<const WIDTH: usize>(&self) -> &[[Pick; WIDTH]] {
+        self.picks.as_chunks().0
+    }
+}

@@ -1,0 +1,175 @@
+//! Every task, on every set of instructions that the machine has, against a naive scorer.
+
+use super::measures::rough_log2;
+use super::*;
+use crate::game::{Code, Dice, MAX_PEGS, Rules};
+
+fn naive(a: Code, b: Code) -> Feedback {
+    let black = a.iter().zip(b.iter()).filter(|(a, b)| a == b).count();
+    let mut unmatched: Vec<_> = b.iter().collect();
+    for colour in a.iter() {
+        if let Some(index) = unmatched.iter().position(|&other| other == colour) {
+            unmatched.remove(index);
+        }
+    }
+    Feedback::from_hits(black, a.pegs() - unmatched.len())
+}
+
+struct Case {
+    kernel: Kernel,
+    in_lanes: Vec<Code>,
+    planes: Planes,
+    probing: Vec<Code>,
+    probes: Probes,
+}
+
+impl Case {
+    /// `probing` has no row twice, like the codes of a real position, and shares some with
+    /// `in_lanes`.
+    fn new(kernel: Kernel, colours: usize, [lanes, probes]: [usize; 2], by_slot: bool) -> Self {
+        let rules = Rules::builder().pegs(kernel.pegs).colours(colours).build().unwrap();
+        let mut dice = Dice::seeded((lanes * probes) as u64);
+        let in_lanes: Vec<_> = (0..lanes).map(|_| dice.code(rules)).collect();
+        let mut probing: Vec<_> = (0..probes)
+            .map(|i| if i % 3 == 0 { in_lanes[i % lanes] } else { dice.code(rules) })
+            .collect();
+        probing.sort();
+        probing.dedup();
+
+        let layout = Layout { pegs: kernel.pegs, colours };
+        let mut planes = Planes::new(layout, lanes);
+        for (index, row) in in_lanes.iter().enumerate() {
+            let lane = if by_slot { lane_of_slot(index % LANES) } else { index % LANES };
+            planes.insert(index / LANES, lane, row.iter());
+        }
+        let mut probes = Probes::default();
+        probes.load(layout, probing.iter().map(|row| row.iter()));
+        Self { kernel, in_lanes, planes, probing, probes }
+    }
+
+    /// The size of each part but the win, and whether there is a win.
+    fn parts(&self, block: usize, lane: usize) -> Option<(Vec<usize>, bool)> {
+        let guess = *self.in_lanes.get(block * LANES + lane)?;
+        let mut sizes = vec![0; self.kernel.classes()];
+        self.probing.iter().for_each(|&code| sizes[class(naive(code, guess))] += 1);
+        let possible = sizes.pop() == Some(1);
+        Some((sizes.into_iter().filter(|&size| size > 0).collect(), possible))
+    }
+}
+
+fn kernels() -> impl Iterator<Item = Kernel> {
+    Processor::available()
+        .flat_map(|processor| (1..=MAX_PEGS).map(move |pegs| Kernel { processor, pegs }))
+}
+
+/// Numbers of probes on both sides of each group size, and of one byte.
+fn cases() -> impl Iterator<Item = Case> {
+    let sizes = [[1, 1], [700, 3], [65, 4], [40, 15], [512, 16], [513, 23], [9, 256], [20, 700]];
+    kernels().flat_map(move |kernel| {
+        let colours = [2, 32, 3, 6, 17].into_iter().cycle().skip(kernel.pegs);
+        sizes
+            .into_iter()
+            .zip(colours)
+            .map(move |(size, colours)| Case::new(kernel, colours, size, false))
+    })
+}
+
+fn check_batch(kernel: Kernel, colours: usize, len: usize) {
+    let case = Case::new(kernel, colours, [len, 1], true);
+    let expected: Vec<_> = case.in_lanes.iter().map(|&code| naive(code, case.probing[0])).collect();
+    let mut feedback = vec![Feedback::default(); len];
+    kernel.score_all(&case.planes, &case.probes, &mut feedback);
+    assert_eq!(feedback, expected, "{kernel:?}");
+
+    let mut counts = vec![0; kernel.classes()];
+    expected.iter().for_each(|&feedback| counts[class(feedback)] += 1);
+    assert_eq!(kernel.count_classes(&case.planes, &case.probes), counts, "{kernel:?}");
+}
+
+#[test]
+fn batches_agree_at_every_size() {
+    for kernel in kernels() {
+        (1..=32).for_each(|colours| check_batch(kernel, colours, 500 + colours));
+    }
+}
+
+#[test]
+fn batches_agree_at_every_tail_length() {
+    for processor in Processor::available() {
+        (1..=LANES + 1).for_each(|len| check_batch(Kernel { processor, pegs: 5 }, 8, len));
+    }
+}
+
+#[test]
+fn gains_agree() {
+    for case in cases() {
+        let gain = |block, lane| {
+            case.parts(block, lane).map(|(parts, win)| parts.len() + 2 * usize::from(win))
+        };
+        let last = case.planes.block_count() - 1;
+        let best = (0..LANES).filter_map(|lane| gain(last, lane)).max().unwrap();
+        let mut ranking = Ranking::default();
+        assert!(!case.kernel.find_gains(&case.planes, last, &case.probes, best, &mut ranking));
+        for bar in [0, best - 1] {
+            assert!(case.kernel.find_gains(&case.planes, last, &case.probes, bar, &mut ranking));
+            for lane in 0..LANES {
+                let found = ranking.passed.has(lane).then(|| ranking.value(lane));
+                assert_eq!(found, gain(last, lane).filter(|&gain| gain > bar), "{:?}", case.kernel);
+            }
+            assert_eq!(
+                ranking.highest(ranking.passed),
+                (0..LANES).find(|&lane| gain(last, lane) == Some(best))
+            );
+        }
+    }
+}
+
+#[test]
+fn measures_agree() {
+    let (mut sizes, mut ranking, mut outlook) =
+        (Sizes::default(), Ranking::default(), Outlook::default());
+    let squares: Vec<_> = (0..=700).map(|size| f64::from(size * size)).collect();
+    for case in cases() {
+        let kernel = case.kernel;
+        for block in case.planes.blocks_from(0) {
+            let bar = case.probing.len() / 2;
+            let mut sums = [0.0; LANES];
+            kernel.count_sizes(block, &case.probes, &mut sizes);
+            kernel.rank_largest(&sizes, bar, &mut ranking);
+            kernel.weigh(&sizes, &squares, &mut sums);
+            kernel.forecast(&sizes, [1, 3, 9, 300], 0.0, &mut outlook);
+            for (slot, lane) in (0..LANES).map(lane_of_slot).enumerate() {
+                let Some((parts, possible)) = case.parts(block.number, lane) else {
+                    assert!(!ranking.passed.has(lane));
+                    continue;
+                };
+                let sum = |weight: fn(f64) -> f64| {
+                    parts.iter().map(|&size| weight(size as f64)).sum::<f64>()
+                };
+                let largest = parts.iter().copied().max().unwrap_or(0);
+                let floor = |size: f64| {
+                    [0.0, 1.0, 3.0, 9.0, 300.0].map(|t| (size - t).max(0.0)).iter().sum()
+                };
+                assert_eq!(sizes.possible().has(lane), possible, "{kernel:?}");
+                assert_eq!(
+                    ranking.passed.has(lane).then(|| ranking.value(lane)),
+                    (largest <= bar).then_some(largest)
+                );
+                assert_eq!(sums[slot], sum(|size| size * size), "{kernel:?}");
+                assert_eq!(f64::from(outlook.floor[slot]), sum(floor), "{kernel:?}");
+                let error = f64::from(outlook.disorder[slot]) - sum(|size| size * size.log2());
+                assert!(error.abs() <= 0.01 * case.probing.len() as f64, "{kernel:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_rough_logarithm_is_as_close_as_it_claims() {
+    assert!((1..100_000).map(|n| n as f32).all(|n| (rough_log2(n) - n.log2()).abs() < 0.008));
+}
+
+#[test]
+fn classes_number_the_feedback_in_order() {
+    assert!(feedbacks(MAX_PEGS).map(class).eq(0..class_count(MAX_PEGS)));
+}

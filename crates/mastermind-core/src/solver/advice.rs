@@ -1,0 +1,154 @@
+use super::batch::Batch;
+use super::effort::Stopped;
+use super::heuristic::{Among, Heuristic};
+use super::job::Job;
+use super::worker::Worker;
+use crate::game::{Board, Code, Guess};
+
+/// The guess to play next, and what is known of it.
+///
+/// ```
+/// use mastermind_core::Board;
+/// use mastermind_core::solver::{Basis, Solver};
+///
+/// let advice = Solver::default().advise(&Board::default())?;
+/// assert_eq!((advice.remaining(), advice.basis()), (Some(1296), Basis::Proved));
+/// assert!(advice.could_win());
+/// # Ok::<(), mastermind_core::solver::SolveError>(())
+/// ```
+#[doc(alias = "Hint")]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice {
+    guess: Guess,
+    remaining: Option<u128>,
+    basis: Basis,
+    merit: Option<Merit>,
+}
+
+/// How much stands behind some [`Advice`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Basis {
+    /// A whole search: no other guess that meets the options, such as a sure win in the turns
+    /// left, takes fewer guesses on average.
+    Proved,
+    /// A search of the most promising guesses.
+    Searched,
+    /// A one-step rule, applied to every code that is left.
+    Rated,
+    /// A sample of the guesses and the codes, because the game is too large for more.
+    Sampled,
+    /// The opening that the caller fixed.
+    Given,
+}
+
+/// Why a guess that cannot be the secret is advised all the same.
+///
+/// A `rival` is the best that any code which could be the secret does by the same measure.
+///
+/// ```
+/// use mastermind_core::solver::{Merit, Method, Solver};
+/// use mastermind_core::{Board, Feedback, Guess};
+///
+/// let mut board = Board::default();
+/// board.push(Guess::from_indices([0, 0, 1, 1])?, Feedback::new(0, 3)?)?;
+/// let advice = Solver::new(Method::Knuth).advise(&board)?;
+/// assert_eq!(advice.merit(), Some(Merit::SmallerWorstCase { codes: 4, rival: 5 }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Merit {
+    /// It leaves fewer codes at worst.
+    SmallerWorstCase {
+        /// The most codes that it can leave.
+        codes: usize,
+        /// The same for its best rival.
+        rival: usize,
+    },
+    /// It can get more kinds of feedback.
+    MoreParts {
+        /// The kinds of feedback that it can get.
+        parts: usize,
+        /// The same for its best rival.
+        rival: usize,
+    },
+    /// It leaves fewer codes on average.
+    FewerExpected {
+        /// The codes that it leaves on average.
+        codes: f64,
+        /// The same for its best rival.
+        rival: f64,
+    },
+    /// Its feedback tells more on average, as far as the guesses were rated.
+    MoreInformation,
+    /// Looking further ahead, no guess that was tried ends the game sooner on average.
+    ShorterGame,
+    /// The caller fixed it as the opening.
+    Given,
+}
+
+impl Advice {
+    /// `merit` is kept only if the guess cannot be the secret.
+    pub(super) fn new(board: &Board, guess: Guess, remaining: Option<u128>, basis: Basis) -> Self {
+        let merit = match basis {
+            Basis::Proved | Basis::Searched => Merit::ShorterGame,
+            Basis::Rated | Basis::Sampled => Merit::MoreInformation,
+            Basis::Given => Merit::Given,
+        };
+        let could_win = board.admits(Code::collect(guess.iter()));
+        Self { guess, remaining, basis, merit: (!could_win).then_some(merit) }
+    }
+
+    /// Replaces a vague merit by one with figures, if the guess beats its rivals by any measure.
+    pub(super) fn with_figures(self, job: &Job) -> Self {
+        if self.could_win() {
+            return self;
+        }
+        Self { merit: find_merit(job, self.guess).ok().flatten().or(self.merit), ..self }
+    }
+
+    /// The guess to play. It obeys the rules.
+    pub fn guess(self) -> Guess {
+        self.guess
+    }
+
+    /// The codes that fit the board. See [`remaining`](super::remaining).
+    pub fn remaining(self) -> Option<u128> {
+        self.remaining
+    }
+
+    /// How the guess was chosen.
+    pub fn basis(self) -> Basis {
+        self.basis
+    }
+
+    /// Whether the guess could be the secret.
+    pub fn could_win(self) -> bool {
+        self.merit.is_none()
+    }
+
+    /// If the guess cannot be the secret, why it is the better move.
+    pub fn merit(self) -> Option<Merit> {
+        self.merit
+    }
+}
+
+fn find_merit(job: &Job, guess: Guess) -> Result<Option<Merit>, Stopped> {
+    let codes = Batch::of(job.codes().to_vec());
+    let split = |guess| codes.split(guess).expect("the rules fix the length");
+    let mut worker = Worker::new(job);
+    let mut rival = |heuristic| worker.choose(heuristic, Among::Possible, job.start()).map(split);
+    let own = split(guess);
+
+    let (codes, largest) = (own.largest(), rival(Heuristic::Knuth)?.largest());
+    if codes < largest {
+        return Ok(Some(Merit::SmallerWorstCase { codes, rival: largest }));
+    }
+    let (parts, most) = (own.parts().len(), rival(Heuristic::MostParts)?.parts().len());
+    if parts > most {
+        return Ok(Some(Merit::MoreParts { parts, rival: most }));
+    }
+    let (codes, rival) = (own.expected_size(), rival(Heuristic::ExpectedSize)?.expected_size());
+    Ok((codes < rival).then_some(Merit::FewerExpected { codes, rival }))
+}

@@ -1,0 +1,86 @@
+//! The strongest advice that fits a fixed amount of work.
+//!
+//! It runs on one thread and counts its work, so a board gets the same advice on every machine.
+
+use super::candidates::{Census, is_listable};
+use super::effort::{Effort, Watcher, Work};
+use super::heuristic::{Among, Heuristic};
+use super::job::Job;
+use super::optimal::{self, Optimal};
+use super::sample::best_of_sample;
+use super::threads::Threads;
+use super::worker::{Worker, sizes_work};
+use super::{Advice, Basis, SolveError};
+use crate::game::{Board, Guess};
+
+/// The most codes that are listed. More are sampled.
+pub(crate) const LISTED_CODES: usize = 1 << 18;
+/// What searching, or else rating every guess, may take.
+pub(super) const BUDGET: Work = 400_000_000;
+
+/// Each pass costs several times the one before, so little is lost when the budget ends one.
+pub(super) const PASSES: [Option<usize>; 5] = [Some(1), Some(2), Some(4), Some(10), None];
+
+pub(crate) fn advise(
+    board: &Board,
+    census: &Census,
+    watcher: Option<&Watcher>,
+) -> Result<Advice, SolveError> {
+    let advice = |guess, basis| Advice::new(board, guess, census.count, basis);
+    let Some(&lowest) = census.codes.first() else {
+        return Err(if census.count.is_some() {
+            SolveError::NoCodeFits
+        } else {
+            SolveError::OutOfWork
+        });
+    };
+    if census.is_whole() && census.codes.len() <= 2 {
+        return Ok(advice(lowest.into(), Basis::Proved));
+    }
+    // On the last turn, only a code that fits can win.
+    let among = if board.turns_left() == Some(1) { Among::Possible } else { Among::All };
+    if census.is_whole() && is_listable(board.rules()) {
+        let job = Job::new(
+            board,
+            census.codes.clone(),
+            Effort::new(watcher.cloned(), BUDGET),
+            Threads::ONE,
+        );
+        let chosen = choose(&job, board, among);
+        if job.effort.is_cancelled() {
+            return Err(SolveError::Cancelled);
+        }
+        if let Some((guess, basis)) = chosen {
+            job.effort.allow(BUDGET / 4);
+            return Ok(advice(guess, basis).with_figures(&job));
+        }
+    }
+    Ok(advice(best_of_sample(board.rules(), &census.codes, among), Basis::Sampled))
+}
+
+fn choose(job: &Job, board: &Board, among: Among) -> Option<(Guess, Basis)> {
+    let mut worker = Worker::new(job);
+    let blocks = worker.guesses(job.start()).planes().block_count();
+    if blocks as Work * sizes_work(job, job.start().len()) > BUDGET / 2 {
+        return None;
+    }
+    // With two turns left, one code of each part can be found, so the most parts win most often.
+    let heuristic =
+        if board.turns_left() == Some(2) { Heuristic::MostParts } else { Heuristic::Entropy };
+    let rated = (worker.choose(heuristic, among, job.start()).ok()?, Basis::Rated);
+    drop(worker);
+
+    let search = |options: Optimal| {
+        let outcome = optimal::search(job, options, &PASSES, board.len(), None);
+        let basis = if outcome.finished { Basis::Proved } else { Basis::Searched };
+        outcome.best.map(|(root, _)| (root.guess(), basis))
+    };
+    let searched = match board.turns_left() {
+        None | Some(0) => search(Optimal::new()),
+        Some(left) => {
+            let sure_win = search(Optimal::new().max_guesses(board.len() + left));
+            sure_win.or_else(|| (left > 2).then(|| search(Optimal::new()))?)
+        }
+    };
+    Some(searched.unwrap_or(rated))
+}

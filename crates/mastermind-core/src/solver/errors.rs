@@ -1,0 +1,42 @@
+use thiserror::Error;
+
+use super::MAX_GUESSES;
+use crate::game::IllegalRow;
+
+/// Why the solver has no answer.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The turns contradict each other. [`Contradiction`](super::Contradiction) says where.
+    #[error("no code fits all the feedback")]
+    NoCodeFits,
+    /// The last turn found the code.
+    #[error("the code has been found")]
+    Solved,
+    /// The work would have to list too many rows.
+    #[error("this game has {rows} possible rows, and this work is limited to {limit}")]
+    TooLarge {
+        /// The legal guesses in the game.
+        rows: u128,
+        /// The most that the work allows.
+        limit: u128,
+    },
+    /// A bounded search of a very large game found no code that fits, though there may be one.
+    #[error("no code that fits was found within the limit on work")]
+    OutOfWork,
+    /// A whole search showed that no strategy finds every code within this many guesses.
+    #[error("no strategy finds every code within {0} guesses")]
+    CapImpossible(usize),
+    /// A narrowed search found no strategy within this many guesses. A wider one may.
+    #[error("no strategy within {0} guesses was found at this width; a wider search may find one")]
+    CapNotMet(usize),
+    /// A strategy leaves some code unfound after [`MAX_GUESSES`].
+    #[error("the strategy leaves a code unfound after {MAX_GUESSES} guesses")]
+    Endless,
+    /// The rules do not allow a row that the caller gave.
+    #[error(transparent)]
+    Illegal(#[from] IllegalRow),
+    /// The watcher stopped the work before there was a result.
+    #[error("the work was cancelled")]
+    Cancelled,
+}

@@ -1,0 +1,191 @@
+//! The guesses worth rating in a position, in planes that many positions share.
+//!
+//! Two kinds of guess are left out. Each splits the codes just as a lower guess does, up to a
+//! renaming of colours, so the lowest of the best guesses is always kept.
+//!
+//! - Colours that no code has are *dead*. They score nothing, so one stands for all; where
+//!   guesses may not repeat a colour, they are taken lowest first.
+//! - Colours that no guess has had are *fresh*. Swapping two maps the codes onto themselves, so
+//!   they are taken lowest first.
+
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::effort::Work;
+use crate::game::{Colour, ColourSet, Guess, MAX_COLOURS, Rules};
+use crate::kernel::{LANES, Layout, Plane, Planes};
+
+/// Past either limit, positions share the list of all guesses.
+const MAX_LISTS: usize = 4096;
+const MAX_BYTES: usize = 48 << 20;
+
+/// What a list depends on, once spare dead colours are dropped and the rest renumbered in order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Shape {
+    colours: usize,
+    dead: ColourSet,
+    fresh: ColourSet,
+}
+
+struct List {
+    shape: Shape,
+    planes: Planes,
+    /// The rows end to end, lowest first.
+    pegs: Vec<Colour>,
+}
+
+impl List {
+    fn new(rules: Rules, shape: Shape) -> Self {
+        let mut pegs = Vec::new();
+        Self::extend(rules, shape, &mut Vec::new(), &mut pegs);
+        let layout = Layout { pegs: rules.pegs(), colours: shape.colours };
+        let mut planes = Planes::new(layout, pegs.len() / rules.pegs());
+        for (index, row) in pegs.chunks_exact(rules.pegs()).enumerate() {
+            planes.insert(index / LANES, index % LANES, row.iter().copied());
+        }
+        Self { shape, planes, pegs }
+    }
+
+    /// Adds every row that starts with `row`.
+    fn extend(rules: Rules, shape: Shape, row: &mut Vec<Colour>, pegs: &mut Vec<Colour>) {
+        let used: ColourSet = row.iter().copied().collect();
+        let mut choices = ColourSet::first(shape.colours);
+        for class in [shape.dead, shape.fresh] {
+            choices = choices.without(class.without(used).iter().skip(1).collect());
+        }
+        if !rules.repeats().in_guesses() {
+            choices = choices.without(used);
+        }
+        for colour in choices.iter() {
+            row.push(colour);
+            if row.len() == rules.pegs() {
+                pegs.extend_from_slice(row);
+            } else {
+                Self::extend(rules, shape, row, pegs);
+            }
+            row.pop();
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        self.pegs.len()
+            + self.planes.block_count() * self.planes.layout().planes() * size_of::<Plane>()
+    }
+}
+
+/// The lists built so far: an open-addressed table that is read without locks.
+pub(super) struct GuessLists {
+    rules: Rules,
+    slots: Vec<OnceLock<Box<List>>>,
+    bytes: AtomicUsize,
+    all: OnceLock<List>,
+}
+
+impl GuessLists {
+    pub fn new(rules: Rules) -> Self {
+        let slots = (0..MAX_LISTS).map(|_| OnceLock::new()).collect();
+        Self { rules, slots, bytes: 0.into(), all: OnceLock::new() }
+    }
+
+    /// The guesses for codes that have the `live` colours. Adds any building to `work`.
+    pub fn get(&self, live: ColourSet, unplayed: ColourSet, work: &mut Work) -> Guesses<'_> {
+        let all = ColourSet::first(self.rules.colours());
+        let needed = if self.rules.repeats().in_guesses() { 1 } else { self.rules.pegs() };
+        let kept = live.union(all.without(live).iter().take(needed).collect());
+        let mut build = |shape| {
+            let list = List::new(self.rules, shape);
+            self.bytes.fetch_add(list.bytes(), Relaxed);
+            *work += 4 * list.pegs.len() as Work;
+            list
+        };
+        let renumber = |class: ColourSet| -> ColourSet {
+            let members = kept.iter().enumerate().filter(|&(_, colour)| class.contains(colour));
+            // A class of one colour limits nothing.
+            if class.len() < 2 {
+                ColourSet::default()
+            } else {
+                members.map(|(index, _)| Colour::at(index)).collect()
+            }
+        };
+        let fresh = unplayed.without(all.without(live));
+        let shape = Shape {
+            colours: kept.len(),
+            dead: renumber(kept.without(live)),
+            fresh: renumber(fresh),
+        };
+        if let Some(list) = self.find(shape, &mut build) {
+            return Guesses::new(list, kept);
+        }
+        let none = ColourSet::default();
+        Guesses::new(
+            self.all.get_or_init(|| build(Shape { colours: all.len(), dead: none, fresh: none })),
+            all,
+        )
+    }
+
+    fn find(&self, shape: Shape, mut build: impl FnMut(Shape) -> List) -> Option<&List> {
+        const PROBES: usize = 16;
+        let key = u64::from(shape.dead.bits()) << 32 | u64::from(shape.fresh.bits());
+        let first = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize + shape.colours;
+        for slot in (first..first + PROBES).map(|slot| &self.slots[slot % MAX_LISTS]) {
+            if slot.get().is_none() && self.bytes.load(Relaxed) > MAX_BYTES {
+                break;
+            }
+            let list = slot.get_or_init(|| Box::new(build(shape)));
+            if list.shape == shape {
+                return Some(list);
+            }
+        }
+        None
+    }
+}
+
+/// The place of a guess in its list. Lower guesses come first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct GuessId(u32);
+
+impl GuessId {
+    pub fn new(block: usize, lane: usize) -> Self {
+        Self((block * LANES + lane) as u32)
+    }
+
+    pub fn bits(self) -> u32 {
+        self.0
+    }
+}
+
+/// A list, with the renumbering of colours for one position.
+#[derive(Clone, Copy)]
+pub(super) struct Guesses<'a> {
+    list: &'a List,
+    real: [Colour; MAX_COLOURS],
+    listed: [Colour; MAX_COLOURS],
+}
+
+impl<'a> Guesses<'a> {
+    fn new(list: &'a List, kept: ColourSet) -> Self {
+        let mut guesses = Self { list, real: [Colour::at(0); _], listed: [Colour::at(0); _] };
+        for (index, colour) in kept.iter().enumerate() {
+            guesses.real[index] = colour;
+            guesses.listed[colour.index()] = Colour::at(index);
+        }
+        guesses
+    }
+
+    pub fn planes(&self) -> &'a Planes {
+        &self.list.planes
+    }
+
+    /// The number that the planes give to a live colour.
+    #[inline]
+    pub fn listed(&self, colour: Colour) -> Colour {
+        self.listed[colour.index() % MAX_COLOURS]
+    }
+
+    pub fn guess(&self, id: GuessId) -> Guess {
+        let pegs = self.list.planes.layout().pegs;
+        let row = &self.list.pegs[id.0 as usize * pegs..][..pegs];
+        Guess::collect(row.iter().map(|colour| self.real[colour.index() % MAX_COLOURS]))
+    }
+}

@@ -1,0 +1,51 @@
+//! What a position costs at the very least, from its size alone.
+
+use crate::kernel::Floors;
+
+/// A number of guesses, summed over the codes of a position.
+pub(super) type Cost = u32;
+
+/// More than any strategy costs, with room to add many together.
+pub(super) const IMPOSSIBLE: Cost = 1 << 28;
+
+/// The first guess finds at most one code and has at most `b` other parts. So at most `b` codes
+/// fall to the second guess, `b²` to the third, and so on. The codes that are left after each
+/// guess all take one more.
+pub(super) struct Floor {
+    /// The most codes that 0 guesses can find, 1 guess, 2 guesses...
+    capacity: [u32; Self::DEPTHS],
+}
+
+impl Floor {
+    const DEPTHS: usize = 34;
+
+    pub fn new(branching: usize) -> Self {
+        let mut capacity = [0_u32; Self::DEPTHS];
+        for guesses in 1..Self::DEPTHS {
+            capacity[guesses] =
+                capacity[guesses - 1].saturating_mul(branching as u32).saturating_add(1);
+        }
+        Self { capacity }
+    }
+
+    pub fn thresholds(&self) -> Floors {
+        std::array::from_fn(|index| self.capacity[index + 1])
+    }
+
+    #[inline]
+    pub fn of(&self, codes: usize) -> Cost {
+        let codes = codes as Cost;
+        codes + self.thresholds().iter().map(|&found| codes.saturating_sub(found)).sum::<Cost>()
+    }
+
+    #[inline]
+    pub fn has_room(&self, codes: usize, guesses: usize) -> bool {
+        self.capacity.get(guesses).is_none_or(|&capacity| codes as u32 <= capacity)
+    }
+}
+
+/// Every code takes this guess. In each part but the win, one code at best takes one more and
+/// the rest take two. That sums to three guesses a code, less one a part and two for the win.
+pub(super) fn floor_by_gain(codes: usize, gain: usize) -> Cost {
+    (3 * codes - gain) as Cost
+}

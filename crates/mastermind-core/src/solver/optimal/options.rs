@@ -1,0 +1,53 @@
+use crate::solver::heuristic::Among;
+
+/// The options of [`Method::Optimal`](crate::solver::Method::Optimal). By default the search is
+/// exact, and any guess may be played.
+///
+/// ```
+/// use mastermind_core::Board;
+/// use mastermind_core::solver::{Optimal, Solver};
+///
+/// let strategy = Solver::new(Optimal::new().max_guesses(5)).strategy(&Board::default())?;
+/// assert_eq!((strategy.total(), strategy.worst()), (5626, 5));
+/// assert!(strategy.is_proved_optimal());
+/// # Ok::<(), mastermind_core::solver::SolveError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Optimal {
+    pub(in crate::solver) max_guesses: Option<usize>,
+    pub(in crate::solver) among: Among,
+    pub(in crate::solver) width: Option<usize>,
+}
+
+impl Optimal {
+    /// The default options.
+    pub const fn new() -> Self {
+        Self { max_guesses: None, among: Among::All, width: None }
+    }
+
+    /// Finds every code within this many guesses, counting those already on the board.
+    pub const fn max_guesses(self, guesses: usize) -> Self {
+        Self { max_guesses: Some(guesses), ..self }
+    }
+
+    /// Plays only codes that could still be the secret.
+    pub const fn only_possible(self) -> Self {
+        Self { among: Among::Possible, ..self }
+    }
+
+    /// Tries only this many of the most promising guesses in each position, and at least one.
+    /// That is far quicker in a large game, and proves nothing.
+    pub fn width(self, guesses: usize) -> Self {
+        Self { width: Some(guesses.max(1)), ..self }
+    }
+
+    /// The widths of the passes. Each of the early ones costs a small part of the next.
+    pub(in crate::solver) fn passes(self) -> Vec<Option<usize>> {
+        let narrower = [1, 4, 16].into_iter().filter(|&pass| match self.width {
+            Some(width) => pass == 1 && width > 1 || 4 * pass <= width,
+            None => pass < 16,
+        });
+        narrower.map(Some).chain([self.width]).collect()
+    }
+}

@@ -1,0 +1,185 @@
+use std::fmt::{self, Display};
+
+use super::batch::Batch;
+use super::candidates::listed;
+use super::{MAX_GUESSES, Node, SolveError};
+use crate::game::{Board, Code, Feedback, Guess};
+use crate::notation::Palette;
+
+/// A plan that finds every code that a board admits, and how many guesses it takes.
+///
+/// Guesses are counted from that board on, whatever its turn limit.
+///
+/// ```
+/// use mastermind_core::Board;
+/// use mastermind_core::solver::{Method, Solver};
+///
+/// let knuth = Solver::new(Method::Knuth).strategy(&Board::default())?;
+/// assert_eq!((knuth.codes(), knuth.total(), knuth.worst()), (1296, 5801, 5));
+/// assert!(knuth.found().eq([1, 6, 62, 533, 694]));
+/// # Ok::<(), mastermind_core::solver::SolveError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Strategy {
+    board: Board,
+    root: Node,
+    found: Vec<u64>,
+    proved: bool,
+}
+
+impl Strategy {
+    pub(super) fn new(board: Board, root: Node, proved: bool) -> Self {
+        let mut found = Vec::new();
+        tally(&root, 0, &mut found);
+        Self { board, root, found, proved }
+    }
+
+    /// Plays your own rule against every code that `board` admits.
+    ///
+    /// `choose` gets the board so far, with no turn limit, and the codes that still fit it.
+    ///
+    /// ```
+    /// use mastermind_core::Board;
+    /// use mastermind_core::solver::Strategy;
+    ///
+    /// let lowest = Strategy::from_fn(&Board::default(), |_, codes| codes.first().into())?;
+    /// assert_eq!(lowest.total(), 7471);
+    /// # Ok::<(), mastermind_core::solver::SolveError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the game is too large, no code fits, `choose` gives an illegal guess, or it leaves some
+    /// code unfound after [`MAX_GUESSES`].
+    pub fn from_fn(
+        board: &Board,
+        mut choose: impl FnMut(&Board, &Batch) -> Guess,
+    ) -> Result<Self, SolveError> {
+        let codes = listed(board)?;
+        let root = play_out(
+            &mut board.without_turn_limit(),
+            Feedback::default(),
+            codes,
+            MAX_GUESSES,
+            &mut choose,
+        )?;
+        Ok(Self::new(board.clone(), root, false))
+    }
+
+    /// The board from which it starts.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Its first position.
+    pub fn root(&self) -> &Node {
+        &self.root
+    }
+
+    /// The number of codes that it finds.
+    pub fn codes(&self) -> u64 {
+        self.found().sum()
+    }
+
+    /// The guesses that it takes, summed over all codes.
+    pub fn total(&self) -> u64 {
+        self.found().zip(1..).map(|(codes, guesses)| codes * guesses).sum()
+    }
+
+    /// The guesses that it takes on average.
+    pub fn average(&self) -> f64 {
+        self.total() as f64 / self.codes() as f64
+    }
+
+    /// The most guesses that any code takes.
+    pub fn worst(&self) -> usize {
+        self.found.len()
+    }
+
+    /// How many codes take one guess, how many take two, and so on.
+    #[doc(alias = "distribution")]
+    pub fn found(&self) -> impl ExactSizeIterator<Item = u64> + Clone {
+        self.found.iter().copied()
+    }
+
+    /// Whether a whole search showed that no strategy with the same options has a lower total.
+    /// A narrowed or cancelled search never claims this, nor does a loaded strategy.
+    pub fn is_proved_optimal(&self) -> bool {
+        self.proved
+    }
+
+    /// Writes the tree for Graphviz. A guess that can win has a double border, and each edge is
+    /// labelled `black,white`.
+    ///
+    /// ```
+    /// use mastermind_core::solver::{Method, Solver};
+    /// use mastermind_core::{Board, Preset};
+    ///
+    /// let strategy = Solver::new(Method::Knuth).strategy(&Board::new(Preset::Rgb.rules()))?;
+    /// assert!(strategy.graphviz(&Preset::Rgb.palette()).to_string().starts_with("digraph"));
+    /// # Ok::<(), mastermind_core::solver::SolveError>(())
+    /// ```
+    #[doc(alias = "dot")]
+    pub fn graphviz(&self, palette: &Palette) -> impl Display {
+        fmt::from_fn(move |f| {
+            writeln!(
+                f,
+                "digraph strategy {{\n  rankdir=LR;\n  node [shape=box, fontname=monospace];"
+            )?;
+            write_graphviz(f, &self.root, palette, &mut 0)?;
+            writeln!(f, "}}")
+        })
+    }
+}
+
+fn tally(node: &Node, depth: usize, found: &mut Vec<u64>) {
+    if node.wins {
+        found.resize(found.len().max(depth + 1), 0);
+        found[depth] += 1;
+    }
+    node.replies.iter().for_each(|reply| tally(reply, depth + 1, found));
+}
+
+fn play_out(
+    board: &mut Board,
+    feedback: Feedback,
+    mut codes: Vec<Code>,
+    guesses_left: usize,
+    choose: &mut dyn FnMut(&Board, &Batch) -> Guess,
+) -> Result<Node, SolveError> {
+    let guesses_left = guesses_left.checked_sub(1).ok_or(SolveError::Endless)?;
+    let guess = choose(board, &Batch::of(codes.clone()));
+    board.rules().check_guess(guess)?;
+    codes.sort_by_key(|code| code.answer(&guess));
+    let wins = codes.pop_if(|code| Guess::from(*code) == guess).is_some();
+    let mut replies = Vec::new();
+    for part in codes.chunk_by(|a, b| a.answer(&guess) == b.answer(&guess)) {
+        let feedback = part[0].answer(&guess);
+        board.record(guess, feedback);
+        replies.push(play_out(board, feedback, part.to_vec(), guesses_left, choose)?);
+        board.pop();
+    }
+    Ok(Node::new(feedback, guess, wins, replies))
+}
+
+/// Labels need no escaping: no symbol has a quote, a backslash or an ampersand.
+fn write_graphviz(
+    f: &mut fmt::Formatter<'_>,
+    node: &Node,
+    palette: &Palette,
+    last_id: &mut usize,
+) -> fmt::Result {
+    let id = *last_id;
+    let border = if node.wins { ", peripheries=2" } else { "" };
+    writeln!(f, "  n{id} [label=\"{}\"{border}];", palette.display(node.guess()))?;
+    for (feedback, reply) in node.replies() {
+        *last_id += 1;
+        writeln!(
+            f,
+            "  n{id} -> n{last_id} [label=\"{},{}\"];",
+            feedback.black(),
+            feedback.white()
+        )?;
+        write_graphviz(f, reply, palette, last_id)?;
+    }
+    Ok(())
+}
