@@ -11,13 +11,14 @@ pub(crate) type Floors = [u32; 4];
 pub(crate) struct Outlook {
     /// The sum of the floors of the parts. It is a whole number, and exact.
     pub floor: [f32; LANES],
-    /// About the sum of `size × log2(size)`. The lower it is, the more the guess tells.
-    pub disorder: [f32; LANES],
+    /// The floor, plus about the sum of `size × log2(size)`. The lower it is, the more the guess
+    /// tells.
+    pub estimate: [f32; LANES],
 }
 
 impl Default for Outlook {
     fn default() -> Self {
-        Self { floor: [0.0; LANES], disorder: [0.0; LANES] }
+        Self { floor: [0.0; LANES], estimate: [0.0; LANES] }
     }
 }
 
@@ -34,13 +35,16 @@ impl Kernel {
         self.processor.run(Measure { sizes, meter: Weigh { weights, sums } });
     }
 
-    pub fn forecast(self, sizes: &Sizes, floors: Floors, weight: f32, outlook: &mut Outlook) {
+    /// A quick look that can spare a [`forecast`](Kernel::forecast): if it says yes, no guess has
+    /// a floor below `bar`.
+    pub fn floors_reach(self, sizes: &Sizes, floors: Floors, bar: u32) -> bool {
+        sizes.digit_count <= 8 && self.processor.run(FloorsReach { sizes, floors, bar })
+    }
+
+    pub fn forecast(self, sizes: &Sizes, floors: Floors, outlook: &mut Outlook) {
         *outlook = Outlook::default();
         let floors = floors.map(|floor| floor as f32);
         self.processor.run(Measure { sizes, meter: Forecast { floors, outlook } });
-        for (d, f) in outlook.disorder.iter_mut().zip(&outlook.floor) {
-            *d += weight * f;
-        }
     }
 }
 
@@ -90,6 +94,39 @@ impl Task for RankLargest<'_> {
             }
         }
         true
+    }
+}
+
+/// With fewer than 256 codes, every sum of sizes fits a byte.
+struct FloorsReach<'a> {
+    sizes: &'a Sizes,
+    floors: Floors,
+    bar: u32,
+}
+
+impl Task for FloorsReach<'_> {
+    type Output = bool;
+
+    #[inline(always)]
+    fn run<W: Word>(self) -> bool {
+        let [low, high] = [0, 1].map(|index| self.floors[index].min(255) as u8);
+        let mut sums = [[0_u8; LANES]; 3];
+        for class in self.sizes.open_classes() {
+            let sizes = bytes::<W>(class);
+            for (sums, threshold) in sums.iter_mut().zip([0, low, high]) {
+                for (sum, size) in sums.iter_mut().zip(&sizes) {
+                    *sum += size.saturating_sub(threshold);
+                }
+            }
+        }
+        let filled = bytes::<W>(std::slice::from_ref(&self.sizes.filled));
+        let mut least = u16::MAX;
+        for slot in 0..LANES {
+            let floor =
+                u16::from(sums[0][slot]) + u16::from(sums[1][slot]) + u16::from(sums[2][slot]);
+            least = least.min(if filled[slot] == 0 { u16::MAX } else { floor });
+        }
+        u32::from(least) >= self.bar
     }
 }
 
@@ -170,15 +207,15 @@ struct Forecast<'a> {
 impl Meter for Forecast<'_> {
     #[inline(always)]
     fn add<S: Copy + Into<i32>>(&mut self, sizes: &[S; LANES]) {
-        let Outlook { floor, disorder } = self.outlook;
-        for ((floor, disorder), &size) in floor.iter_mut().zip(disorder).zip(sizes) {
+        let Outlook { floor, estimate } = self.outlook;
+        for ((floor, estimate), &size) in floor.iter_mut().zip(estimate).zip(sizes) {
             let size = size.into() as f32;
             let mut least = size;
             for threshold in self.floors {
                 least += if size > threshold { size - threshold } else { 0.0 };
             }
             *floor += least;
-            *disorder += size * rough_log2(size);
+            *estimate += least + size * rough_log2(size);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Rows as planes of bits, and as probes into those planes.
 
 use super::digits::count;
-use super::{LANES, Plane, width};
+use super::{LANES, Plane, width, with_width};
 use crate::game::{Colour, MAX_COLOURS};
 use crate::vector::Word;
 
@@ -28,23 +28,45 @@ impl Layout {
         FILLED + 1 + 2 * self.pegs * self.colours
     }
 
+    /// The first plane of `colour`.
+    #[inline(always)]
+    fn first(self, colour: Colour) -> u16 {
+        (FILLED + 1 + 2 * self.pegs * colour.index()) as u16
+    }
+
     /// Passes on the two planes of each peg. A colour past the layout matches nothing.
-    ///
-    /// The nth green of one row is a hit exactly if the other row has at least n greens.
     #[inline(always)]
     fn picks(self, row: impl Iterator<Item = Colour>, mut pick: impl FnMut(usize, Pick)) {
-        let mut seen = [0_u8; MAX_COLOURS];
-        for (position, colour) in row.enumerate() {
-            let earlier = &mut seen[colour.index() % MAX_COLOURS];
-            if colour.index() < self.colours {
-                let first = FILLED + 1 + 2 * self.pegs * colour.index();
-                pick(
-                    position,
-                    [(first + position) as u16, (first + self.pegs) as u16 + u16::from(*earlier)],
-                );
+        for (position, peg) in Peg::of(row).enumerate() {
+            if peg.colour.index() < self.colours {
+                pick(position, self.pick(position, peg));
             }
-            *earlier += 1;
         }
+    }
+
+    /// The nth green of one row is a hit exactly if the other row has at least n greens.
+    #[inline(always)]
+    fn pick(self, position: usize, peg: Peg) -> Pick {
+        let first = self.first(peg.colour);
+        [first + position as u16, first + self.pegs as u16 + u16::from(peg.earlier)]
+    }
+}
+
+/// A colour in a row, and how many pegs before it have the same.
+#[derive(Clone, Copy)]
+pub(crate) struct Peg {
+    colour: Colour,
+    earlier: u8,
+}
+
+impl Peg {
+    #[inline(always)]
+    pub fn of(row: impl Iterator<Item = Colour>) -> impl Iterator<Item = Self> {
+        let mut seen = [0_u8; MAX_COLOURS];
+        row.map(move |colour| {
+            let count = &mut seen[colour.index() % MAX_COLOURS];
+            Self { colour, earlier: std::mem::replace(count, *count + 1) }
+        })
     }
 }
 
@@ -138,6 +160,28 @@ impl Probes {
             let probe = &mut self.picks[index * width..][..width];
             layout.picks(row, |position, pick| probe[position] = pick);
         }
+    }
+
+    /// Like [`Probes::load`], for rows whose colours `rename` brings within the layout.
+    #[inline]
+    pub fn load_renamed<'a>(
+        &mut self,
+        layout: Layout,
+        rows: impl ExactSizeIterator<Item = &'a [Peg]>,
+        rename: impl Fn(Colour) -> Colour,
+    ) {
+        self.rows = rows.len();
+        with_width!(layout.pegs, WIDTH => {
+            self.picks.resize(self.rows * WIDTH, [EMPTY as u16; 2]);
+            for (probe, row) in self.picks.as_chunks_mut::<WIDTH>().0.iter_mut().zip(rows) {
+                for (position, pick) in probe.iter_mut().enumerate() {
+                    *pick = match row.get(position) {
+                        Some(&peg) => layout.pick(position, Peg { colour: rename(peg.colour), ..peg }),
+                        None => [EMPTY as u16; 2],
+                    };
+                }
+            }
+        });
     }
 
     pub fn len(&self) -> usize {

@@ -137,7 +137,12 @@ fn measures_agree() {
             kernel.count_sizes(block, &case.probes, &mut sizes);
             kernel.rank_largest(&sizes, bar, &mut ranking);
             kernel.weigh(&sizes, &squares, &mut sums);
-            kernel.forecast(&sizes, [1, 3, 9, 300], 0.0, &mut outlook);
+            kernel.forecast(&sizes, [1, 3, 9, 300], &mut outlook);
+            let filled = (0..LANES).filter(|&slot| block.filled().has(lane_of_slot(slot)));
+            let least = filled.map(|slot| outlook.floor[slot] as u32).min().unwrap();
+            let reaches = |bar| kernel.floors_reach(&sizes, [1, 3, 9, 300], bar);
+            assert!(!reaches(least + 1), "{kernel:?}");
+            assert!(reaches(least) || case.probing.len() > 9, "{kernel:?}");
             for (slot, lane) in (0..LANES).map(lane_of_slot).enumerate() {
                 let Some((parts, possible)) = case.parts(block.number, lane) else {
                     assert!(!ranking.passed.has(lane));
@@ -157,7 +162,8 @@ fn measures_agree() {
                 );
                 assert_eq!(sums[slot], sum(|size| size * size), "{kernel:?}");
                 assert_eq!(f64::from(outlook.floor[slot]), sum(floor), "{kernel:?}");
-                let error = f64::from(outlook.disorder[slot]) - sum(|size| size * size.log2());
+                let error =
+                    f64::from(outlook.estimate[slot]) - sum(floor) - sum(|size| size * size.log2());
                 assert!(error.abs() <= 0.01 * case.probing.len() as f64, "{kernel:?}");
             }
         }

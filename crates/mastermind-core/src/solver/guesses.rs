@@ -184,8 +184,13 @@ impl<'a> Guesses<'a> {
     }
 
     pub fn guess(&self, id: GuessId) -> Guess {
+        Guess::collect(self.colours(id))
+    }
+
+    #[inline]
+    pub fn colours(&self, id: GuessId) -> impl Iterator<Item = Colour> {
         let pegs = self.list.planes.layout().pegs;
         let row = &self.list.pegs[id.0 as usize * pegs..][..pegs];
-        Guess::collect(row.iter().map(|colour| self.real[colour.index() % MAX_COLOURS]))
+        row.iter().map(|colour| self.real[colour.index() % MAX_COLOURS])
     }
 }

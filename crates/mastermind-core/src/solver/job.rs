@@ -4,7 +4,7 @@ use super::effort::Effort;
 use super::guesses::GuessLists;
 use super::threads::Threads;
 use crate::game::{Board, Code, ColourSet, Guess, Rules};
-use crate::kernel::Kernel;
+use crate::kernel::{Kernel, Peg};
 
 /// The place of a code in its job. Lower codes come first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,6 +34,8 @@ pub(super) struct Job {
     pub effort: Effort,
     pub threads: Threads,
     codes: Vec<Code>,
+    /// The codes end to end.
+    pegs: Vec<Peg>,
     colours: Vec<ColourSet>,
     ids: Vec<CodeId>,
     unplayed: ColourSet,
@@ -50,6 +52,7 @@ impl Job {
             lists: GuessLists::new(rules),
             effort,
             threads,
+            pegs: codes.iter().flat_map(|code| Peg::of(code.iter())).collect(),
             colours: codes.iter().map(|code| code.iter().collect()).collect(),
             ids: (0..codes.len() as u32).map(CodeId).collect(),
             unplayed: ColourSet::first(rules.colours()).without(played),
@@ -68,6 +71,11 @@ impl Job {
     #[inline]
     pub fn code(&self, id: CodeId) -> &Code {
         &self.codes[id.0 as usize]
+    }
+
+    #[inline]
+    pub fn pegs(&self, id: CodeId) -> &[Peg] {
+        &self.pegs[id.0 as usize * self.rules.pegs()..][..self.rules.pegs()]
     }
 
     /// The colours that some code of `position` has.

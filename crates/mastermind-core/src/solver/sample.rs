@@ -34,9 +34,9 @@ pub(super) fn best_of_sample(rules: Rules, codes: &[Code], among: Among) -> Gues
     let mut best = (f32::INFINITY, 0);
     for block in planes.blocks_from(0) {
         kernel.count_sizes(block, &probes, &mut sizes);
-        kernel.forecast(&sizes, [1, u32::MAX, u32::MAX, u32::MAX], 1.0, &mut outlook);
-        for (slot, &disorder) in outlook.disorder.iter().enumerate() {
-            let rival = (disorder, block.number * LANES + lane_of_slot(slot));
+        kernel.forecast(&sizes, [1, u32::MAX, u32::MAX, u32::MAX], &mut outlook);
+        for (slot, &estimate) in outlook.estimate.iter().enumerate() {
+            let rival = (estimate, block.number * LANES + lane_of_slot(slot));
             if rival.1 < guesses.len() && rival < best {
                 best = rival;
             }

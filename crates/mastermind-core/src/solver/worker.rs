@@ -193,11 +193,8 @@ impl<'a> Worker<'a> {
     /// Makes `position` the one that the kernel works on, and returns its guesses.
     pub fn load(&mut self, position: Position<'_>) -> Guesses<'a> {
         let guesses = self.guesses(position);
-        let rows = position
-            .codes
-            .iter()
-            .map(|&id| self.job.code(id).iter().map(|colour| guesses.listed(colour)));
-        self.probes.load(guesses.planes().layout(), rows);
+        let rows = position.codes.iter().map(|&id| self.job.pegs(id));
+        self.probes.load_renamed(guesses.planes().layout(), rows, |colour| guesses.listed(colour));
         self.unreported += 60 + 4 * SCORE * position.len() as Work;
         guesses
     }

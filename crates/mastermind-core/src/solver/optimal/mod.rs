@@ -85,11 +85,12 @@ impl Searcher<'_> {
             None => {
                 let mut prospect = self.glance(goal);
                 self.survey(goal, &mut prospect)?;
-                let Lead::Listed(choices) = prospect.lead else {
+                let Lead::Listed(mut choices) = prospect.lead else {
                     let plan = self.solve(goal, share)?;
                     return keep(self, &mut goal, plan);
                 };
                 let guesses = self.worker.guesses(goal.position);
+                self.arrange(goal, &guesses, &mut choices);
                 choices.iter().map(|choice| guesses.guess(choice.id)).collect()
             }
         };

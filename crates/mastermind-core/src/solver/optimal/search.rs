@@ -3,10 +3,11 @@
 use std::sync::Mutex;
 
 use super::floor::{Cost, Floor, IMPOSSIBLE};
-use super::shortlist::{Choice, Lead, Prospect, tune};
+use super::shortlist::{Choice, Lead, Prospect};
 use crate::game::{Feedback, Guess};
-use crate::kernel::Outlook;
+use crate::kernel::{Outlook, Plane};
 use crate::solver::effort::{Share, Stopped};
+use crate::solver::guesses::Guesses;
 use crate::solver::heuristic::Among;
 use crate::solver::job::{Job, Position};
 use crate::solver::worker::{Parts, Worker};
@@ -23,11 +24,9 @@ pub(super) struct Search<'a> {
     pub among: Among,
     pub width: Option<usize>,
     pub floor: Floor,
-    /// The most codes that are tried as guesses before any others.
-    pub glance_limit: usize,
+
     /// The most codes for which counting parts bounds about as well as sizing them.
     pub gain_limit: usize,
-    pub floor_weight: f32,
 }
 
 impl<'a> Search<'a> {
@@ -38,10 +37,15 @@ impl<'a> Search<'a> {
             among,
             width,
             floor: Floor::new(branching),
-            glance_limit: tune("GL", 8.0) as usize,
-            gain_limit: (branching as f32 * tune("GA", 2.0)) as usize,
-            floor_weight: tune("FW", 1.0),
+            // A width needs the better order that sizes give.
+            gain_limit: branching * if width.is_some() { 2 } else { 3 },
         }
+    }
+
+    /// Those of `lanes` that may be played.
+    #[inline]
+    pub fn allowed(&self, lanes: &Plane, possible: &Plane) -> Plane {
+        if self.among == Among::All { *lanes } else { lanes.and(possible) }
     }
 }
 
@@ -114,48 +118,57 @@ impl<'a> Searcher<'a> {
         if prospect.floor >= goal.limit {
             return Ok(None);
         }
-        match prospect.lead {
+        // The first guess is often the best, so the rest are listed and sifted only once it has
+        // set a limit.
+        let (first, listed) = match prospect.lead {
             Lead::Settled(guess) => {
-                Ok(Some(Plan { cost: prospect.floor, guess, replies: Vec::new() }))
+                return Ok(Some(Plan { cost: prospect.floor, guess, replies: Vec::new() }));
             }
-            Lead::Listed(choices) => self.try_each(goal, choices, None, share),
-            Lead::Best(guess) => {
-                let best = self.try_guess(goal, guess, share.take(0, 1))?;
-                let goal =
-                    Goal { limit: best.as_ref().map_or(goal.limit, |plan| plan.cost), ..goal };
-                if goal.limit == prospect.floor || self.search.width == Some(1) {
-                    return Ok(best);
-                }
-                let choices = self.list_by_gains(goal)?;
-                self.try_each(goal, choices, best, share)
+            Lead::Best(guess) => (guess, None),
+            Lead::Listed(choices) => {
+                let hopeful = choices.iter().filter(|choice| choice.floor < goal.limit);
+                let Some(first) = hopeful.min_by_key(|choice| choice.order()) else {
+                    return Ok(None);
+                };
+                (self.worker.guesses(goal.position).guess(first.id), Some(choices))
             }
             Lead::None | Lead::BestCode(..) => unreachable!("a survey leaves a lead, or no hope"),
+        };
+        let rivals = listed.as_ref().map_or(1, Vec::len);
+        let best = self.try_guess(goal, first, share.take(1, rivals))?;
+        let goal = Goal { limit: best.as_ref().map_or(goal.limit, |plan| plan.cost), ..goal };
+        if goal.limit == prospect.floor || self.search.width == Some(1) {
+            return Ok(best);
         }
+        let mut choices = match listed {
+            Some(choices) => choices,
+            None => self.list_by_gains(goal)?,
+        };
+        let guesses = self.worker.guesses(goal.position);
+        self.arrange(goal, &guesses, &mut choices);
+        if choices.first().is_some_and(|choice| guesses.colours(choice.id).eq(first.iter())) {
+            choices.remove(0);
+        }
+        let contest = Contest { choices: choices.into_iter(), best, limit: goal.limit, share };
+        self.try_each(goal, &guesses, contest)
     }
 
     fn try_each(
         &mut self,
         goal: Goal<'_>,
-        choices: Vec<Choice>,
-        best: Option<Plan>,
-        share: Share<'_>,
+        guesses: &Guesses<'_>,
+        mut contest: Contest<'_>,
     ) -> Found {
         let search = self.search;
-        let guesses = self.worker.guesses(goal.position);
-        let mut contest = Contest { choices: choices.into_iter(), best, limit: goal.limit, share };
         let is_shared = search.job.threads.count() > 1 && goal.position.len() >= SHARED_CODES;
-        // The first guess is often the best, so the others wait for the limit that it sets.
-        while let Some((choice, limit, share)) = contest.next() {
-            contest.offer(self.try_guess(
-                Goal { limit, ..goal },
-                guesses.guess(choice.id),
-                share,
-            )?);
-            if is_shared && contest.choices.len() > 1 {
-                break;
+        if !is_shared || contest.choices.len() < 2 {
+            while let Some((choice, limit, share)) = contest.next() {
+                contest.offer(self.try_guess(
+                    Goal { limit, ..goal },
+                    guesses.guess(choice.id),
+                    share,
+                )?);
             }
-        }
-        if contest.choices.len() == 0 {
             return Ok(contest.best);
         }
         let contest = Mutex::new(contest);

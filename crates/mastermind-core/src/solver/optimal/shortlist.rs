@@ -1,10 +1,12 @@
 //! Looking one guess ahead: raising the floor of a position, and listing the guesses to try.
 
+use std::cell::LazyCell;
+
 use super::floor::{Cost, IMPOSSIBLE, floor_by_gain};
 use super::search::{Goal, Searcher};
 use super::symmetry::Symmetry;
-use crate::game::Guess;
-use crate::kernel::{Plane, lane_of_slot};
+use crate::game::{Colour, Guess, MAX_PEGS};
+use crate::kernel::lane_of_slot;
 use crate::solver::effort::{Stopped, Work};
 use crate::solver::guesses::{GuessId, Guesses};
 use crate::solver::heuristic::Among;
@@ -32,12 +34,19 @@ pub(super) enum Lead {
     BestCode(Guess, usize),
     /// Of all guesses, this gains most.
     Best(Guess),
-    /// These are all the guesses to try, most promising first.
+    /// These are all the guesses that may meet the goal, in no order.
     Listed(Vec<Choice>),
 }
 
-pub fn tune(name: &'static str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
+/// Up to this many codes are tried as guesses before any others.
+const GLANCED_CODES: usize = 8;
+
+impl Choice {
+    /// Most promising first, then lowest. Estimates are never negative, so their bits are in order.
+    #[inline]
+    pub fn order(&self) -> u64 {
+        u64::from(self.estimate.to_bits()) << 32 | u64::from(self.id.bits())
+    }
 }
 
 impl Searcher<'_> {
@@ -53,7 +62,7 @@ impl Searcher<'_> {
         if codes.len() <= 2 {
             return Prospect { floor, lead: Lead::Settled(play(codes[0])) };
         }
-        if codes.len() > self.search.glance_limit {
+        if codes.len() > GLANCED_CODES {
             return Prospect { floor, lead: Lead::None };
         }
         let best = self.worker.most_parts_among(codes);
@@ -111,7 +120,7 @@ impl Searcher<'_> {
             while bar < ceiling && self.worker.find_gains(&guesses, block, bar)? {
                 let ranking = &self.worker.ranking;
                 if let Some(lane) =
-                    ranking.highest(self.allowed(&ranking.passed, &ranking.possible))
+                    ranking.highest(self.search.allowed(&ranking.passed, &ranking.possible))
                 {
                     bar = ranking.value(lane);
                     found = Some(GuessId::new(ranking.block, lane));
@@ -122,114 +131,130 @@ impl Searcher<'_> {
         }
         Ok(match best.filter(|&(_, gain)| gain > useless) {
             None => (IMPOSSIBLE, Lead::None),
-            // With no more than two codes in any part, the floor is the cost.
-            Some((guess, gain))
-                if gain + 1 >= codes
-                    && goal.guesses_left > 2
-                    && best.is_some_and(|_| gain >= codes) =>
-            {
+            // Such a gain leaves at most two codes in any part, so the floor is the cost.
+            Some((guess, gain)) if gain >= codes && goal.guesses_left > 2 => {
                 (floor_by_gain(codes, gain), Lead::Settled(guess))
             }
             Some((guess, gain)) => (floor_by_gain(codes, gain), Lead::Best(guess)),
         })
     }
 
-    /// The guesses to try in a small position, by their gain.
+    /// The guesses that may meet the goal in a small position, by their gain.
     pub fn list_by_gains(&mut self, goal: Goal<'_>) -> Result<Vec<Choice>, Stopped> {
         let guesses = self.worker.load(goal.position);
         let mut choices = Vec::new();
         let mut block = 0;
         while self.worker.find_gains(&guesses, block, gain_bar(goal))? {
             let ranking = &self.worker.ranking;
-            choices.extend(self.allowed(&ranking.passed, &ranking.possible).lanes().map(|lane| {
+            for lane in self.search.allowed(&ranking.passed, &ranking.possible).lanes() {
                 let floor = floor_by_gain(goal.position.len(), ranking.value(lane));
-                Choice { id: GuessId::new(ranking.block, lane), floor, estimate: floor as f32 }
-            }));
+                let id = GuessId::new(ranking.block, lane);
+                choices.push(Choice { id, floor, estimate: floor as f32 });
+            }
             block = ranking.block + 1;
         }
         self.worker.spend(20 * choices.len() as Work)?;
-        choices.sort_by_key(|choice| choice.floor);
-        self.thin_out(goal, &guesses, &mut choices, &mut None);
+        if let Some(width) = self.search.width {
+            let symmetry = LazyCell::new(|| Symmetry::of(self.search.job, goal.position));
+            narrow(&mut choices, width, &guesses, &symmetry);
+        }
         Ok(choices)
     }
 
-    /// The guesses to try in a large position, by the sizes of their parts.
+    /// The guesses that may meet the goal in a large position, by the sizes of their parts.
     fn list_by_sizes(&mut self, goal: Goal<'_>) -> Result<Vec<Choice>, Stopped> {
-        let (codes, job) = (goal.position.len(), self.search.job);
+        let (codes, search) = (goal.position.len() as Cost, self.search);
         let guesses = self.worker.load(goal.position);
         // A guess that leaves the codes in one part has their floor, and is of no use.
-        let useless = self.search.floor.of(codes) as f32;
-        let too_dear = goal.limit.saturating_sub(codes as Cost) as f32;
-        let mut symmetry = None;
+        let useless = search.floor.of(goal.position.len()) as f32;
+        let too_dear = goal.limit.saturating_sub(codes) as f32;
+        let symmetry = LazyCell::new(|| Symmetry::of(search.job, goal.position));
         let mut choices = Vec::new();
         // Which guesses a width keeps must not depend on the limit, or the total would depend on
         // the order of the search.
-        let mut bar = if self.search.width.is_some() { f32::INFINITY } else { too_dear };
-        let weight = self.search.floor_weight;
+        let mut bar = if search.width.is_some() { f32::INFINITY } else { too_dear };
         for block in guesses.planes().blocks_from(0) {
             self.worker.count_sizes(block)?;
-            job.kernel.forecast(
-                &self.worker.sizes,
-                self.search.floor.thresholds(),
-                weight,
-                &mut self.outlook,
-            );
-            let allowed = self.allowed(block.filled(), self.worker.sizes.possible());
-            let keys = if self.search.width.is_some() {
-                &self.outlook.disorder
-            } else {
-                &self.outlook.floor
-            };
-            for slot in slots_below(keys, bar) {
-                let (lane, floor) = (lane_of_slot(slot), self.outlook.floor[slot]);
+            let thresholds = search.floor.thresholds();
+            if search.width.is_none()
+                && search.job.kernel.floors_reach(&self.worker.sizes, thresholds, bar as Cost)
+            {
+                continue;
+            }
+            let outlook = &mut *self.outlook;
+            search.job.kernel.forecast(&self.worker.sizes, thresholds, outlook);
+            let allowed = search.allowed(block.filled(), self.worker.sizes.possible());
+            let keys = if search.width.is_some() { &outlook.estimate } else { &outlook.floor };
+            for_slots_below(keys, bar, |slot| {
+                let (lane, floor) = (lane_of_slot(slot), outlook.floor[slot]);
                 if floor < useless && allowed.has(lane) {
-                    let id = GuessId::new(block.number, lane);
                     choices.push(Choice {
-                        id,
-                        floor: floor as Cost + codes as Cost,
-                        estimate: self.outlook.disorder[slot],
+                        id: GuessId::new(block.number, lane),
+                        floor: floor as Cost + codes,
+                        estimate: outlook.estimate[slot],
                     });
                 }
-            }
-            if let Some(width) = self.search.width.filter(|&width| choices.len() / 2 >= width) {
-                sort(&mut choices);
-                self.thin_out(goal, &guesses, &mut choices, &mut symmetry);
+            });
+            if let Some(width) = search.width.filter(|&width| choices.len() / 2 >= width) {
+                narrow(&mut choices, width, &guesses, &symmetry);
                 bar = choices.get(width - 1).map_or(bar, |last| last.estimate);
             }
         }
-        self.worker.spend(40 * choices.len() as Work)?;
-        sort(&mut choices);
-        self.thin_out(goal, &guesses, &mut choices, &mut symmetry);
-        choices.retain(|choice| choice.floor < goal.limit);
+        self.worker.spend(20 * choices.len() as Work)?;
+        if let Some(width) = search.width {
+            narrow(&mut choices, width, &guesses, &symmetry);
+            choices.retain(|choice| choice.floor < goal.limit);
+        }
         Ok(choices)
     }
 
-    /// Drops the guesses that a symmetry covers, and those past the width.
-    fn thin_out(
-        &self,
-        goal: Goal<'_>,
-        guesses: &Guesses<'_>,
-        choices: &mut Vec<Choice>,
-        symmetry: &mut Option<Symmetry>,
-    ) {
+    /// Drops the guesses that the limit or a symmetry rules out, and puts the most promising first.
+    pub fn arrange(&mut self, goal: Goal<'_>, guesses: &Guesses<'_>, choices: &mut Vec<Choice>) {
         // Trying a few guesses twice is quicker than finding the symmetries.
-        const FEW: usize = 8;
-        if choices.len() <= self.search.width.map_or(FEW, |_| 1) {
-            return;
+        const FEW: usize = 6;
+        choices.retain(|choice| choice.floor < goal.limit);
+        if self.search.width.is_none()
+            && choices.len() > FEW
+            && let Some(symmetry) = Symmetry::of(self.search.job, goal.position)
+        {
+            choices.retain(|choice| !is_covered(choice, guesses, &symmetry));
         }
-        let symmetry = symmetry.get_or_insert_with(|| Symmetry::of(self.search.job, goal.position));
-        let mut room = self.search.width.unwrap_or(usize::MAX);
-        choices.retain(|choice| {
-            let keep = room > 0
-                && (symmetry.is_trivial() || !symmetry.has_lower_image(guesses.guess(choice.id)));
-            room -= usize::from(keep);
-            keep
-        });
+        choices.sort_unstable_by_key(Choice::order);
     }
+}
 
-    fn allowed(&self, lanes: &Plane, possible: &Plane) -> Plane {
-        if self.search.among == Among::All { *lanes } else { lanes.and(possible) }
+/// Keeps the `width` most promising guesses that no symmetry covers, in order.
+fn narrow(
+    choices: &mut Vec<Choice>,
+    width: usize,
+    guesses: &Guesses<'_>,
+    symmetry: &LazyCell<Option<Symmetry>, impl FnOnce() -> Option<Symmetry>>,
+) {
+    let mut unsorted = std::mem::take(choices);
+    let mut rest = &mut unsorted[..];
+    while choices.len() < width && !rest.is_empty() {
+        let wanted = rest.len().min(width.saturating_mul(4));
+        rest.select_nth_unstable_by_key(wanted - 1, Choice::order);
+        let (front, back) = rest.split_at_mut(wanted);
+        front.sort_unstable_by_key(Choice::order);
+        for choice in front.iter() {
+            // Images have equal estimates, and the lowest comes first.
+            let may_be_image = choices.last().is_some_and(|last| last.estimate == choice.estimate);
+            let is_image = |symmetry| is_covered(choice, guesses, symmetry);
+            if choices.len() < width && !(may_be_image && symmetry.as_ref().is_some_and(is_image)) {
+                choices.push(*choice);
+            }
+        }
+        rest = back;
     }
+}
+
+#[inline]
+fn is_covered(choice: &Choice, guesses: &Guesses<'_>, symmetry: &Symmetry) -> bool {
+    let mut row = [Colour::at(0); MAX_PEGS];
+    let pegs =
+        row.iter_mut().zip(guesses.colours(choice.id)).map(|(peg, colour)| *peg = colour).count();
+    symmetry.has_lower_image(&row[..pegs])
 }
 
 /// The most that a guess can gain and still be of no use.
@@ -240,19 +265,15 @@ fn gain_bar(goal: Goal<'_>) -> usize {
     (3 * codes).saturating_sub(goal.limit as usize).max(needed)
 }
 
-fn sort(choices: &mut [Choice]) {
-    choices.sort_unstable_by_key(|choice| {
-        u64::from(choice.estimate.to_bits()) << 32 | u64::from(choice.id.bits())
-    });
-}
-
 /// Passes over many keys at a time, since few are below the bar.
-fn slots_below(keys: &[f32], bar: f32) -> impl Iterator<Item = usize> {
-    const RUN: usize = 32;
-    let runs = keys.as_chunks::<RUN>().0.iter().enumerate();
-    runs.filter(move |(_, run)| run.iter().fold(false, |any, &key| any | (key < bar))).flat_map(
-        move |(index, run)| {
-            (0..RUN).filter(move |&slot| run[slot] < bar).map(move |slot| index * RUN + slot)
-        },
-    )
+#[inline]
+fn for_slots_below(keys: &[f32], bar: f32, mut visit: impl FnMut(usize)) {
+    const RUN: usize = 16;
+    for (index, run) in keys.as_chunks::<RUN>().0.iter().enumerate() {
+        let mut below = (0..RUN).fold(0_u32, |below, at| below | u32::from(run[at] < bar) << at);
+        while below != 0 {
+            visit(index * RUN + below.trailing_zeros() as usize);
+            below &= below - 1;
+        }
+    }
 }

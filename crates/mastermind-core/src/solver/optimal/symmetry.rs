@@ -6,9 +6,7 @@
 //! lowest of each family is always tried. Each symmetry is checked against the codes or composed
 //! from ones that were; missing some costs time, never correctness.
 
-use std::collections::HashSet;
-
-use crate::game::{Code, Colour, ColourSet, Guess, MAX_COLOURS, MAX_PEGS};
+use crate::game::{Colour, ColourSet, MAX_COLOURS, MAX_PEGS};
 use crate::solver::job::{Job, Position};
 
 /// The most permutations of pegs that are tried, and the most that are composed.
@@ -33,15 +31,18 @@ impl Mapping {
         }
     }
 
-    fn apply<'a>(&'a self, row: &'a Guess) -> impl Iterator<Item = Colour> {
-        self.from.iter().map_while(|&peg| Some(self.colours[row.get(peg.into())?.index()]))
+    #[inline]
+    fn apply(&self, row: &[Colour]) -> impl Iterator<Item = Colour> {
+        self.from[..row.len()].iter().map(|&peg| self.rename(row[usize::from(peg)]))
     }
 
-    fn then(&self, next: &Self) -> Self {
-        Self {
-            from: next.from.map(|peg| self.from[usize::from(peg)]),
-            colours: self.colours.map(|colour| next.colours[colour.index()]),
-        }
+    #[inline]
+    fn rename(&self, colour: Colour) -> Colour {
+        self.colours[colour.index() % MAX_COLOURS]
+    }
+
+    fn order_then(&self, next: &Self) -> PegOrder {
+        next.from.map(|peg| self.from[usize::from(peg) % MAX_PEGS])
     }
 }
 
@@ -52,142 +53,162 @@ pub(super) struct Symmetry {
     merged: ColourSet,
     /// One for each order of the pegs that has any.
     mappings: Vec<Mapping>,
-    is_trivial: bool,
 }
 
 impl Symmetry {
-    pub fn of(job: &Job, position: Position<'_>) -> Self {
+    /// `None` if there are only the swaps of dead and fresh colours, which the lists of guesses
+    /// allow for already.
+    pub fn of(job: &Job, position: Position<'_>) -> Option<Self> {
+        let live = job.live_colours(position);
+        let dead = ColourSet::first(job.rules.colours()).without(live);
         let mut finder = Finder::new(job, position);
         let alike = finder.alike_colours();
         finder.find_mappings();
-        let dead = ColourSet::first(job.rules.colours()).without(job.live_colours(position));
-        Self {
-            is_trivial: finder.mappings.len() == 1 && alike.iter().all(|class| class.len() <= 1),
-            alike,
-            merged: if job.rules.repeats().in_guesses() { dead } else { ColourSet::default() },
-            mappings: finder.mappings,
+        let is_alone = |colour: Colour| alike[colour.index()].len() == 1;
+        let is_plain =
+            finder.mappings.len() == 1 && live.without(position.unplayed).iter().all(is_alone);
+        let merged = if job.rules.repeats().in_guesses() { dead } else { ColourSet::default() };
+        (!is_plain).then_some(Self { alike, merged, mappings: finder.mappings })
+    }
+
+    pub fn has_lower_image(&self, row: &[Colour]) -> bool {
+        self.mappings.iter().any(|mapping| self.can_rename_below(mapping.apply(row), row))
+    }
+
+    /// Gives each colour of `image`, as it first appears, the lowest free name among those that
+    /// are alike, and compares the result with `row`.
+    #[inline]
+    fn can_rename_below(&self, image: impl Iterator<Item = Colour>, row: &[Colour]) -> bool {
+        let mut names = [Colour::at(0); MAX_COLOURS];
+        let (mut named, mut taken) = (ColourSet::default(), ColourSet::default());
+        for (colour, &peg) in image.zip(row) {
+            let index = colour.index() % MAX_COLOURS;
+            let lowest = self.alike[index].without(taken).iter().next().unwrap_or(colour);
+            let name = if named.contains(colour) { names[index] } else { lowest };
+            if name != peg {
+                return name < peg;
+            }
+            names[index] = name;
+            named = named.with(colour);
+            taken = taken.with(name).without(self.merged);
         }
-    }
-
-    pub fn is_trivial(&self) -> bool {
-        self.is_trivial
-    }
-
-    pub fn has_lower_image(&self, guess: Guess) -> bool {
-        self.mappings
-            .iter()
-            .any(|mapping| self.lowest_renaming(mapping.apply(&guess)).lt(guess.iter()))
-    }
-
-    /// Gives each colour, as it first appears, the lowest free name among those that are alike.
-    fn lowest_renaming(&self, row: impl Iterator<Item = Colour>) -> impl Iterator<Item = Colour> {
-        let mut names = [None; MAX_COLOURS];
-        let mut taken = ColourSet::default();
-        row.map(move |colour| {
-            *names[colour.index()].get_or_insert_with(|| {
-                let name = self.alike[colour.index()]
-                    .without(taken.without(self.merged))
-                    .iter()
-                    .next()
-                    .unwrap_or(colour);
-                taken = taken.with(name);
-                name
-            })
-        })
+        false
     }
 }
 
-struct Finder<'a> {
-    job: &'a Job,
-    position: Position<'a>,
+struct Finder {
+    pegs: usize,
+    unplayed: ColourSet,
+    /// The codes end to end, lowest first.
+    rows: Vec<Colour>,
+    /// The [`Finder::rank`] of each code.
+    ranks: Vec<u64>,
     profiles: Vec<Profile>,
     /// Equal for any two pegs that a symmetry exchanges.
     signatures: [u64; MAX_PEGS],
     generators: Vec<Mapping>,
     mappings: Vec<Mapping>,
-    known: HashSet<PegOrder>,
-    tries_left: usize,
+    /// Both the orders still to be tried and the mappings to be composed are held to this.
+    room: usize,
+    tried: usize,
 }
 
-impl<'a> Finder<'a> {
-    fn new(job: &'a Job, position: Position<'a>) -> Self {
+impl Finder {
+    fn new(job: &Job, position: Position<'_>) -> Self {
+        let pegs = job.rules.pegs();
         let mut profiles = vec![[0; MAX_PEGS]; job.rules.colours()];
-        for &id in position.codes {
-            job.code(id)
-                .iter()
-                .enumerate()
-                .for_each(|(peg, colour)| profiles[colour.index()][peg] += 1);
+        let mut rows = Vec::with_capacity(pegs * position.len());
+        position.codes.iter().for_each(|&id| rows.extend(job.code(id).iter()));
+        for row in rows.chunks_exact(pegs) {
+            row.iter().enumerate().for_each(|(peg, colour)| profiles[colour.index()][peg] += 1);
         }
-        let signature = |peg: usize| {
-            profiles
-                .iter()
-                .fold(0_u64, |sum, profile| sum.wrapping_add(u64::from(profile[peg]).pow(3)))
-        };
-        Self {
-            job,
-            position,
-            signatures: std::array::from_fn(signature),
+        let mut signatures = [0_u64; MAX_PEGS];
+        for profile in &profiles {
+            for (signature, &count) in signatures[..pegs].iter_mut().zip(profile) {
+                *signature = signature.wrapping_add(u64::from(count).pow(3));
+            }
+        }
+        let mut finder = Self {
+            pegs,
+            unplayed: position.unplayed,
+            rows,
+            ranks: Vec::new(),
             profiles,
+            signatures,
             generators: Vec::new(),
             mappings: vec![Mapping::identity()],
-            known: HashSet::new(),
-            tries_left: MAX_MAPPINGS.min(8 * position.len()),
-        }
+            room: MAX_MAPPINGS.min(8 * position.len()),
+            tried: 0,
+        };
+        finder.ranks = finder.codes().map(|row| finder.rank(row.iter().copied())).collect();
+        finder
+    }
+
+    fn codes(&self) -> impl Iterator<Item = &[Colour]> {
+        self.rows.chunks_exact(self.pegs)
+    }
+
+    /// The row as a number, with colours for digits. It is exact: in a game that can be listed
+    /// it stays far below 2⁶⁴.
+    #[inline]
+    fn rank(&self, row: impl Iterator<Item = Colour>) -> u64 {
+        row.fold(0, |rank, colour| rank * self.profiles.len() as u64 + colour.index() as u64)
     }
 
     /// A mapping is one-to-one, so if it takes each code to a code it takes them onto all.
     fn keeps_codes(&self, mapping: &Mapping) -> bool {
-        let codes = self.position.codes;
-        codes.iter().all(|&id| {
-            let image = Code::collect(mapping.apply(&(*self.job.code(id)).into()));
-            codes.binary_search_by(|&other| self.job.code(other).cmp(&image)).is_ok()
-        })
+        self.codes().all(|row| self.ranks.binary_search(&self.rank(mapping.apply(row))).is_ok())
     }
 
     fn alike_colours(&self) -> [ColourSet; MAX_COLOURS] {
         let mut alike = [ColourSet::default(); MAX_COLOURS];
         let mut unsorted = ColourSet::first(self.profiles.len());
         while let Some(first) = unsorted.iter().next() {
-            let profile = &self.profiles[first.index()];
-            let swaps_with_first = |&other: &Colour| {
-                self.profiles[other.index()] == *profile
-                    && (other == first || *profile == Profile::default() || {
-                        let mut swap = Mapping::identity();
-                        swap.colours.swap(first.index(), other.index());
-                        self.keeps_codes(&swap)
-                    })
-            };
-            let class: ColourSet = unsorted.iter().filter(swaps_with_first).collect();
+            let class: ColourSet =
+                unsorted.iter().filter(|&other| self.can_swap(first, other)).collect();
             class.iter().for_each(|colour| alike[colour.index()] = class);
             unsorted = unsorted.without(class);
         }
         alike
     }
 
+    fn can_swap(&self, a: Colour, b: Colour) -> bool {
+        // No feedback has told two unplayed colours apart.
+        if a == b || self.unplayed.contains(a) && self.unplayed.contains(b) {
+            return true;
+        }
+        let profile = &self.profiles[a.index()];
+        *profile == self.profiles[b.index()]
+            && (*profile == Profile::default() || {
+                let mut swap = Mapping::identity();
+                swap.colours.swap(a.index(), b.index());
+                self.keeps_codes(&swap)
+            })
+    }
+
     /// Swaps of two pegs come first, since with many pegs there is no time for every order.
     fn find_mappings(&mut self) {
-        let pegs = self.job.rules.pegs();
-        for (a, b) in (0..pegs).flat_map(|b| (0..b).map(move |a| (a, b))) {
+        for (a, b) in (0..self.pegs).flat_map(|b| (0..b).map(move |a| (a, b))) {
             if self.signatures[a] == self.signatures[b] {
                 let mut from = Mapping::identity().from;
                 from.swap(a, b);
                 self.try_order(from);
             }
         }
-        if !self.known.is_empty() || self.tries_left < MAX_MAPPINGS.min(8 * self.position.len()) {
+        // One pair of pegs that look alike allows no other order.
+        if self.tried > 1 {
             self.try_orders(Mapping::identity().from, 0);
         }
     }
 
     /// Tries each order that keeps the first `fixed` pegs of `from`.
     fn try_orders(&mut self, mut from: PegOrder, fixed: usize) {
-        let pegs = self.job.rules.pegs();
-        if fixed == pegs {
+        if fixed == self.pegs {
             return self.try_order(from);
         }
-        for peg in fixed..pegs {
+        for peg in fixed..self.pegs {
             from.swap(fixed, peg);
-            if self.tries_left > 0
+            if self.tried < self.room
                 && self.signatures[usize::from(from[fixed])] == self.signatures[fixed]
             {
                 self.try_orders(from, fixed + 1);
@@ -196,14 +217,17 @@ impl<'a> Finder<'a> {
     }
 
     fn try_order(&mut self, from: PegOrder) {
-        self.tries_left = self.tries_left.saturating_sub(1);
-        if from != Mapping::identity().from
-            && !self.known.contains(&from)
-            && let Some(mapping) =
-                self.match_colours(from).filter(|mapping| self.keeps_codes(mapping))
+        self.tried += 1;
+        if !self.has_order(from)
+            && let Some(mapping) = self.match_colours(from)
+            && self.keeps_codes(&mapping)
         {
             self.add_generator(mapping);
         }
+    }
+
+    fn has_order(&self, from: PegOrder) -> bool {
+        self.mappings.iter().any(|mapping| mapping.from == from)
     }
 
     /// Renames each colour to the first that has its profile, once the pegs have moved.
@@ -211,7 +235,7 @@ impl<'a> Finder<'a> {
         let mut mapping = Mapping { from, ..Mapping::identity() };
         let mut free = ColourSet::first(self.profiles.len());
         for (profile, name) in self.profiles.iter().zip(&mut mapping.colours) {
-            let moved = from.map(|peg| profile[usize::from(peg)]);
+            let moved = from.map(|peg| profile[usize::from(peg) % MAX_PEGS]);
             *name = free.iter().find(|colour| self.profiles[colour.index()] == moved)?;
             free = free.without(ColourSet::default().with(*name));
         }
@@ -220,16 +244,16 @@ impl<'a> Finder<'a> {
 
     /// Adds a symmetry, and its products with the others while there is room.
     fn add_generator(&mut self, generator: Mapping) {
-        self.known.extend([Mapping::identity().from, generator.from]);
         self.generators.push(generator);
         self.mappings.push(generator);
-        let room = MAX_MAPPINGS.min(8 * self.position.len());
         let mut next = 1;
-        while next < self.mappings.len() && self.mappings.len() < room {
-            for generator in &self.generators {
-                let product = self.mappings[next].then(generator);
-                if self.known.insert(product.from) {
-                    self.mappings.push(product);
+        while next < self.mappings.len() && self.mappings.len() < self.room {
+            let first = self.mappings[next];
+            for second in &self.generators {
+                let from = first.order_then(second);
+                if !self.has_order(from) {
+                    let colours = first.colours.map(|colour| second.rename(colour));
+                    self.mappings.push(Mapping { from, colours });
                 }
             }
             next += 1;
