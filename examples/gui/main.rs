@@ -1,0 +1,2 @@
+//! Mastermind in a window.
+fn main() {}
