@@ -15,6 +15,7 @@
 //! - To score and nothing else: [`Code::score`].
 //! - To read and write rows: [`Palette`].
 //! - To break codes: the `solver` module, which sees only a [`Board`].
+//! - To find mistyped feedback, or review a game: the `analysis` module.
 //!
 //! No input makes the library panic, and it does no I/O.
 //!
@@ -24,7 +25,7 @@
 //! |---|---|---|
 //! | `std` | yes | without it the crate is `no_std`, with `alloc` |
 //! | `os-rng` | yes | `Game::random` and `random_seed` |
-//! | `solver` | | the `solver` module: advice, whole strategies, reviews, batch scoring |
+//! | `solver` | | the `solver` module (advice, whole strategies, batch scoring) and `analysis` |
 //! | `parallel` | | the solver on all cores, through `rayon` |
 //! | `serde` | | `SavedGame`, `solver::SavedStrategy`, and `serde` traits that check what they load |
 
@@ -32,10 +33,14 @@
 
 extern crate alloc;
 
+#[cfg(feature = "solver")]
+pub mod analysis;
 mod game;
 #[cfg(feature = "solver")]
 mod kernel;
 mod notation;
+#[cfg(feature = "serde")]
+mod saved;
 #[cfg(feature = "solver")]
 pub mod solver;
 mod vector;
@@ -50,3 +55,5 @@ pub use notation::{
     Entry, Palette, PaletteError, ParseBoardError, ParseFeedbackError, ParseNameError,
     ParseRowError, ParseTurnError, Preset,
 };
+#[cfg(feature = "serde")]
+pub use saved::SavedGame;

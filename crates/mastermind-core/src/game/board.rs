@@ -37,6 +37,11 @@ impl Turn {
         self.feedback
     }
 
+    #[cfg(feature = "solver")]
+    pub(crate) fn with_feedback(self, feedback: Feedback) -> Self {
+        Self { feedback, ..self }
+    }
+
     /// Whether a secret of the right length would have given this feedback.
     pub(crate) fn fits(&self, code: &Code) -> bool {
         code.answer(&self.guess) == self.feedback
@@ -77,6 +82,11 @@ impl Board {
     /// The turns, first to last.
     pub fn turns(&self) -> impl ExactSizeIterator<Item = Turn> + DoubleEndedIterator + Clone {
         self.turns.iter().copied()
+    }
+
+    /// The turn with this number, counted from 1.
+    pub fn turn(&self, number: usize) -> Option<Turn> {
+        self.turns.get(number.checked_sub(1)?).copied()
     }
 
     /// The number of turns played.

@@ -40,26 +40,21 @@ impl Kernel {
         Self { processor: Processor::best(), pegs }
     }
 
-    /// The number of classes. See [`class`].
+    /// The number of classes. See [`class_of`].
     pub fn classes(self) -> usize {
         class_count(self.pegs)
     }
 }
 
 /// Numbers feedback densely, the win last. The number before the win is never earned.
-#[inline]
-pub(crate) const fn class(feedback: Feedback) -> usize {
-    class_of(feedback.black(), feedback.hits())
-}
-
-/// Every feedback for rows of this length, by [`class`].
-pub(crate) fn feedbacks(pegs: usize) -> impl Iterator<Item = Feedback> {
-    (0..=pegs).flat_map(|hits| (0..=hits).map(move |black| Feedback::from_hits(black, hits)))
-}
-
 #[inline(always)]
 const fn class_of(black: usize, hits: usize) -> usize {
     hits * (hits + 1) / 2 + black
+}
+
+/// Every feedback for rows of this length, in the order of its class.
+pub(crate) fn feedbacks(pegs: usize) -> impl Iterator<Item = Feedback> {
+    (0..=pegs).flat_map(|hits| (0..=hits).map(move |black| Feedback::from_hits(black, hits)))
 }
 
 const fn class_count(pegs: usize) -> usize {

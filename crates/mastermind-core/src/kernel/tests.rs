@@ -15,6 +15,10 @@ fn naive(a: Code, b: Code) -> Feedback {
     Feedback::from_hits(black, a.pegs() - unmatched.len())
 }
 
+fn class(feedback: Feedback) -> usize {
+    class_of(feedback.black(), feedback.hits())
+}
+
 struct Case {
     kernel: Kernel,
     in_lanes: Vec<Code>,

@@ -17,6 +17,8 @@ mod sheet;
 mod turn;
 mod words;
 
+#[cfg(feature = "serde")]
+pub(crate) use errors::Quoted;
 pub(crate) use errors::find_name;
 pub use errors::{
     PaletteError, ParseBoardError, ParseFeedbackError, ParseNameError, ParseRowError,

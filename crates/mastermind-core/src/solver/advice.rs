@@ -53,7 +53,7 @@ pub enum Basis {
 /// let mut board = Board::default();
 /// board.push(Guess::from_indices([0, 0, 1, 1])?, Feedback::new(0, 3)?)?;
 /// let advice = Solver::new(Method::Knuth).advise(&board)?;
-/// assert_eq!(advice.merit(), Some(Merit::SmallerWorstCase { codes: 4, rival: 5 }));
+/// assert_eq!(advice.merit(), Some(Merit::SmallerWorstCase { codes: 4, rival: 6 }));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -96,9 +96,10 @@ impl Batch {
     #[doc(alias("partition", "histogram"))]
     pub fn split(&self, guess: Guess) -> Result<Split, ScoreError> {
         let counts = self.kernel.count_classes(self.planes(), &self.probe(guess)?);
-        Ok(Split {
-            parts: feedbacks(guess.pegs()).zip(counts).filter(|&(_, count)| count > 0).collect(),
-        })
+        let mut parts: Vec<_> =
+            feedbacks(guess.pegs()).zip(counts).filter(|&(_, count)| count > 0).collect();
+        parts.sort_unstable_by_key(|&(feedback, _)| feedback);
+        Ok(Split { parts })
     }
 
     fn probe(&self, guess: Guess) -> Result<Probes, ScoreError> {

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::effort::Work;
 use super::fit::{Fit, Halt};
 use super::{MAX_CODES, SolveError};
-use crate::game::{Board, Code, Dice, Rules};
+use crate::game::{Board, Code, Dice, Rules, Turn};
 
 /// In games up to this size, the codes are always counted to the end.
 const ALWAYS_COUNTED: u128 = 1 << 24;
@@ -31,6 +31,7 @@ pub fn remaining(board: &Board) -> Option<u128> {
 }
 
 /// What a bounded search learns of the codes that a board admits.
+#[derive(Clone)]
 pub(crate) struct Census {
     pub count: Option<u128>,
     /// Lowest first. All of them if they were counted and there was room, or else a sample.
@@ -46,7 +47,7 @@ impl Census {
         let rules = board.rules();
         let mut dice = Dice::seeded(board.len() as u64);
         let mut census = match rules.code_count() {
-            count if !board.is_empty() => Self::search(board, budget(count), room, &mut dice),
+            _ if !board.is_empty() => Self::search(board, room, &mut dice),
             count if count <= room as u128 => {
                 return Self { count: Some(count), codes: rules.codes().collect() };
             }
@@ -64,8 +65,9 @@ impl Census {
         self.count == Some(self.codes.len() as u128)
     }
 
-    fn search(board: &Board, mut budget: Work, room: usize, dice: &mut Dice) -> Self {
-        let fit = Fit::new(board);
+    fn search(board: &Board, room: usize, dice: &mut Dice) -> Self {
+        let fit = Fit::new(board.rules(), board.turns());
+        let Budget(mut budget) = Budget::for_game(board.rules());
         let mut codes = Vec::new();
         // Each time the room fills, half go and the rest come half as often. Random gaps keep the
         // sample from falling into step with the search.
@@ -109,21 +111,26 @@ impl Census {
     }
 }
 
-/// The work that one search may take in a game of so many codes.
-pub(crate) fn budget(codes: u128) -> Work {
-    if codes <= ALWAYS_COUNTED { Work::MAX } else { BUDGET }
-}
+/// The work that is left for searches of one board.
+pub(crate) struct Budget(Work);
 
-/// Whether any code fits `board`, or `None` if `budget` runs out first.
-pub(crate) fn any_fits(board: &Board, budget: &mut Work) -> Option<bool> {
-    const SETUP: Work = 20_000;
-    *budget = budget.saturating_sub(SETUP + 100 * board.len() as Work);
-    if *budget == 0 {
-        return None;
+pub(crate) struct OutOfWork;
+
+impl Budget {
+    pub fn for_game(rules: Rules) -> Self {
+        Self(if rules.code_count() <= ALWAYS_COUNTED { Work::MAX } else { BUDGET })
     }
-    match Fit::new(board).search(budget, None, |_| ControlFlow::Break(Halt::Enough)) {
-        ControlFlow::Break(Halt::OutOfWork) => None,
-        ended => Some(ended.is_break()),
+
+    /// A code that fits all of `turns`, if there is one.
+    pub fn find_code(&mut self, rules: Rules, turns: &[Turn]) -> Result<Option<Code>, OutOfWork> {
+        const SETUP: Work = 40_000;
+        self.0 = self.0.checked_sub(SETUP).ok_or(OutOfWork)?;
+        let mut found = None;
+        let ended = Fit::new(rules, turns.iter().copied()).search(&mut self.0, None, |pegs| {
+            found = Some(Code::collect(pegs.iter().copied()));
+            ControlFlow::Break(Halt::Enough)
+        });
+        if ended == ControlFlow::Break(Halt::OutOfWork) { Err(OutOfWork) } else { Ok(found) }
     }
 }
 
@@ -139,10 +146,15 @@ pub(super) fn possible(board: &Board) -> Result<Vec<Code>, SolveError> {
 
 /// The same, for a game that is still open and small enough for every guess to be rated.
 pub(super) fn listed(board: &Board) -> Result<Vec<Code>, SolveError> {
+    check_open(board)?;
+    possible(board)
+}
+
+pub(super) fn check_open(board: &Board) -> Result<(), SolveError> {
     if board.is_solved() {
         Err(SolveError::Solved)
     } else if is_listable(board.rules()) {
-        possible(board)
+        Ok(())
     } else {
         Err(too_large(board.rules()))
     }

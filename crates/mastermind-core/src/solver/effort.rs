@@ -30,7 +30,7 @@ impl Progress {
     }
 }
 
-pub(super) type Watcher = Arc<dyn Fn(Progress) -> ControlFlow<()> + Send + Sync>;
+pub(crate) type Watcher = Arc<dyn Fn(Progress) -> ControlFlow<()> + Send + Sync>;
 
 /// The watcher cancelled the work, or its budget ran out.
 #[derive(Clone, Copy, Debug)]

@@ -7,7 +7,7 @@ use crate::game::IllegalRow;
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SolveError {
-    /// The turns contradict each other. [`Contradiction`](super::Contradiction) says where.
+    /// The turns contradict each other. [`Contradiction`](crate::analysis::Contradiction) says where.
     #[error("no code fits all the feedback")]
     NoCodeFits,
     /// The last turn found the code.

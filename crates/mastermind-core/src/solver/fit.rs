@@ -6,7 +6,7 @@
 use std::ops::ControlFlow;
 
 use super::effort::Work;
-use crate::game::{Board, Code, Colour, ColourSet, Dice, MAX_COLOURS, MAX_PEGS, Rules, Turn};
+use crate::game::{Code, Colour, ColourSet, Dice, MAX_COLOURS, MAX_PEGS, Rules, Turn};
 
 /// This many turns steer the search. Any more are checked on each code that it finds.
 const STEERING: usize = 32;
@@ -58,14 +58,10 @@ pub(super) struct Fit {
 }
 
 impl Fit {
-    pub fn new(board: &Board) -> Self {
-        let rules = board.rules();
+    pub fn new(rules: Rules, turns: impl DoubleEndedIterator<Item = Turn>) -> Self {
         let mut known = std::collections::HashSet::new();
-        let mut turns: Vec<_> = board
-            .turns()
-            .rev()
-            .filter(|turn| known.insert((turn.guess(), turn.feedback())))
-            .collect();
+        let mut turns: Vec<_> =
+            turns.rev().filter(|turn| known.insert((turn.guess(), turn.feedback()))).collect();
         let other_turns = turns.split_off(turns.len().min(STEERING));
         let count = |wanted: &dyn Fn(usize, usize) -> bool| {
             PerTurn::of(&turns, |turn| {

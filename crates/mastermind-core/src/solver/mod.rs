@@ -1,9 +1,26 @@
 //! The codebreaker: which codes remain, what to play next, and whole strategies.
+//!
+//! ```
+//! use mastermind_core::Preset;
+//! use mastermind_core::solver::{Method, Solver};
+//!
+//! let (rules, palette) = (Preset::Classic.rules(), Preset::Classic.palette());
+//! let board = palette.parse_board(rules, "RRGG 1 0")?;
+//! let advice = Solver::new(Method::Knuth).advise(&board)?;
+//! assert_eq!(palette.display(advice.guess()).to_string(), "RBYY");
+//! assert_eq!(advice.remaining(), Some(256));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! - The next guess: [`Solver::advise`]. The default method suits a game of any size.
+//! - A plan for every secret: [`Solver::strategy`], or [`Strategy::from_fn`] for a rule of your own.
+//! - The codes that are left: [`remaining`] counts them, and [`Batch::possible`] lists them.
+//! - One guess against many codes: [`Batch::score`] and [`Batch::split`].
 
 mod advice;
-mod auto;
+pub(crate) mod auto;
 mod batch;
-mod candidates;
+pub(crate) mod candidates;
 mod effort;
 mod errors;
 mod fit;
@@ -15,6 +32,8 @@ mod job;
 mod method;
 mod optimal;
 mod sample;
+#[cfg(feature = "serde")]
+mod saved;
 mod strategy;
 mod threads;
 mod tree;
@@ -28,6 +47,8 @@ pub use errors::SolveError;
 pub use front::Solver;
 pub use method::Method;
 pub use optimal::Optimal;
+#[cfg(feature = "serde")]
+pub use saved::SavedStrategy;
 pub use strategy::Strategy;
 pub use tree::Node;
 

@@ -1,0 +1,9 @@
+//! Looking back over a board: which feedback was mistyped, and what each guess was worth.
+
+mod contradiction;
+mod review;
+mod verdict;
+
+pub use contradiction::Contradiction;
+pub use review::Review;
+pub use verdict::{Luck, Skill, Verdict};

@@ -1,0 +1,125 @@
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::marker::PhantomData;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+
+use super::seal::{seal, unseal};
+use super::values::{WrittenTurn, check_size, replay};
+use super::{Format, Name, Version};
+use crate::game::{Game, Rules, Status};
+use crate::notation::{Palette, PaletteError};
+
+/// A game as it is kept between runs or messages: with its palette, and the hints used.
+///
+/// In JSON it is the file that `mastermind --save` writes. The format is versioned, and every
+/// later release reads it. Loading plays each turn again, and refuses whatever live play would.
+///
+/// **It contains the secret**, hidden from a glance but not from a program. Keep it where the
+/// codebreaker cannot read it.
+///
+/// ```
+/// use mastermind_core::{Game, Preset, SavedGame};
+///
+/// let mut saved = SavedGame::new(Game::seeded(Preset::Rgb.rules(), 1), Preset::Rgb.palette())?;
+/// let guess = saved.palette().parse_guess("rrgg")?;
+/// saved.game_mut().guess(guess)?;
+/// let text = serde_json::to_string(&saved)?;
+/// assert_eq!(serde_json::from_str::<SavedGame>(&text)?, saved);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    game: Game,
+    palette: Palette,
+    hints: u32,
+}
+
+impl SavedGame {
+    /// A game with no hints used.
+    ///
+    /// # Errors
+    /// Unless the palette has one symbol for each colour of the game.
+    pub fn new(game: Game, palette: Palette) -> Result<Self, PaletteError> {
+        check_size(&palette, game.rules())?;
+        Ok(Self { game, palette, hints: 0 })
+    }
+
+    /// The game.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The game, to play on.
+    pub fn game_mut(&mut self) -> &mut Game {
+        &mut self.game
+    }
+
+    /// How its colours are written.
+    pub fn palette(&self) -> &Palette {
+        &self.palette
+    }
+
+    /// The number of hints that have been counted.
+    pub fn hints(&self) -> u32 {
+        self.hints
+    }
+
+    /// Counts one more hint.
+    pub fn count_hint(&mut self) {
+        self.hints = self.hints.saturating_add(1);
+    }
+}
+
+impl Format for SavedGame {
+    const NAME: &str = "mastermind-game";
+    const VERSION: u64 = 1;
+}
+
+/// An unknown field is refused, since the next save would drop it.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a saved game")]
+struct Form {
+    format: Name<SavedGame>,
+    version: Version<SavedGame>,
+    rules: Rules,
+    palette: Palette,
+    secret: String,
+    turns: Vec<WrittenTurn>,
+    resigned: bool,
+    hints: u32,
+}
+
+impl Form {
+    fn load(self) -> Result<SavedGame, String> {
+        let board = WrittenTurn::read_all(&self.turns, self.rules, &self.palette)?;
+        let secret = unseal(&self.secret).ok_or("the secret is damaged")?;
+        let game = replay(&board, secret, self.resigned)?;
+        Ok(SavedGame { game, palette: self.palette, hints: self.hints })
+    }
+}
+
+impl Serialize for SavedGame {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { game, palette, hints } = self;
+        // `game_mut` can put another game in its place.
+        check_size(palette, game.rules()).map_err(ser::Error::custom)?;
+        let form = Form {
+            format: Name(PhantomData),
+            version: Version(PhantomData),
+            rules: game.rules(),
+            palette: palette.clone(),
+            secret: seal(game.reveal_secret()),
+            turns: WrittenTurn::write_all(game.board(), palette),
+            resigned: game.status() == Status::Resigned,
+            hints: *hints,
+        };
+        form.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for SavedGame {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Form::deserialize(deserializer)?.load().map_err(de::Error::custom)
+    }
+}

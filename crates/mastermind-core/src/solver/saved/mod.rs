@@ -1,0 +1,128 @@
+//! The strategy file.
+
+mod read;
+mod verify;
+
+use std::marker::PhantomData;
+
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use self::read::Draft;
+use super::{Node, Strategy};
+use crate::game::Rules;
+use crate::notation::{Palette, PaletteError};
+use crate::saved::{Format, Name, Version, WrittenTurn, check_size};
+
+/// A strategy as it is kept in a file, with the palette that its guesses are written in.
+///
+/// In JSON it is the file that `mastermind strategy --output` writes. The format is versioned,
+/// and every later release reads it. Loading replays every secret through the tree with
+/// [`Code::score`](crate::Code::score), and names the first that fails.
+///
+/// A tree may be [`MAX_GUESSES`](super::MAX_GUESSES) deep, which loading enforces. For the very
+/// deepest, `serde_json` needs its own limit on recursion lifted.
+///
+/// ```
+/// use mastermind_core::solver::{Method, SavedStrategy, Solver};
+/// use mastermind_core::{Board, Preset};
+///
+/// let strategy = Solver::new(Method::Knuth).strategy(&Board::default())?;
+/// let text = serde_json::to_string(&SavedStrategy::new(strategy, Preset::Classic.palette())?)?;
+/// assert_eq!(serde_json::from_str::<SavedStrategy>(&text)?.strategy().total(), 5801);
+/// assert!(serde_json::from_str::<SavedStrategy>(&text.replacen("RRGG", "RRGB", 1)).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedStrategy {
+    strategy: Strategy,
+    palette: Palette,
+}
+
+impl SavedStrategy {
+    /// A strategy, to be written in `palette`.
+    ///
+    /// # Errors
+    /// Unless the palette has one symbol for each colour of the game.
+    pub fn new(strategy: Strategy, palette: Palette) -> Result<Self, PaletteError> {
+        check_size(&palette, strategy.board().rules())?;
+        Ok(Self { strategy, palette })
+    }
+
+    /// The strategy.
+    pub fn strategy(&self) -> &Strategy {
+        &self.strategy
+    }
+
+    /// How its colours are written.
+    pub fn palette(&self) -> &Palette {
+        &self.palette
+    }
+}
+
+impl Format for SavedStrategy {
+    const NAME: &str = "mastermind-strategy";
+    const VERSION: u64 = 1;
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a strategy")]
+struct Form<Tree> {
+    format: Name<SavedStrategy>,
+    version: Version<SavedStrategy>,
+    rules: Rules,
+    palette: Palette,
+    /// The turns before the tree starts.
+    #[serde(default)]
+    turns: Vec<WrittenTurn>,
+    tree: Tree,
+}
+
+impl Serialize for SavedStrategy {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { strategy, palette } = self;
+        let form = Form {
+            format: Name(PhantomData),
+            version: Version(PhantomData),
+            rules: strategy.board().rules(),
+            palette: palette.clone(),
+            turns: WrittenTurn::write_all(strategy.board(), palette),
+            tree: Written(strategy.root(), palette),
+        };
+        form.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for SavedStrategy {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Form::<Draft> { rules, palette, turns, tree, .. } = Form::deserialize(deserializer)?;
+        let board = WrittenTurn::read_all(&turns, rules, &palette).map_err(de::Error::custom)?;
+        let strategy = verify::verify(board, tree, &palette).map_err(de::Error::custom)?;
+        Ok(Self { strategy, palette })
+    }
+}
+
+struct Written<'a>(&'a Node, &'a Palette);
+
+struct Replies<'a>(&'a Node, &'a Palette);
+
+impl Serialize for Written<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(node, palette) = *self;
+        let has_replies = node.replies().len() > 0;
+        let mut fields = serializer.serialize_map(Some(1 + usize::from(has_replies)))?;
+        fields.serialize_entry("guess", &format_args!("{}", palette.display(node.guess())))?;
+        if has_replies {
+            fields.serialize_entry("replies", &Replies(node, palette))?;
+        }
+        fields.end()
+    }
+}
+
+impl Serialize for Replies<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.replies().map(|(feedback, reply)| {
+            (format!("{},{}", feedback.black(), feedback.white()), Written(reply, self.1))
+        }))
+    }
+}
