@@ -1,2 +1,52 @@
-//! The command.
-fn main() {}
+//! The `mastermind` program: arguments, lines and files. The game itself is `mastermind-core`.
+
+mod args;
+mod commands;
+mod event;
+mod files;
+mod input;
+mod problem;
+mod progress;
+mod view;
+mod words;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use args::{Cli, Command};
+use event::Event;
+use input::Keyboard;
+use problem::{Failure, Outcome};
+use view::View;
+
+fn main() -> ExitCode {
+    let cli = match Cli::from_env() {
+        Ok(cli) => cli,
+        Err(status) => return status,
+    };
+    let mut view = View::stdout(cli.json);
+    let (problem, status) = match run(cli, &mut view) {
+        Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
+        Err(Failure::Reported) => return ExitCode::FAILURE,
+        Err(Failure::Failed(problem)) => (problem, ExitCode::FAILURE),
+        Err(Failure::WrongCall(problem)) => (problem, ExitCode::from(args::WRONG_CALL)),
+    };
+    // If neither stream can be written, the status still tells.
+    let _ = view.show(Event::Fatal(&problem));
+    let _ = writeln!(io::stderr(), "error: {}", problem.message());
+    status
+}
+
+fn run(cli: Cli, view: &mut View<impl Write>) -> Outcome {
+    let keyboard = Keyboard::new(cli.json);
+    match cli.into_command()? {
+        Command::Play(args) => commands::play(&args, keyboard, view),
+        Command::Assist(args) => commands::assist(&args, keyboard, view),
+        Command::Review(args) => commands::review(&args, view),
+        Command::Score(args) => commands::score(&args, io::stdin().lock(), view),
+        Command::Solve(args) => commands::solve(&args, view),
+        Command::Strategy(args) => commands::strategy(&args, view),
+        Command::Verify(args) => commands::verify(&args, view),
+        Command::Completions(args) => view.write(&args::completions(args.shell)),
+    }
+}

@@ -1,0 +1,218 @@
+//! The command line.
+
+mod help;
+mod replay;
+mod rules;
+
+use std::env;
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, FromArgMatches, Parser, Subcommand};
+use clap_complete::Shell;
+use mastermind_core::solver::Method;
+
+pub use self::replay::{Secret, quoted, replay_command};
+pub use self::rules::RulesArgs;
+use crate::problem::{Failure, Outcome, printable};
+
+pub const WRONG_CALL: u8 = 2;
+const PROGRAM: &str = "mastermind";
+
+/// Play Mastermind: find a hidden row of coloured pegs
+#[derive(Parser)]
+#[command(name = PROGRAM, bin_name = PROGRAM, version, after_help = help::MAIN)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: PlayArgs,
+    /// Write one JSON object per line, with no prompts
+    #[arg(long, global = true, help_heading = "Options")]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a game (the default)
+    #[command(after_help = help::PLAY)]
+    Play(PlayArgs),
+    /// Get help with a code that this program cannot see
+    #[command(after_help = help::ASSIST)]
+    Assist(AssistArgs),
+    /// See what each guess of a game was worth
+    #[command(after_help = help::REVIEW)]
+    Review(ReviewArgs),
+    /// Score a guess against a secret
+    #[command(after_help = help::SCORE)]
+    Score(ScoreArgs),
+    /// Watch the computer break a code
+    #[command(after_help = help::SOLVE)]
+    Solve(SolveArgs),
+    /// Play a strategy against every secret
+    #[command(after_help = help::STRATEGY)]
+    Strategy(StrategyArgs),
+    /// Replay every secret through a strategy file
+    #[command(after_help = help::VERIFY)]
+    Verify(VerifyArgs),
+    /// Write a completion script for a shell
+    #[command(after_help = help::COMPLETIONS)]
+    Completions(CompletionsArgs),
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct PlayArgs {
+    /// Fix the secret by a number: the same in every release
+    #[arg(long, value_name = "N", group = "codemaker")]
+    pub seed: Option<u64>,
+    /// Fix the secret
+    #[arg(long, value_name = "CODE", group = "codemaker")]
+    pub secret: Option<String>,
+    /// Ask a second player for the secret
+    #[arg(long, group = "codemaker")]
+    pub two_player: bool,
+    /// Keep the game in FILE, and resume it if FILE exists
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    #[command(flatten)]
+    pub rules: RulesArgs,
+}
+
+#[derive(Args)]
+pub struct AssistArgs {
+    /// The turns so far: notes, CSV or TSV, with one turn to a line
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub advisor: Advisor,
+    #[command(flatten)]
+    pub rules: RulesArgs,
+}
+
+#[derive(Args)]
+pub struct ReviewArgs {
+    /// A saved game, or a file with one turn to a line
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub rules: RulesArgs,
+}
+
+#[derive(Args)]
+pub struct ScoreArgs {
+    /// The hidden row. Without it, each line of input is a secret and a guess
+    #[arg(requires = "guess")]
+    pub secret: Option<String>,
+    /// The played row
+    pub guess: Option<String>,
+    #[command(flatten)]
+    pub rules: RulesArgs,
+}
+
+#[derive(Args)]
+pub struct SolveArgs {
+    /// The secret [default: a random one]
+    pub code: Option<String>,
+    /// Fix the secret by a number, as in play
+    #[arg(long, value_name = "N", conflicts_with = "code")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub advisor: Advisor,
+    #[command(flatten)]
+    pub rules: RulesArgs,
+}
+
+#[derive(Args)]
+pub struct Advisor {
+    /// How guesses are chosen
+    #[arg(long, value_name = "NAME", default_value_t, ignore_case = true)]
+    #[arg(value_parser = method_among(|_| true))]
+    pub strategy: Method,
+}
+
+#[derive(Args)]
+pub struct StrategyArgs {
+    /// How guesses are chosen
+    #[arg(ignore_case = true, value_parser = method_among(|method| method != Method::Auto))]
+    pub name: Method,
+    /// Fix the first guess
+    #[arg(long, value_name = "CODE")]
+    pub opening: Option<String>,
+    /// Write the tree to FILE.json, or to FILE.dot for Graphviz
+    #[arg(long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Use this many threads [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    pub search: SearchArgs,
+    #[command(flatten)]
+    pub rules: RulesArgs,
+}
+
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "For optimal")]
+pub struct SearchArgs {
+    /// Find every secret within this many guesses
+    #[arg(long, value_name = "N")]
+    pub max_guesses: Option<NonZeroUsize>,
+    /// Play only codes that could still be the secret
+    #[arg(long)]
+    pub only_possible: bool,
+    /// Try only the N most promising guesses in each position: quick, but no proof
+    #[arg(long, value_name = "N")]
+    pub width: Option<NonZeroUsize>,
+}
+
+#[derive(Args)]
+pub struct VerifyArgs {
+    /// A file written by 'strategy --output FILE.json'
+    pub file: PathBuf,
+}
+
+#[derive(Args)]
+pub struct CompletionsArgs {
+    /// The shell that will load the script
+    pub shell: Shell,
+}
+
+impl Cli {
+    /// The arguments of this process. Otherwise help or an error has been shown.
+    pub fn from_env() -> Result<Self, ExitCode> {
+        let parsed =
+            help::command().try_get_matches().and_then(|args| Self::from_arg_matches(&args));
+        parsed.map_err(|error| {
+            let is_odd = |arg: &str| printable(arg) != arg;
+            // The error repeats an argument as it was typed.
+            let _ =
+                if error.use_stderr() && env::args_os().any(|arg| is_odd(&arg.to_string_lossy())) {
+                    let text = error.to_string();
+                    text.lines().try_for_each(|line| writeln!(io::stderr(), "{}", printable(line)))
+                } else {
+                    error.print()
+                };
+            ExitCode::from(if error.use_stderr() { WRONG_CALL } else { 0 })
+        })
+    }
+
+    pub fn into_command(self) -> Outcome<Command> {
+        match self.command {
+            None => Ok(Command::Play(self.play)),
+            Some(command) if self.play == PlayArgs::default() => Ok(command),
+            Some(_) => Err(Failure::usage("flags go after the command: mastermind COMMAND FLAGS")),
+        }
+    }
+}
+
+pub fn completions(shell: Shell) -> Vec<u8> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut help::command(), PROGRAM, &mut script);
+    script
+}
+
+fn method_among(is_offered: fn(Method) -> bool) -> impl TypedValueParser<Value = Method> {
+    let names =
+        Method::ALL.iter().filter(|&&method| is_offered(method)).map(|method| method.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Method>())
+}

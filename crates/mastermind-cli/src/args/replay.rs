@@ -1,0 +1,52 @@
+//! Commands for the player to paste into a shell.
+
+use std::path::Path;
+
+use clap::ValueEnum;
+use mastermind_core::{Code, Preset};
+
+use super::PROGRAM;
+use super::rules::{PaletteKind, flags_between};
+use crate::problem::printable;
+use crate::words::Table;
+
+/// How a command fixes the secret.
+#[derive(Clone, Copy)]
+pub enum Secret {
+    Seed(u64),
+    Code(Code),
+}
+
+/// The shortest command that plays this game again. No symbol has a character that a shell heeds.
+pub fn replay_command(table: Table<'_>, secret: Secret) -> String {
+    let flags = Preset::ALL.iter().map(|&preset| flags_from(preset, table)).min_by_key(Vec::len);
+    let secret = match secret {
+        Secret::Seed(seed) => format!("--seed {seed}"),
+        Secret::Code(code) => {
+            format!("--secret {}", table.palette.display(code).to_string().replace(' ', ","))
+        }
+    };
+    [vec![PROGRAM.to_owned()], flags.unwrap_or_default(), vec![secret]].concat().join(" ")
+}
+
+fn flags_from(preset: Preset, Table { rules, palette }: Table<'_>) -> Vec<String> {
+    let mut flags =
+        Vec::from_iter((preset != Preset::default()).then(|| format!("--preset {preset}")));
+    flags.extend(flags_between(preset.rules(), rules));
+    if preset.palette_for(rules) != *palette {
+        let is_it = |kind: &&PaletteKind| kind.palette(rules).is_ok_and(|its| its == *palette);
+        let kind = PaletteKind::value_variants().iter().find(is_it);
+        flags.push(match kind.and_then(ValueEnum::to_possible_value) {
+            Some(kind) => format!("--palette {}", kind.get_name()),
+            None => format!("--symbols {}", palette.to_string().replace(' ', ",")),
+        });
+    }
+    flags
+}
+
+/// A path as one word of a command.
+pub fn quoted(path: &Path) -> String {
+    let text = printable(&path.to_string_lossy());
+    let is_plain = |c: char| c.is_alphanumeric() || "._-/:".contains(c);
+    if text.chars().all(is_plain) { text } else { format!("'{}'", text.replace('\'', r"'\''")) }
+}

@@ -1,0 +1,163 @@
+//! The flags that choose the rules and the palette.
+
+use std::fmt::{self, Display};
+use std::path::Path;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+use mastermind_core::{Palette, Preset, Repeats, Rules, SavedGame};
+
+use crate::problem::{Failure, Outcome};
+use crate::words::Table;
+
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "Rules (a flag overrides the preset)")]
+pub struct RulesArgs {
+    /// A named game, classic unless given
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = preset_parser())]
+    preset: Option<Preset>,
+    /// Pegs in a row: 1 to 16
+    #[arg(long, value_name = "N")]
+    pegs: Option<usize>,
+    /// Colours: 1 to 32
+    #[arg(long, alias = "colors", value_name = "N")]
+    colours: Option<usize>,
+    /// The turn limit
+    #[arg(long, value_name = "N|unlimited")]
+    turns: Option<Turns>,
+    /// Where a colour may appear twice
+    #[arg(long, value_name = "WHERE", ignore_case = true, value_parser = repeats_parser())]
+    repeats: Option<Repeats>,
+    /// The same as --repeats never
+    #[arg(long, conflicts_with = "repeats")]
+    no_repeats: bool,
+    /// How colours are written
+    #[arg(long, value_name = "KIND", ignore_case = true)]
+    palette: Option<PaletteKind>,
+    /// Your own colours, such as 012345 or red,white,black,pink
+    #[arg(long, value_name = "LIST", conflicts_with = "palette")]
+    symbols: Option<Palette>,
+}
+
+impl RulesArgs {
+    pub fn resolve(&self) -> Outcome<(Rules, Palette)> {
+        let preset = self.preset.unwrap_or_default();
+        let rules = self.rules_from(preset.rules())?;
+        Ok((rules, self.palette_for(rules)?.unwrap_or_else(|| preset.palette_for(rules))))
+    }
+
+    /// Refuses flags that contradict the game in a file.
+    pub fn check_against(&self, saved: &SavedGame, path: &Path) -> Outcome {
+        let saved = Table::of(saved);
+        let rules = self.rules_from(self.preset.map_or(saved.rules, Preset::rules))?;
+        let of_preset = self.preset.map(|preset| preset.palette_for(rules));
+        let palette = self.palette_for(rules)?.or(of_preset);
+        let differs = palette.is_some_and(|palette| palette != *saved.palette);
+        let of_palette = differs.then(|| format!("the colours {}", saved.palette));
+        let Some(setting) = flags_between(rules, saved.rules).into_iter().next().or(of_palette)
+        else {
+            return Ok(());
+        };
+        Err(Failure::usage(format!(
+            "the game in {} has {setting}; leave out the flags that say otherwise",
+            path.display()
+        )))
+    }
+
+    fn rules_from(&self, base: Rules) -> Outcome<Rules> {
+        let symbols = self.symbols.as_ref().map(Palette::colours);
+        if let Some((colours, symbols)) = self.colours.zip(symbols).filter(|(a, b)| a != b) {
+            return Err(Failure::usage(format!(
+                "--colours is {colours}, but --symbols has {symbols}"
+            )));
+        }
+        let draft = base
+            .to_builder()
+            .pegs(self.pegs.unwrap_or(base.pegs()))
+            .colours(self.colours.or(symbols).unwrap_or(base.colours()))
+            .repeats(if self.no_repeats {
+                Repeats::Never
+            } else {
+                self.repeats.unwrap_or(base.repeats())
+            });
+        let draft = match self.turns {
+            None => draft,
+            Some(Turns(None)) => draft.unlimited_turns(),
+            Some(Turns(Some(turns))) => draft.turns(turns),
+        };
+        draft.build().map_err(Failure::usage)
+    }
+
+    fn palette_for(&self, rules: Rules) -> Outcome<Option<Palette>> {
+        let of_kind = self.palette.map(|kind| kind.palette(rules)).transpose()?;
+        Ok(of_kind.or_else(|| self.symbols.clone()))
+    }
+}
+
+/// The flags that turn the rules `from` into `to`.
+pub(super) fn flags_between(from: Rules, to: Rules) -> Vec<String> {
+    let flags = |rules: Rules| {
+        [
+            format!("--pegs {}", rules.pegs()),
+            format!("--colours {}", rules.colours()),
+            format!("--turns {}", Turns(rules.turns())),
+            format!("--repeats {}", rules.repeats()),
+        ]
+    };
+    flags(to).into_iter().filter(|flag| !flags(from).contains(flag)).collect()
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(super) enum PaletteKind {
+    #[value(alias = "colors")]
+    Colours,
+    Letters,
+    Digits,
+}
+
+impl PaletteKind {
+    pub fn palette(self, rules: Rules) -> Outcome<Palette> {
+        match self {
+            Self::Colours => Palette::named(rules)
+                .map_err(|error| Failure::usage(format!("{error}; use --palette letters"))),
+            Self::Letters => Ok(Palette::letters(rules)),
+            Self::Digits => Ok(Palette::digits(rules)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Turns(Option<usize>);
+
+const UNLIMITED: &str = "unlimited";
+
+impl FromStr for Turns {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.eq_ignore_ascii_case(UNLIMITED) {
+            return Ok(Self(None));
+        }
+        text.parse().map(|turns| Self(Some(turns))).map_err(|_| "give a number, or unlimited")
+    }
+}
+
+impl Display for Turns {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Some(turns) => turns.fmt(f),
+            None => f.write_str(UNLIMITED),
+        }
+    }
+}
+
+fn preset_parser() -> impl TypedValueParser<Value = Preset> {
+    PossibleValuesParser::new(Preset::ALL.iter().map(|preset| preset.name()))
+        .try_map(|name| name.parse::<Preset>())
+}
+
+fn repeats_parser() -> impl TypedValueParser<Value = Repeats> {
+    PossibleValuesParser::new(["allowed", "guesses", "never"])
+        .try_map(|name| name.parse::<Repeats>())
+}

@@ -1,0 +1,78 @@
+//! Where the secret of `play` comes from.
+
+use std::io::Write;
+use std::path::Path;
+
+use mastermind_core::{Code, Game, SavedGame, random_seed};
+
+use crate::args::{PlayArgs, Secret};
+use crate::event::Event;
+use crate::input::Input;
+use crate::problem::{Failure, Outcome, Problem};
+use crate::view::View;
+use crate::words::Table;
+
+/// Seeds reach the codes evenly only while they far outnumber them.
+const MAX_SEEDED_CODES: u128 = 1 << 32;
+
+pub fn choose(
+    args: &PlayArgs,
+    table: Table<'_>,
+    input: &mut impl Input,
+    view: &mut View<impl Write>,
+) -> Outcome<Secret> {
+    Ok(match given(args, table)? {
+        Some(secret) => secret,
+        None if args.two_player => Secret::Code(ask(table, input, view)?),
+        None if table.rules.code_count() <= MAX_SEEDED_CODES => Secret::Seed(random_seed()),
+        None => Secret::Code(Game::random(table.rules).reveal_secret()),
+    })
+}
+
+/// Refuses flags that contradict a saved game.
+pub fn resume(args: &PlayArgs, saved: &SavedGame, path: &Path) -> Outcome<Secret> {
+    args.rules.check_against(saved, path)?;
+    let (table, code) = (Table::of(saved), saved.game().reveal_secret());
+    let secret = given(args, table)?.unwrap_or(Secret::Code(code));
+    if start(secret, table)?.reveal_secret() == code {
+        return Ok(secret);
+    }
+    Err(Failure::usage(format!(
+        "the game in {} has another secret; leave out --seed and --secret to resume it",
+        path.display()
+    )))
+}
+
+pub fn start(secret: Secret, table: Table<'_>) -> Outcome<Game> {
+    match secret {
+        Secret::Seed(seed) => Ok(Game::seeded(table.rules, seed)),
+        Secret::Code(code) => Game::new(table.rules, code)
+            .map_err(|error| illegal(Problem::of_row(error, table.palette))),
+    }
+}
+
+pub fn read(text: &str, table: Table<'_>) -> Outcome<Secret> {
+    table.code(text).map(Secret::Code).map_err(illegal)
+}
+
+fn given(args: &PlayArgs, table: Table<'_>) -> Outcome<Option<Secret>> {
+    let code = args.secret.as_ref().map(|text| read(text, table)).transpose()?;
+    Ok(code.or(args.seed.map(Secret::Seed)))
+}
+
+fn ask(table: Table<'_>, input: &mut impl Input, view: &mut View<impl Write>) -> Outcome<Code> {
+    let (pegs, colours) = (table.rules.pegs(), table.palette);
+    let prompt = format!("Codemaker, type the secret ({pegs} of {colours}; it will not show): ");
+    while let Some(line) = input.ask_secretly(&prompt, view)? {
+        match line.and_then(|text| table.code(&text)) {
+            Ok(code) => return Ok(code),
+            Err(problem) if input.is_terminal() => view.show(Event::Refused(&problem))?,
+            Err(problem) => return Err(illegal(problem)),
+        }
+    }
+    Err(Failure::usage("--two-player needs the secret as the first line of input"))
+}
+
+fn illegal(problem: Problem) -> Failure {
+    Failure::WrongCall(problem.within("the secret"))
+}

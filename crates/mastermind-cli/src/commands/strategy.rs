@@ -1,0 +1,93 @@
+//! `strategy`: a plan for every secret, and what it costs.
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use mastermind_core::Board;
+use mastermind_core::solver::{Method, SavedStrategy};
+
+use crate::args::{SearchArgs, StrategyArgs};
+use crate::event::{Scene, Source};
+use crate::files::{Draft, Limit, cannot};
+use crate::problem::{Failure, Outcome, Problem};
+use crate::progress::{self, Meter};
+use crate::view::View;
+use crate::words::Table;
+
+pub fn strategy(args: &StrategyArgs, view: &mut View<impl Write>) -> Outcome {
+    let (rules, palette) = args.rules.resolve()?;
+    let table = Table { rules, palette: &palette };
+    let method = with_options(args.name, &args.search)?;
+    let mut solver = Meter::solver(method, rules, args.search.width.is_some())
+        .threads(args.threads.map_or(0, NonZeroUsize::get));
+    if let Some(text) = &args.opening {
+        let illegal = |problem: Problem| Failure::WrongCall(problem.within("the opening"));
+        solver = solver.opening(table.guess(text).map_err(illegal)?);
+    }
+    let output = args.output.as_deref().map(Output::check).transpose()?;
+    if matches!(method, Method::Optimal(_)) {
+        progress::cancel_on_ctrl_c();
+    }
+    let strategy = solver.strategy(&Board::new(rules))?;
+    drop(solver);
+
+    let saved = SavedStrategy::new(strategy, palette.clone()).map_err(Failure::usage)?;
+    // The result is worth showing even if the file cannot be written.
+    let written = output.map(|output| output.write(&saved)).transpose();
+    let is_restricted = args.opening.is_some() || method != args.name;
+    let output = args.output.as_deref().filter(|_| written.is_ok());
+    let source = Source::Made { method, is_restricted, output };
+    let shown = view.show(Scene::Summary { strategy: saved.strategy(), source }.at(table));
+    written.and(shown)
+}
+
+fn with_options(method: Method, flags: &SearchArgs) -> Outcome<Method> {
+    let Method::Optimal(mut options) = method else {
+        let message = "--max-guesses, --only-possible and --width are only for 'strategy optimal'";
+        return if *flags == SearchArgs::default() {
+            Ok(method)
+        } else {
+            Err(Failure::usage(message))
+        };
+    };
+    options = flags.max_guesses.map_or(options, |cap| options.max_guesses(cap.get()));
+    options = flags.width.map_or(options, |width| options.width(width.get()));
+    Ok(if flags.only_possible { options.only_possible() } else { options }.into())
+}
+
+struct Output<'a> {
+    path: &'a Path,
+    is_json: bool,
+}
+
+impl<'a> Output<'a> {
+    /// Finds a wrong path before the search, which may be long.
+    fn check(path: &'a Path) -> Outcome<Self> {
+        let is_json = match path.extension().map(|end| end.to_ascii_lowercase()) {
+            Some(end) if end == "json" => true,
+            Some(end) if end == "dot" || end == "gv" => false,
+            _ => return Err(Failure::usage("--output needs a name that ends in .json or .dot")),
+        };
+        Draft::new(path).map_err(|error| cannot("write", path, &error))?;
+        Ok(Self { path, is_json })
+    }
+
+    fn write(self, saved: &SavedStrategy) -> Outcome {
+        let write = || -> io::Result<()> {
+            let draft = Draft::new(self.path)?;
+            if self.is_json {
+                draft.fill(|file| {
+                    serde_json::to_writer(&mut *file, saved)?;
+                    writeln!(file)
+                })?;
+                draft.check(Limit::STRATEGY)?;
+            } else {
+                draft
+                    .fill(|file| write!(file, "{}", saved.strategy().graphviz(saved.palette())))?;
+            }
+            draft.replace()
+        };
+        Ok(write().map_err(|error| cannot("write", self.path, &error))?)
+    }
+}

@@ -1,0 +1,179 @@
+//! What went wrong, in words for people and as a kind for scripts.
+
+use std::fmt::Display;
+use std::io;
+
+use mastermind_core::solver::SolveError;
+use mastermind_core::{
+    BoardError, IllegalRow, Palette, ParseRowError, ParseTurnError, RowError, Rules,
+};
+use serde::Serialize;
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+/// Why a command stopped early.
+#[derive(Debug)]
+pub enum Failure {
+    WrongCall(Problem),
+    Failed(Problem),
+    /// It failed, and the output has said why.
+    Reported,
+    /// Nobody is reading any more, which is no fault.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn usage(message: impl Display) -> Self {
+        Self::WrongCall(Problem::new(Kind::Usage, message))
+    }
+
+    pub fn of_output(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Problem::new(Kind::Io, format_args!("cannot write the output: {error}")).into(),
+        }
+    }
+
+    pub fn of_input(error: impl Display) -> Self {
+        Problem::new(Kind::Io, format_args!("cannot read the input: {error}")).into()
+    }
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::Failed(problem)
+    }
+}
+
+impl From<SolveError> for Failure {
+    fn from(error: SolveError) -> Self {
+        match error {
+            SolveError::TooLarge { .. } => Self::WrongCall(error.into()),
+            _ => Self::Failed(error.into()),
+        }
+    }
+}
+
+/// The `kind` of a JSON error. `docs/formats.md` lists them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    WrongLength,
+    UnknownColour,
+    RepeatedColour,
+    AmbiguousRow,
+    BadFeedback,
+    NeedsFeedback,
+    NeedsGuess,
+    BadTurn,
+    UnknownCommand,
+    LongLine,
+    NotUtf8,
+    TooLarge,
+    NoStrategy,
+    Cancelled,
+    Contradiction,
+    BadFile,
+    Conflict,
+    Io,
+    Usage,
+}
+
+#[derive(Clone, Debug)]
+pub struct Problem {
+    kind: Kind,
+    message: String,
+}
+
+impl Problem {
+    pub fn new(kind: Kind, message: impl Display) -> Self {
+        Self { kind, message: printable(&message.to_string()) }
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// Says where the problem lies.
+    pub fn within(self, place: impl Display) -> Self {
+        Self::new(self.kind, format_args!("{place}: {}", self.message))
+    }
+
+    pub fn of_text(error: &ParseRowError, rules: Rules, palette: &Palette) -> Self {
+        let wrong_length = |found| {
+            let message = format!("that is {found} pegs, and this game needs {}", rules.pegs());
+            Self::new(Kind::WrongLength, message)
+        };
+        match error {
+            ParseRowError::Length(RowError::Empty) => wrong_length("no".into()),
+            ParseRowError::Length(_) => wrong_length(format!("more than {}", Rules::MAX_PEGS)),
+            ParseRowError::Ambiguous(_) => Self::new(Kind::AmbiguousRow, error),
+            _ => Self::new(Kind::UnknownColour, format!("{error}{}", flag_advice(error, palette))),
+        }
+    }
+
+    pub fn of_row(error: IllegalRow, palette: &Palette) -> Self {
+        let kind = match error {
+            IllegalRow::WrongLength { .. } => Kind::WrongLength,
+            IllegalRow::Repeated { .. } => Kind::RepeatedColour,
+            _ => Kind::UnknownColour,
+        };
+        Self::new(kind, error.display(palette))
+    }
+
+    pub fn of_turn(error: &ParseTurnError, rules: Rules, palette: &Palette) -> Self {
+        match error {
+            ParseTurnError::Row(error) => Self::of_text(error, rules, palette),
+            ParseTurnError::Illegal(error) => Self::of_row(*error, palette),
+            _ => Self::new(Kind::BadFeedback, error),
+        }
+    }
+}
+
+impl From<BoardError> for Problem {
+    fn from(error: BoardError) -> Self {
+        Self::new(Kind::BadTurn, error)
+    }
+}
+
+impl From<SolveError> for Problem {
+    fn from(error: SolveError) -> Self {
+        let kind = match error {
+            SolveError::TooLarge { .. } | SolveError::OutOfWork => Kind::TooLarge,
+            SolveError::NoCodeFits => Kind::Contradiction,
+            SolveError::Cancelled => Kind::Cancelled,
+            _ => Kind::NoStrategy,
+        };
+        Self::new(kind, error)
+    }
+}
+
+/// Points to the flag that would have made a row of digits readable.
+pub fn flag_advice(error: &ParseRowError, palette: &Palette) -> &'static str {
+    let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let has_digits = palette.iter().any(|(_, symbol)| is_number(symbol));
+    match error {
+        ParseRowError::Unknown { word, position: 0, .. } if is_number(word) && !has_digits => {
+            " (for numbers, use --palette digits)"
+        }
+        _ => "",
+    }
+}
+
+/// Text that may come from a user, cut short and escaped so that it cannot steer a terminal.
+pub fn printable(text: &str) -> String {
+    const SHOWN: usize = 2000;
+    let mut shown = String::new();
+    for c in text.chars().take(SHOWN) {
+        match c {
+            '\'' | '"' | '\\' => shown.push(c),
+            _ => shown.extend(c.escape_debug()),
+        }
+    }
+    shown.extend(text.chars().nth(SHOWN).map(|_| '…'));
+    shown
+}

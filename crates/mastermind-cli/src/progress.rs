@@ -1,0 +1,101 @@
+//! Progress and warnings on standard error, for work that turns out to be long.
+
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::process;
+use std::sync::Once;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use mastermind_core::Rules;
+use mastermind_core::solver::{MAX_CODES, Method, Progress, Solver};
+
+/// Quicker work shows nothing.
+const QUIET: Duration = Duration::from_millis(500);
+/// An exact search gets its warning at once above this many codes, and otherwise after this long.
+const MANY_CODES: u128 = 7000;
+const LONG: Duration = Duration::from_secs(20);
+const STEPS: u64 = 1000;
+/// The status of a process that Ctrl-C ends.
+const INTERRUPTED_STATUS: i32 = 130;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// From now on, the first Ctrl-C cancels the search, and only the second ends the process.
+pub fn cancel_on_ctrl_c() {
+    // Without a handler, Ctrl-C just ends the process.
+    let _ = ctrlc::set_handler(|| {
+        if INTERRUPTED.swap(true, Relaxed) {
+            process::exit(INTERRUPTED_STATUS);
+        }
+    });
+}
+
+/// A bar that appears once the work has taken a while, and goes when it is dropped.
+pub struct Meter {
+    bar: ProgressBar,
+    started: Instant,
+    best_total: AtomicU64,
+}
+
+impl Meter {
+    pub fn new() -> Self {
+        let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {elapsed}  {msg}");
+        let bar = ProgressBar::new(STEPS)
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+            .with_finish(ProgressFinish::AndClear);
+        Self { bar, started: Instant::now(), best_total: AtomicU64::new(0) }
+    }
+
+    /// A solver that shows its progress for as long as it lives.
+    pub fn solver(method: Method, rules: Rules, is_narrowed: bool) -> Solver {
+        let meter = Self::new();
+        let is_exact = matches!(method, Method::Optimal(_)) && !is_narrowed;
+        let is_large = (MANY_CODES..=MAX_CODES as u128).contains(&rules.code_count());
+        Solver::new(method).watch(move |progress| {
+            if is_exact && (is_large || meter.started.elapsed() > LONG) {
+                meter.warn();
+            }
+            meter.report(progress);
+            if INTERRUPTED.load(Relaxed) {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        })
+    }
+
+    pub fn advance(&self, fraction: f64) {
+        if self.started.elapsed() > QUIET {
+            self.bar.set_position((fraction * STEPS as f64) as u64);
+        }
+    }
+
+    fn report(&self, progress: Progress) {
+        self.advance(progress.fraction());
+        if let Some(total) = progress.best_total()
+            && self.started.elapsed() > QUIET
+            && self.best_total.swap(total, Relaxed) != total
+        {
+            let message = format!("best total so far: {total}");
+            if self.bar.is_hidden() { self.say(&message) } else { self.bar.set_message(message) }
+        }
+    }
+
+    fn warn(&self) {
+        static WARNED: Once = Once::new();
+        WARNED.call_once(|| {
+            self.say(
+                "warning: an exact search of this game may take hours; \
+                 'strategy optimal --width 10' is far quicker, and nearly as good",
+            );
+        });
+    }
+
+    fn say(&self, line: &str) {
+        // Progress that cannot be shown is no reason to stop.
+        let _ = self.bar.suspend(|| writeln!(io::stderr(), "{line}"));
+    }
+}

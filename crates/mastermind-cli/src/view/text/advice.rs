@@ -1,0 +1,115 @@
+//! What the codebreaker says: in hints, `solve` and `assist`.
+
+use mastermind_core::analysis::Contradiction;
+use mastermind_core::solver::{Advice, Basis, Merit, Method};
+use mastermind_core::{Board, Code, Status, Turn};
+
+use super::paint::Painter;
+use super::phrases::{capitalised, codes_left, count, either, size, wrap};
+use super::{Lines, board};
+use crate::words::Word;
+
+pub fn suggestion(painter: &Painter<'_>, advice: Advice, codes: &[Code]) -> Lines {
+    let guess = painter.row(advice.guess());
+    if advice.remaining() == Some(1) && advice.could_win() {
+        return vec![format!("1 code left: it must be {guess}.")];
+    }
+    let left = capitalised(&codes_left(advice.remaining()));
+    let basis = grounds(advice.basis()).map(|grounds| format!(" ({grounds})")).unwrap_or_default();
+    let mut lines = if codes.is_empty() {
+        wrap(&format!("{left}. Try {guess}{basis}."), "")
+    } else {
+        let codes: Vec<_> = codes.iter().map(|&code| painter.row(code)).collect();
+        let mut lines = wrap(&format!("{left}: {}", codes.join(", ")), "  ");
+        lines.push(format!("Try {guess}{basis}."));
+        lines
+    };
+    if let Some(merit) = advice.merit() {
+        lines.extend(wrap(&format!("It cannot be the secret, but {}.", reason(merit)), ""));
+    }
+    lines
+}
+
+fn grounds(basis: Basis) -> Option<&'static str> {
+    match basis {
+        Basis::Proved => Some("proved best"),
+        Basis::Sampled => Some("best of a sample"),
+        _ => None,
+    }
+}
+
+fn reason(merit: Merit) -> String {
+    const RIVAL: &str = "a guess that could be";
+    match merit {
+        Merit::SmallerWorstCase { codes, rival } => {
+            format!("it leaves at most {}; {RIVAL} may leave {rival}", count(codes, "code"))
+        }
+        Merit::MoreParts { parts, rival } => {
+            format!("it can get {parts} different answers; {RIVAL} gets at most {rival}")
+        }
+        Merit::FewerExpected { codes, rival } => {
+            format!("it leaves {codes:.2} codes on average; {RIVAL} leaves at least {rival:.2}")
+        }
+        Merit::ShorterGame => "no guess that was tried ends the game sooner on average".into(),
+        _ => "its feedback tells more about the codes that are left".into(),
+    }
+}
+
+pub fn solving(painter: &Painter<'_>, method: Method) -> Lines {
+    let rules = painter.table.rules;
+    let codes = count(rules.code_count(), "code");
+    vec![format!("Breaking one of {codes} ({}) with {method}.", size(rules)), String::new()]
+}
+
+pub fn solved(painter: &Painter<'_>, turn: Turn, basis: Basis, remaining: Option<u128>) -> Lines {
+    let line = board::line(painter, turn, turn.number());
+    if turn.feedback().black() == turn.guess().pegs() {
+        return vec![line];
+    }
+    let basis = grounds(basis).map(|grounds| format!(" (guess {grounds})")).unwrap_or_default();
+    vec![format!("{line}   {}{basis}", codes_left(remaining))]
+}
+
+pub fn solve_end(painter: &Painter<'_>, board: &Board, status: Status, secret: Code) -> Lines {
+    let verdict = if status == Status::Won { "Found" } else { "Not found" };
+    let (turns, secret) = (count(board.len(), "turn"), painter.row(secret));
+    vec![String::new(), format!("{verdict} in {turns}. The secret was {secret}.")]
+}
+
+pub fn found(painter: &Painter<'_>, turn: Turn) -> Lines {
+    let (turns, secret) = (count(turn.number(), "turn"), painter.row(turn.guess()));
+    vec![format!("Found in {turns}. The secret is {secret}.")]
+}
+
+pub fn contradiction(
+    painter: &Painter<'_>,
+    board: &Board,
+    contradiction: &Contradiction,
+    can_fix: bool,
+) -> Lines {
+    let cause = match (contradiction.corrections().len(), contradiction.is_complete()) {
+        (0, true) => "No single turn explains it: at least two are wrong, or the rules differ.",
+        (0, false) => "This game is too large to find the turn at fault.",
+        (_, true) => "If just one turn is wrong (counts are black, then white):",
+        (_, false) => "These corrections (black, then white) would mend it; there may be more:",
+    };
+    let mut lines = vec![painter.bold("No code fits all the feedback."), cause.into()];
+    for turn in contradiction.suspects().filter_map(|number| board.turn(number)) {
+        let of_turn = contradiction.corrections().filter(|&(number, _)| number == turn.number());
+        let options = of_turn.map(|(_, it)| format!("{}\u{a0}{}", it.black(), it.white()));
+        let (number, guess) = (turn.number(), painter.row(turn.guess()));
+        let text = format!("  turn {number}, {guess}, could have scored {}", either(options));
+        // A no-break space has kept each pair of counts on one line.
+        lines.extend(wrap(&text, "    ").iter().map(|line| line.replace('\u{a0}', " ")));
+    }
+    if can_fix {
+        let (fix, undo) = (painter.table.spell(Word::Fix), painter.table.spell(Word::Undo));
+        let example = contradiction.corrections().next();
+        let (turn, black, white) =
+            example.map_or((1, 1, 0), |(turn, it)| (turn, it.black(), it.white()));
+        lines.push(format!(
+            "Correct a turn, as in '{fix} {turn} {black} {white}', or take back the last with '{undo}'."
+        ));
+    }
+    lines
+}

@@ -1,0 +1,58 @@
+//! Small pieces of English.
+
+use std::fmt::Display;
+
+use mastermind_core::{Repeats, Rules};
+
+use super::Lines;
+use super::paint::width;
+
+const SCREEN: usize = 79;
+
+/// "1 turn" or "2 turns".
+pub fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
+    let ending = match noun {
+        _ if number == N::from(1) => "",
+        _ if noun.ends_with("ss") || noun.ends_with("ch") => "es",
+        _ => "s",
+    };
+    format!("{number} {noun}{ending}")
+}
+
+pub fn codes_left(remaining: Option<u128>) -> String {
+    remaining.map_or("too many codes left to count".into(), |codes| count(codes, "code") + " left")
+}
+
+/// "a", "a or b", "a, b or c".
+pub fn either(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} or {last}", items.join(", ")) }
+}
+
+pub fn size(rules: Rules) -> String {
+    let repeats = match rules.repeats() {
+        Repeats::Allowed => "",
+        Repeats::InGuesses => ", repeats only in guesses",
+        Repeats::Never => ", no repeats",
+    };
+    format!("{} of {}{repeats}", count(rules.pegs(), "peg"), count(rules.colours(), "colour"))
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut rest = text.chars();
+    rest.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(rest).collect()
+}
+
+/// Breaks `text` at spaces to fit a screen. Later lines start with `indent`.
+pub fn wrap(text: &str, indent: &str) -> Lines {
+    let mut lines = Lines::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if width(line) + width(word) < SCREEN => line.extend([" ", word]),
+            Some(_) => lines.push(format!("{indent}{word}")),
+            None => lines.push(word.into()),
+        }
+    }
+    lines
+}
