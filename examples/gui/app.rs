@@ -1,0 +1,203 @@
+//! What the player can do, and what comes of it. Every rule is left to the core.
+
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+use mastermind_core::solver::Advice;
+use mastermind_core::{Colour, Feedback, Game, Palette, Preset, Status};
+
+use crate::draft::{Draft, Edit};
+use crate::hint::PendingHint;
+
+/// A longer game scrolls.
+const MOST_ROWS_SHOWN: usize = 12;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Edit(Edit),
+    Guess,
+    Hint,
+    Resign,
+    NewGame(Preset),
+    /// By this many rows, towards later turns.
+    Scroll(isize),
+}
+
+pub enum Message {
+    News(String),
+    Refusal(String),
+}
+
+pub struct App {
+    preset: Preset,
+    palette: Palette,
+    game: Game,
+    draft: Draft,
+    message: Message,
+    hint: Option<PendingHint>,
+    first_row_shown: usize,
+    ended_at: Option<Instant>,
+}
+
+impl App {
+    pub fn new(preset: Preset) -> Self {
+        let rules = preset.rules();
+        Self {
+            preset,
+            palette: preset.palette(),
+            game: Game::random(rules),
+            draft: Draft::new(rules),
+            message: Message::News("Click, drag or type pegs to fill the row.".to_owned()),
+            hint: None,
+            first_row_shown: 0,
+            ended_at: None,
+        }
+    }
+
+    pub fn allows(&self, action: Action) -> bool {
+        match action {
+            Action::NewGame(_) | Action::Scroll(_) => true,
+            Action::Hint => !self.game.is_over() && self.hint.is_none(),
+            Action::Edit(_) | Action::Guess | Action::Resign => !self.game.is_over(),
+        }
+    }
+
+    pub fn act(&mut self, action: Action) {
+        if !self.allows(action) {
+            return;
+        }
+        match action {
+            Action::Edit(edit) => self.draft.apply(edit),
+            Action::Guess => self.guess(),
+            Action::Hint => self.ask_for_hint(),
+            Action::Resign => {
+                self.game.resign();
+                self.move_on("You gave up.".to_owned());
+            }
+            Action::NewGame(preset) => *self = Self::new(preset),
+            Action::Scroll(rows) => return self.scroll(rows),
+        }
+        self.scroll_to_latest();
+    }
+
+    pub fn collect_hint(&mut self) {
+        let Some(answer) = self.hint.as_ref().and_then(PendingHint::answer) else { return };
+        self.hint = None;
+        self.message = match answer {
+            Ok(advice) => {
+                self.draft.fill(advice.guess());
+                self.scroll_to_latest();
+                Message::News(self.describe_advice(advice))
+            }
+            Err(error) => Message::Refusal(format!("No hint: {error}.")),
+        };
+    }
+
+    fn guess(&mut self) {
+        match self.play_draft() {
+            Ok(feedback) => self.move_on(self.describe_turn(feedback)),
+            Err(reason) => self.message = Message::Refusal(format!("Not played: {reason}.")),
+        }
+    }
+
+    fn play_draft(&mut self) -> Result<Feedback, String> {
+        let guess = self.draft.to_guess().map_err(|error| error.to_string())?;
+        self.game.guess(guess).map_err(|error| error.display(&self.palette).to_string())
+    }
+
+    /// Follows every change to the game, so that a hint for an earlier board is never shown.
+    fn move_on(&mut self, mut news: String) {
+        self.hint = None;
+        self.draft.apply(Edit::Clear);
+        if self.game.is_over() {
+            self.ended_at = Some(Instant::now());
+            news += &format!(" The code was {}.", self.palette.display(self.game.reveal_secret()));
+        }
+        self.message = Message::News(news);
+    }
+
+    fn ask_for_hint(&mut self) {
+        self.message = match PendingHint::start(self.game.board().clone()) {
+            Ok(hint) => {
+                self.hint = Some(hint);
+                Message::News("Thinking...".to_owned())
+            }
+            Err(error) => Message::Refusal(format!("No hint: {error}.")),
+        };
+    }
+
+    fn describe_turn(&self, feedback: Feedback) -> String {
+        let turn = self.game.board().len();
+        match self.game.status() {
+            Status::Won => format!("You won on turn {turn}!"),
+            Status::Lost => "Out of turns.".to_owned(),
+            Status::InProgress | Status::Resigned => format!("Turn {turn}: {feedback}."),
+        }
+    }
+
+    fn describe_advice(&self, advice: Advice) -> String {
+        let guess = self.palette.display(advice.guess());
+        match advice.remaining() {
+            Some(1) => format!("One code remains: {guess}."),
+            Some(codes) if advice.could_win() => format!("{codes} codes remain. Try {guess}."),
+            Some(codes) => {
+                format!("{codes} codes remain. Try {guess}: it cannot win, but it tells you more.")
+            }
+            None => format!("Too many codes remain to count. Try {guess}."),
+        }
+    }
+
+    fn scroll(&mut self, rows: isize) {
+        let furthest = self.rows_in_use().saturating_sub(MOST_ROWS_SHOWN);
+        self.first_row_shown = self.first_row_shown.saturating_add_signed(rows).min(furthest);
+    }
+
+    fn scroll_to_latest(&mut self) {
+        self.scroll(isize::MAX);
+    }
+
+    /// The turns played, and the draft if there is one.
+    pub fn rows_in_use(&self) -> usize {
+        self.game.board().len() + usize::from(!self.game.is_over())
+    }
+
+    /// Rows count from 0, at the bottom of the board.
+    pub fn rows_shown(&self) -> Range<usize> {
+        let rows = self.game.rules().turns().unwrap_or(usize::MAX).min(MOST_ROWS_SHOWN);
+        self.first_row_shown..self.first_row_shown + rows
+    }
+
+    /// The row that holds the draft, while there is one and it is in view.
+    pub fn draft_row(&self) -> Option<usize> {
+        let row = self.game.board().len();
+        (!self.game.is_over() && self.rows_shown().contains(&row)).then_some(row)
+    }
+
+    pub fn colour_of_key(&self, key: char) -> Option<Colour> {
+        self.palette.parse_guess(&key.to_string()).ok()?.get(0)
+    }
+
+    pub fn time_since_end(&self) -> Option<Duration> {
+        self.ended_at.map(|end| end.elapsed())
+    }
+
+    pub fn preset(&self) -> Preset {
+        self.preset
+    }
+
+    pub fn palette(&self) -> &Palette {
+        &self.palette
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub fn message(&self) -> &Message {
+        &self.message
+    }
+}

@@ -1,0 +1,123 @@
+//! Draws the side panel: the presets, the tray of pegs, the message and the buttons.
+
+use macroquad::prelude::*;
+use mastermind_core::{Repeats, Rules};
+
+use crate::app::{App, Message};
+use crate::board_view::{BLACK_KEY, WHITE_KEY};
+use crate::canvas::{Align, Canvas};
+use crate::font::Font;
+use crate::input::Pointer;
+use crate::layout::{self, Button, MESSAGE, PANEL, TRAY, TRAY_PEG_RADIUS, Target};
+use crate::paint::{Rgb, Shape};
+use crate::pegs;
+use crate::wood::Wood;
+
+const CREAM: Color = Color::from_hex(0xf6_ec_d6);
+const SAGE: Color = Color::from_hex(0xb0_c8_ba);
+const GOLD: Color = Color::from_hex(0xf0_c4_6e);
+const CORAL: Color = Color::from_hex(0xff_a8_94);
+const SOOT: Color = Color::from_hex(0x2a_1a_08);
+const HOVER: Rgb = Rgb(0xff_f0_be);
+const SMALL: Font = Font::regular(11.0);
+
+pub fn draw(canvas: &mut Canvas, app: &App, pointer: Pointer) {
+    let middle = PANEL.center().x;
+    canvas.text("MASTERMIND", vec2(middle, 46.0), Align::Centre, Font::bold(35.0), GOLD);
+    canvas.text(&describe(app.game().rules()), vec2(middle, 93.0), Align::Centre, SMALL, SAGE);
+    for button in layout::buttons(app) {
+        draw_button(canvas, &button, app.allows(button.action), pointer);
+    }
+    draw_message(canvas, app.message());
+    draw_legend(canvas);
+    draw_tray(canvas, app, pointer);
+}
+
+fn describe(rules: Rules) -> String {
+    let repeats = match rules.repeats() {
+        Repeats::Allowed => "repeats allowed",
+        Repeats::InGuesses => "repeats in guesses",
+        Repeats::Never => "no repeats",
+    };
+    let turns = rules.turns().map_or("no turn limit".to_owned(), |turns| format!("{turns} turns"));
+    format!("{} pegs, {} colours, {turns}, {repeats}", rules.pegs(), rules.colours())
+}
+
+fn draw_button(canvas: &mut Canvas, button: &Button, is_enabled: bool, pointer: Pointer) {
+    let (face, ink) = match (is_enabled, button.is_prominent) {
+        (false, _) => (Rgb(0x1e_38_30), SAGE.with_alpha(0.4)),
+        (true, false) => (Rgb(0x2e_52_46), CREAM),
+        (true, true) => (Rgb(0xe6_b8_60), SOOT),
+    };
+    let area = button.area;
+    canvas.shape(Shape::Button(face), area);
+    if is_enabled && area.contains(pointer.position) {
+        canvas.shape(Shape::Outline(HOVER), area);
+    }
+    if let Some(shortcut) = button.shortcut {
+        let inset = vec2(area.w / 2.0 - 14.0, 0.0);
+        canvas.text(button.label, area.center() - inset, Align::Left, Font::bold(14.0), ink);
+        canvas.text(
+            shortcut,
+            area.center() + inset,
+            Align::Right,
+            SMALL,
+            ink.with_alpha(0.8 * ink.a),
+        );
+    } else {
+        canvas.text(button.label, area.center(), Align::Centre, Font::regular(13.0), ink);
+    }
+}
+
+fn draw_tray(canvas: &mut Canvas, app: &App, pointer: Pointer) {
+    let target = layout::target_at(app, pointer.position);
+    canvas.shape(Shape::Plank(Wood::Walnut), TRAY);
+    for (colour, area) in layout::tray_pegs(app.palette()) {
+        pegs::draw(canvas, app.palette(), colour, area.center(), TRAY_PEG_RADIUS);
+        if target == Some(Target::Tray(colour)) {
+            canvas.disc(Shape::Ring(HOVER), area.center(), TRAY_PEG_RADIUS + 3.0);
+        }
+    }
+    if let Some(colour) = pointer.carried.filter(|&colour| target != Some(Target::Tray(colour))) {
+        pegs::draw(canvas, app.palette(), colour, pointer.position, TRAY_PEG_RADIUS);
+    }
+}
+
+fn draw_message(canvas: &mut Canvas, message: &Message) {
+    let (text, ink) = match message {
+        Message::News(text) => (text, CREAM),
+        Message::Refusal(text) => (text, CORAL),
+    };
+    let font = Font::regular(13.0);
+    let lines = font.wrap(text, MESSAGE.w - 28.0);
+    canvas.shape(Shape::Recess, MESSAGE);
+    for (index, line) in lines.iter().enumerate() {
+        let from_middle = index as f32 - (lines.len() - 1) as f32 / 2.0;
+        canvas.text(
+            line,
+            MESSAGE.center() + vec2(0.0, 22.0 * from_middle),
+            Align::Centre,
+            font,
+            ink,
+        );
+    }
+}
+
+fn draw_legend(canvas: &mut Canvas) {
+    let keys = [(BLACK_KEY, "Right colour, right place"), (WHITE_KEY, "Right colour, wrong place")];
+    for (index, (key, meaning)) in keys.into_iter().enumerate() {
+        let centre = vec2(PANEL.x + 14.0, 590.0 + 26.0 * index as f32);
+        canvas.disc(Shape::Ring(Rgb(0x6e_8c_7e)), centre, 8.5);
+        canvas.disc(key, centre, 8.0);
+        canvas.text(meaning, centre + vec2(20.0, 0.0), Align::Left, SMALL, CREAM);
+    }
+    let shortcuts = [
+        ["Left, Right: pick a hole", "Tab: next preset"],
+        ["Backspace: take a peg", "Esc: clear the row"],
+    ];
+    for (index, [left, right]) in shortcuts.into_iter().enumerate() {
+        let y = 662.0 + 24.0 * index as f32;
+        canvas.text(left, vec2(PANEL.x + 5.0, y), Align::Left, SMALL, SAGE);
+        canvas.text(right, vec2(PANEL.x + 196.0, y), Align::Left, SMALL, SAGE);
+    }
+}
