@@ -1,13 +1,14 @@
 //! What the player can do, and what comes of it. Every rule is left to the core.
 
 use std::ops::Range;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
 use std::time::{Duration, Instant};
 
-use mastermind_core::solver::Advice;
+use mastermind_core::solver::{Advice, SolveError, Solver};
 use mastermind_core::{Colour, Feedback, Game, Palette, Preset, Status};
 
 use crate::draft::{Draft, Edit};
-use crate::hint::PendingHint;
 
 /// A longer game scrolls.
 const MOST_ROWS_SHOWN: usize = 12;
@@ -34,7 +35,7 @@ pub struct App {
     game: Game,
     draft: Draft,
     message: Message,
-    hint: Option<PendingHint>,
+    hint: Option<Receiver<Result<Advice, SolveError>>>,
     first_row_shown: usize,
     ended_at: Option<Instant>,
 }
@@ -81,7 +82,7 @@ impl App {
     }
 
     pub fn collect_hint(&mut self) {
-        let Some(answer) = self.hint.as_ref().and_then(PendingHint::answer) else { return };
+        let Some(Ok(answer)) = self.hint.as_ref().map(Receiver::try_recv) else { return };
         self.hint = None;
         self.message = match answer {
             Ok(advice) => {
@@ -108,7 +109,7 @@ impl App {
     /// Follows every change to the game, so that a hint for an earlier board is never shown.
     fn move_on(&mut self, mut news: String) {
         self.hint = None;
-        self.draft.apply(Edit::Clear);
+        self.draft = Draft::new(self.game.rules());
         if self.game.is_over() {
             self.ended_at = Some(Instant::now());
             news += &format!(" The code was {}.", self.palette.display(self.game.reveal_secret()));
@@ -116,14 +117,13 @@ impl App {
         self.message = Message::News(news);
     }
 
+    /// The solver may think for a second, which would freeze the window.
     fn ask_for_hint(&mut self) {
-        self.message = match PendingHint::start(self.game.board().clone()) {
-            Ok(hint) => {
-                self.hint = Some(hint);
-                Message::News("Thinking...".to_owned())
-            }
-            Err(error) => Message::Refusal(format!("No hint: {error}.")),
-        };
+        let board = self.game.board().clone();
+        let (sender, receiver) = mpsc::channel();
+        thread::spawn(move || sender.send(Solver::default().advise(&board)));
+        self.hint = Some(receiver);
+        self.message = Message::News("Thinking...".to_owned());
     }
 
     fn describe_turn(&self, feedback: Feedback) -> String {
@@ -148,17 +148,13 @@ impl App {
     }
 
     fn scroll(&mut self, rows: isize) {
-        let furthest = self.rows_in_use().saturating_sub(MOST_ROWS_SHOWN);
+        let rows_in_use = self.game.board().len() + usize::from(!self.game.is_over());
+        let furthest = rows_in_use.saturating_sub(MOST_ROWS_SHOWN);
         self.first_row_shown = self.first_row_shown.saturating_add_signed(rows).min(furthest);
     }
 
     fn scroll_to_latest(&mut self) {
         self.scroll(isize::MAX);
-    }
-
-    /// The turns played, and the draft if there is one.
-    pub fn rows_in_use(&self) -> usize {
-        self.game.board().len() + usize::from(!self.game.is_over())
     }
 
     /// Rows count from 0, at the bottom of the board.

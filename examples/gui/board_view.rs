@@ -8,17 +8,17 @@ use mastermind_core::{Colour, Feedback, Turn};
 use crate::app::App;
 use crate::canvas::{Align, Canvas};
 use crate::font::Font;
-use crate::layout::{BOARD, Grid, ROWS, SECRET, grow};
+use crate::layout::{BOARD, Grid, SECRET, grow};
 use crate::paint::{Rgb, Shape, falloff};
 use crate::pegs;
 use crate::wood::Wood;
 
-pub const BLACK_KEY: Shape = Shape::Peg(Rgb(0x16_16_1a));
-pub const WHITE_KEY: Shape = Shape::Peg(Rgb(0xff_ff_fa));
+pub const BLACK_KEY: Shape = Shape::Peg(Rgb(0x16161a));
+pub const WHITE_KEY: Shape = Shape::Peg(Rgb(0xfffffa));
 
-const HIGHLIGHT: Rgb = Rgb(0xff_f0_be);
-const BRASS: Color = Color::from_hex(0xf0_cc_82);
-const ENGRAVING: Color = Color::from_hex(0x40_24_10);
+pub const HIGHLIGHT: Rgb = Rgb(0xfff0be);
+const BRASS: Color = Color::from_hex(0xf0cc82);
+const ENGRAVING: Color = Color::from_hex(0x402410);
 const SECONDS_TO_LIFT: f32 = 0.9;
 
 pub fn draw(canvas: &mut Canvas, app: &App) {
@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
         let area = grid.row(row);
         let turn = board.turns().nth(row);
         canvas.shape(Shape::Recess, area);
-        engrave(canvas, &(row + 1).to_string(), vec2(area.x - 24.0, area.center().y), 14.0);
+        engrave(canvas, &(row + 1).to_string(), vec2(area.x - 24.0, area.center().y));
         draw_keys(canvas, &grid, area, turn.map(Turn::feedback).unwrap_or_default());
         match turn {
             Some(turn) => draw_row(canvas, app, area, turn.guess().iter().map(Some)),
@@ -37,8 +37,6 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
             None => draw_row(canvas, app, area, iter::repeat(None)),
         }
     }
-    draw_scroll_bar(canvas, app);
-    draw_turns_left(canvas, app);
     draw_secret(canvas, app);
 }
 
@@ -74,26 +72,6 @@ fn draw_keys(canvas: &mut Canvas, grid: &Grid, row: Rect, feedback: Feedback) {
     }
 }
 
-fn draw_scroll_bar(canvas: &mut Canvas, app: &App) {
-    let (shown, total) = (app.rows_shown(), app.rows_in_use());
-    if total > shown.len() {
-        let track = Rect::new(BOARD.right() - 14.0, ROWS.y, 5.0, ROWS.h);
-        let length = 80.0;
-        let from_top = 1.0 - shown.start as f32 / (total - shown.len()) as f32;
-        let thumb = Rect { y: track.y + from_top * (track.h - length), h: length, ..track };
-        canvas.shape(Shape::Recess, track);
-        canvas.shape(Shape::Button(HIGHLIGHT), thumb);
-    }
-}
-
-fn draw_turns_left(canvas: &mut Canvas, app: &App) {
-    if let Some(turns) = app.game().board().turns_left() {
-        let centre = Grid::key_plate(SECRET).center() + vec2(4.0, 0.0);
-        engrave(canvas, &turns.to_string(), centre - vec2(0.0, 11.0), 24.0);
-        engrave(canvas, "LEFT", centre + vec2(0.0, 16.0), 11.0);
-    }
-}
-
 fn draw_secret(canvas: &mut Canvas, app: &App) {
     let mut closed = 1.0;
     if let Some(time) = app.time_since_end() {
@@ -112,8 +90,8 @@ fn draw_secret(canvas: &mut Canvas, app: &App) {
     }
 }
 
-fn engrave(canvas: &mut Canvas, text: &str, centre: Vec2, height: f32) {
-    let font = Font::bold(height);
+fn engrave(canvas: &mut Canvas, text: &str, centre: Vec2) {
+    let font = Font::bold(14.0);
     canvas.text(text, centre + vec2(0.0, 1.0), Align::Centre, font, BRASS.with_alpha(0.7));
     canvas.text(text, centre, Align::Centre, font, ENGRAVING);
 }

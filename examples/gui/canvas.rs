@@ -8,7 +8,7 @@ use crate::font::{self, Font};
 use crate::layout::{STAGE, around, grow};
 use crate::paint::{self, Shape};
 
-const TABLE: Color = Color::from_hex(0x14_2a_24);
+const TABLE: Color = Color::from_hex(0x142a24);
 /// Room round a shape for its shadow.
 const MARGIN: Vec2 = Vec2::splat(20.0);
 /// While the window is dragged to a new size, old pictures are stretched instead of repainted.

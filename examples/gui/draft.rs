@@ -4,7 +4,7 @@ use mastermind_core::{Colour, Guess, RowError, Rules};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Edit {
-    /// Puts a peg in the selected hole.
+    /// Puts a peg in the selected hole, or else starts again from the first.
     Place(Colour),
     PlaceAt(usize, Colour),
     /// Takes out the selected peg, or else the one before it.
@@ -13,7 +13,6 @@ pub enum Edit {
     Select(usize),
     SelectPrevious,
     SelectNext,
-    Clear,
 }
 
 pub struct Draft {
@@ -57,10 +56,6 @@ impl Draft {
             Edit::Select(position) => self.cursor = position,
             Edit::SelectPrevious => self.cursor = self.cursor.saturating_sub(1),
             Edit::SelectNext => self.cursor = (self.cursor + 1).min(self.holes.len() - 1),
-            Edit::Clear => {
-                self.holes.fill(None);
-                self.cursor = 0;
-            }
         }
     }
 

@@ -52,13 +52,6 @@ impl Listener<'_> {
         self.pointer.carried = None;
         self.app.act(action);
     }
-
-    fn start_neighbouring_preset(&self, backwards: bool) -> Action {
-        let count = Preset::ALL.len();
-        let current = Preset::ALL.iter().position(|&preset| preset == self.app.preset());
-        let step = if backwards { count - 1 } else { 1 };
-        Action::NewGame(Preset::ALL[(current.unwrap_or(0) + step) % count])
-    }
 }
 
 impl EventHandler for Listener<'_> {
@@ -67,28 +60,21 @@ impl EventHandler for Listener<'_> {
     fn draw(&mut self) {}
 
     fn char_event(&mut self, key: char, modifiers: KeyMods, is_repeat: bool) {
-        if is_repeat || modifiers.ctrl || modifiers.alt || modifiers.logo {
-            return;
+        let is_typed = !(is_repeat || modifiers.ctrl || modifiers.alt || modifiers.logo);
+        if is_typed && let Some(colour) = self.app.colour_of_key(key) {
+            self.act(Action::Edit(Edit::Place(colour)));
         }
-        // The palette comes first, so that no shortcut can ever hide a peg.
-        let action = match (self.app.colour_of_key(key), key.to_ascii_uppercase()) {
-            (Some(colour), _) => Action::Edit(Edit::Place(colour)),
-            (None, 'H') => Action::Hint,
-            (None, 'N') => Action::NewGame(self.app.preset()),
-            (None, 'S') => Action::Resign,
-            (None, _) => return,
-        };
-        self.act(action);
     }
 
-    fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, is_repeat: bool) {
+    /// No command is a letter or a digit, so a mistyped peg cannot end the game.
+    fn key_down_event(&mut self, key: KeyCode, _: KeyMods, is_repeat: bool) {
         let action = match key {
             KeyCode::Enter | KeyCode::KpEnter if !is_repeat => Action::Guess,
-            KeyCode::Tab if !is_repeat && !modifiers.alt && !modifiers.logo => {
-                self.start_neighbouring_preset(modifiers.shift)
-            }
+            KeyCode::F1 => Action::Hint,
+            KeyCode::F2 => Action::NewGame(self.app.preset()),
+            KeyCode::F3 => Action::Resign,
+            KeyCode::F4 => Action::NewGame(preset_after(self.app.preset())),
             KeyCode::Backspace | KeyCode::Delete => Action::Edit(Edit::Erase),
-            KeyCode::Escape => Action::Edit(Edit::Clear),
             KeyCode::Left => Action::Edit(Edit::SelectPrevious),
             KeyCode::Right => Action::Edit(Edit::SelectNext),
             KeyCode::Up => Action::Scroll(1),
@@ -131,4 +117,9 @@ impl EventHandler for Listener<'_> {
         };
         self.act(Action::Edit(edit));
     }
+}
+
+fn preset_after(current: Preset) -> Preset {
+    let mut later = Preset::ALL.iter().skip_while(|&&preset| preset != current);
+    *later.nth(1).unwrap_or(&Preset::ALL[0])
 }

@@ -10,12 +10,12 @@ use crate::app::{Action, App};
 pub const STAGE: Vec2 = vec2(840.0, 720.0);
 pub const BOARD: Rect = Rect::new(26.0, 20.0, 424.0, 680.0);
 pub const SECRET: Rect = Rect::new(78.0, 44.0, 272.0, 64.0);
-pub const ROWS: Rect = Rect::new(78.0, 120.0, 272.0, 564.0);
 pub const PANEL: Rect = Rect::new(480.0, 20.0, 334.0, 680.0);
 pub const TRAY: Rect = Rect::new(PANEL.x, 212.0, PANEL.w, 140.0);
 pub const MESSAGE: Rect = Rect::new(PANEL.x, 370.0, PANEL.w, 80.0);
 pub const TRAY_PEG_RADIUS: f32 = 23.0;
 
+const ROWS: Rect = Rect::new(78.0, 120.0, 272.0, 564.0);
 const GAP: f32 = 8.0;
 
 /// What the pointer can act on.
@@ -108,9 +108,9 @@ pub fn buttons(app: &App) -> impl Iterator<Item = Button> {
     });
     let commands = [
         ("Guess", "Enter", Action::Guess),
-        ("Hint", "H", Action::Hint),
-        ("New game", "N", Action::NewGame(app.preset())),
-        ("Show code", "S", Action::Resign),
+        ("Hint", "F1", Action::Hint),
+        ("New game", "F2", Action::NewGame(app.preset())),
+        ("Give up", "F3", Action::Resign),
     ];
     let next_step =
         if app.game().is_over() { Action::NewGame(app.preset()) } else { Action::Guess };

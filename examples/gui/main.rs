@@ -1,7 +1,7 @@
 //! Mastermind in a window: `cargo run --release --features gui --example gui`.
 //!
-//! Start with `app` and `hint`, which play the game through `mastermind-core`. The rest is input
-//! and drawing. Every picture and letter is computed, so there are no assets.
+//! Start with `app`, which plays the game through `mastermind-core`. The rest is input and
+//! drawing. Every picture and letter is computed, so there are no assets.
 
 mod app;
 mod board_view;
@@ -9,7 +9,6 @@ mod canvas;
 mod draft;
 mod font;
 mod glyphs;
-mod hint;
 mod input;
 mod layout;
 mod paint;

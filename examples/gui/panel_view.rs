@@ -4,7 +4,7 @@ use macroquad::prelude::*;
 use mastermind_core::{Repeats, Rules};
 
 use crate::app::{App, Message};
-use crate::board_view::{BLACK_KEY, WHITE_KEY};
+use crate::board_view::{BLACK_KEY, HIGHLIGHT, WHITE_KEY};
 use crate::canvas::{Align, Canvas};
 use crate::font::Font;
 use crate::input::Pointer;
@@ -13,12 +13,11 @@ use crate::paint::{Rgb, Shape};
 use crate::pegs;
 use crate::wood::Wood;
 
-const CREAM: Color = Color::from_hex(0xf6_ec_d6);
-const SAGE: Color = Color::from_hex(0xb0_c8_ba);
-const GOLD: Color = Color::from_hex(0xf0_c4_6e);
-const CORAL: Color = Color::from_hex(0xff_a8_94);
-const SOOT: Color = Color::from_hex(0x2a_1a_08);
-const HOVER: Rgb = Rgb(0xff_f0_be);
+const CREAM: Color = Color::from_hex(0xf6ecd6);
+const SAGE: Color = Color::from_hex(0xb0c8ba);
+const GOLD: Color = Color::from_hex(0xf0c46e);
+const CORAL: Color = Color::from_hex(0xffa894);
+const SOOT: Color = Color::from_hex(0x2a1a08);
 const SMALL: Font = Font::regular(11.0);
 
 pub fn draw(canvas: &mut Canvas, app: &App, pointer: Pointer) {
@@ -45,25 +44,19 @@ fn describe(rules: Rules) -> String {
 
 fn draw_button(canvas: &mut Canvas, button: &Button, is_enabled: bool, pointer: Pointer) {
     let (face, ink) = match (is_enabled, button.is_prominent) {
-        (false, _) => (Rgb(0x1e_38_30), SAGE.with_alpha(0.4)),
-        (true, false) => (Rgb(0x2e_52_46), CREAM),
-        (true, true) => (Rgb(0xe6_b8_60), SOOT),
+        (false, _) => (Rgb(0x1e3830), SAGE.with_alpha(0.4)),
+        (true, false) => (Rgb(0x2e5246), CREAM),
+        (true, true) => (Rgb(0xe6b860), SOOT),
     };
     let area = button.area;
     canvas.shape(Shape::Button(face), area);
     if is_enabled && area.contains(pointer.position) {
-        canvas.shape(Shape::Outline(HOVER), area);
+        canvas.shape(Shape::Outline(HIGHLIGHT), area);
     }
     if let Some(shortcut) = button.shortcut {
         let inset = vec2(area.w / 2.0 - 14.0, 0.0);
         canvas.text(button.label, area.center() - inset, Align::Left, Font::bold(14.0), ink);
-        canvas.text(
-            shortcut,
-            area.center() + inset,
-            Align::Right,
-            SMALL,
-            ink.with_alpha(0.8 * ink.a),
-        );
+        canvas.text(shortcut, area.center() + inset, Align::Right, SMALL, ink);
     } else {
         canvas.text(button.label, area.center(), Align::Centre, Font::regular(13.0), ink);
     }
@@ -75,7 +68,7 @@ fn draw_tray(canvas: &mut Canvas, app: &App, pointer: Pointer) {
     for (colour, area) in layout::tray_pegs(app.palette()) {
         pegs::draw(canvas, app.palette(), colour, area.center(), TRAY_PEG_RADIUS);
         if target == Some(Target::Tray(colour)) {
-            canvas.disc(Shape::Ring(HOVER), area.center(), TRAY_PEG_RADIUS + 3.0);
+            canvas.disc(Shape::Ring(HIGHLIGHT), area.center(), TRAY_PEG_RADIUS + 3.0);
         }
     }
     if let Some(colour) = pointer.carried.filter(|&colour| target != Some(Target::Tray(colour))) {
@@ -93,13 +86,8 @@ fn draw_message(canvas: &mut Canvas, message: &Message) {
     canvas.shape(Shape::Recess, MESSAGE);
     for (index, line) in lines.iter().enumerate() {
         let from_middle = index as f32 - (lines.len() - 1) as f32 / 2.0;
-        canvas.text(
-            line,
-            MESSAGE.center() + vec2(0.0, 22.0 * from_middle),
-            Align::Centre,
-            font,
-            ink,
-        );
+        let centre = MESSAGE.center() + vec2(0.0, 22.0 * from_middle);
+        canvas.text(line, centre, Align::Centre, font, ink);
     }
 }
 
@@ -107,17 +95,17 @@ fn draw_legend(canvas: &mut Canvas) {
     let keys = [(BLACK_KEY, "Right colour, right place"), (WHITE_KEY, "Right colour, wrong place")];
     for (index, (key, meaning)) in keys.into_iter().enumerate() {
         let centre = vec2(PANEL.x + 14.0, 590.0 + 26.0 * index as f32);
-        canvas.disc(Shape::Ring(Rgb(0x6e_8c_7e)), centre, 8.5);
+        canvas.disc(Shape::Ring(Rgb(0x6e8c7e)), centre, 8.5);
         canvas.disc(key, centre, 8.0);
         canvas.text(meaning, centre + vec2(20.0, 0.0), Align::Left, SMALL, CREAM);
     }
     let shortcuts = [
-        ["Left, Right: pick a hole", "Tab: next preset"],
-        ["Backspace: take a peg", "Esc: clear the row"],
+        ["Left, Right: pick a hole", "F4: next preset"],
+        ["Backspace: remove a peg", "Up, Down: scroll"],
     ];
     for (index, [left, right]) in shortcuts.into_iter().enumerate() {
         let y = 662.0 + 24.0 * index as f32;
         canvas.text(left, vec2(PANEL.x + 5.0, y), Align::Left, SMALL, SAGE);
-        canvas.text(right, vec2(PANEL.x + 196.0, y), Align::Left, SMALL, SAGE);
+        canvas.text(right, vec2(PANEL.x + 212.0, y), Align::Left, SMALL, SAGE);
     }
 }

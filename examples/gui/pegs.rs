@@ -9,19 +9,19 @@ use crate::paint::{Rgb, Shape};
 
 /// The core's named colours in its order, then two more for the ten digits.
 const PAINTS: [Rgb; 10] = [
-    Rgb(0xdc_28_2c), // red
-    Rgb(0x16_94_48), // green
-    Rgb(0x24_62_e0), // blue
-    Rgb(0xff_dc_32), // yellow
-    Rgb(0xff_8c_1e), // orange
-    Rgb(0x7e_3c_c4), // purple
-    Rgb(0x48_d8_e8), // cyan
-    Rgb(0xe2_38_a8), // magenta
-    Rgb(0xb4_e0_50), // lime
-    Rgb(0x64_74_8a), // slate
+    Rgb(0xdc282c), // red
+    Rgb(0x169448), // green
+    Rgb(0x2462e0), // blue
+    Rgb(0xffdc32), // yellow
+    Rgb(0xff8c1e), // orange
+    Rgb(0x7e3cc4), // purple
+    Rgb(0x48d8e8), // cyan
+    Rgb(0xe238a8), // magenta
+    Rgb(0xb4e050), // lime
+    Rgb(0x64748a), // slate
 ];
 
-const DARK_LABEL: Color = Color::from_hex(0x24_16_08);
+const DARK_LABEL: Color = Color::from_hex(0x241608);
 
 pub fn draw(canvas: &mut Canvas, palette: &Palette, colour: Colour, centre: Vec2, radius: f32) {
     let paint = PAINTS[colour.index() % PAINTS.len()];

@@ -15,8 +15,8 @@ pub enum Wood {
 impl Wood {
     pub fn colour_at(self, point: Vec2) -> Vec3 {
         let (light, dark, across, along) = match self {
-            Self::Oak => (Rgb(0xcf_9a_5c), Rgb(0x8c_56_2a), point.x, point.y),
-            Self::Walnut => (Rgb(0x7d_4c_2b), Rgb(0x3c_20_11), 1.6 * point.y, point.x),
+            Self::Oak => (Rgb(0xcf9a5c), Rgb(0x8c562a), point.x, point.y),
+            Self::Walnut => (Rgb(0x7d4c2b), Rgb(0x3c2011), 1.6 * point.y, point.x),
         };
         let crook = 46.0 * noise(vec2(across / 130.0, along / 310.0))
             + 5.0 * noise(vec2(across / 17.0, along / 70.0));
