@@ -48,7 +48,7 @@ impl App {
             palette: preset.palette(),
             game: Game::random(rules),
             draft: Draft::new(rules),
-            message: Message::News("Click, drag or type pegs to fill the row.".to_owned()),
+            message: Message::News("Click, drag or type the pegs.".to_owned()),
             hint: None,
             first_row_shown: 0,
             ended_at: None,
@@ -107,12 +107,11 @@ impl App {
     }
 
     /// Follows every change to the game, so that a hint for an earlier board is never shown.
-    fn move_on(&mut self, mut news: String) {
+    fn move_on(&mut self, news: String) {
         self.hint = None;
         self.draft = Draft::new(self.game.rules());
         if self.game.is_over() {
             self.ended_at = Some(Instant::now());
-            news += &format!(" The code was {}.", self.palette.display(self.game.reveal_secret()));
         }
         self.message = Message::News(news);
     }
@@ -130,7 +129,7 @@ impl App {
         let turn = self.game.board().len();
         match self.game.status() {
             Status::Won => format!("You won on turn {turn}!"),
-            Status::Lost => "Out of turns.".to_owned(),
+            Status::Lost => "You lost: there are no turns left.".to_owned(),
             Status::InProgress | Status::Resigned => format!("Turn {turn}: {feedback}."),
         }
     }

@@ -73,7 +73,7 @@ impl EventHandler for Listener<'_> {
             KeyCode::F1 => Action::Hint,
             KeyCode::F2 => Action::NewGame(self.app.preset()),
             KeyCode::F3 => Action::Resign,
-            KeyCode::F4 => Action::NewGame(preset_after(self.app.preset())),
+            KeyCode::F4 if !is_repeat => Action::NewGame(preset_after(self.app.preset())),
             KeyCode::Backspace | KeyCode::Delete => Action::Edit(Edit::Erase),
             KeyCode::Left => Action::Edit(Edit::SelectPrevious),
             KeyCode::Right => Action::Edit(Edit::SelectNext),
