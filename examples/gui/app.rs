@@ -169,7 +169,7 @@ impl App {
     }
 
     pub fn colour_of_key(&self, key: char) -> Option<Colour> {
-        self.palette.parse_guess(&key.to_string()).ok()?.get(0)
+        self.palette.colour(&key.to_string())
     }
 
     pub fn time_since_end(&self) -> Option<Duration> {

@@ -1,7 +1,6 @@
 //! Draws the side panel: the presets, the tray of pegs, the message and the buttons.
 
 use macroquad::prelude::*;
-use mastermind_core::{Repeats, Rules};
 
 use crate::app::{App, Message};
 use crate::board_view::{BLACK_KEY, HIGHLIGHT, WHITE_KEY};
@@ -23,23 +22,13 @@ const SMALL: Font = Font::regular(11.0);
 pub fn draw(canvas: &mut Canvas, app: &App, pointer: Pointer) {
     let middle = PANEL.center().x;
     canvas.text("MASTERMIND", vec2(middle, 46.0), Align::Centre, Font::bold(35.0), GOLD);
-    canvas.text(&describe(app.game().rules()), vec2(middle, 93.0), Align::Centre, SMALL, SAGE);
+    canvas.text(&app.game().rules().to_string(), vec2(middle, 93.0), Align::Centre, SMALL, SAGE);
     for button in layout::buttons(app) {
         draw_button(canvas, &button, app.allows(button.action), pointer);
     }
     draw_message(canvas, app.message());
     draw_legend(canvas);
     draw_tray(canvas, app, pointer);
-}
-
-fn describe(rules: Rules) -> String {
-    let repeats = match rules.repeats() {
-        Repeats::Allowed => "repeats allowed",
-        Repeats::InGuesses => "repeats in guesses",
-        Repeats::Never => "no repeats",
-    };
-    let turns = rules.turns().map_or("no turn limit".to_owned(), |turns| format!("{turns} turns"));
-    format!("{} pegs, {} colours, {turns}, {repeats}", rules.pegs(), rules.colours())
 }
 
 fn draw_button(canvas: &mut Canvas, button: &Button, is_enabled: bool, pointer: Pointer) {

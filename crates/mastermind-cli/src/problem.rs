@@ -109,7 +109,7 @@ impl Problem {
             Self::new(Kind::WrongLength, message)
         };
         match error {
-            ParseRowError::Length(RowError::Empty) => wrong_length("no".into()),
+            ParseRowError::Length(RowError::Empty) => wrong_length("0".into()),
             ParseRowError::Length(_) => wrong_length(format!("more than {}", Rules::MAX_PEGS)),
             ParseRowError::Ambiguous(_) => Self::new(Kind::AmbiguousRow, error),
             _ => Self::new(Kind::UnknownColour, format!("{error}{}", flag_advice(error, palette))),

@@ -28,11 +28,11 @@ const PROGRAM: &str = "mastermind";
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// Write one JSON object per line, with no prompts
+    #[arg(long, global = true, display_order = usize::MAX)]
+    pub json: bool,
     #[command(flatten)]
     play: PlayArgs,
-    /// Write one JSON object per line, with no prompts
-    #[arg(long, global = true, help_heading = "Options")]
-    pub json: bool,
 }
 
 #[derive(Subcommand)]

@@ -19,7 +19,9 @@ pub enum Secret {
 
 /// The shortest command that plays this game again. No symbol has a character that a shell heeds.
 pub fn replay_command(table: Table<'_>, secret: Secret) -> String {
-    let flags = Preset::ALL.iter().map(|&preset| flags_from(preset, table)).min_by_key(Vec::len);
+    let flags = Preset::ALL.iter().map(|&preset| flags_from(preset, table));
+    let flags = flags
+        .min_by_key(|flags| (flags.len(), !flags.iter().all(|flag| flag.starts_with("--preset"))));
     let secret = match secret {
         Secret::Seed(seed) => format!("--seed {seed}"),
         Secret::Code(code) => {

@@ -29,7 +29,7 @@ pub enum RowError {
 #[non_exhaustive]
 pub enum ScoreError {
     /// The rows differ in length.
-    #[error("the code has {}, but the guess has {guess}", Pegs(*code))]
+    #[error("the code has {}, but the guess has {guess}", counted(*code, "peg"))]
     LengthMismatch {
         /// The pegs in the code.
         code: usize,
@@ -68,7 +68,7 @@ pub enum RulesError {
 #[non_exhaustive]
 pub enum IllegalRow {
     /// The row is too long or too short.
-    #[error("that is {}, and this game needs {needed}", Pegs(*found))]
+    #[error("that is {}, and this game needs {needed}", counted(*found, "peg"))]
     WrongLength {
         /// The pegs in the row.
         found: usize,
@@ -100,7 +100,7 @@ pub enum IllegalRow {
 #[non_exhaustive]
 pub enum FeedbackError {
     /// It counts more pegs than a row has.
-    #[error("{black} black and {white} white is more than {}", Pegs(*pegs))]
+    #[error("{black} black and {white} white is more than {}", counted(*pegs, "peg"))]
     TooMany {
         /// The black count given.
         black: usize,
@@ -112,7 +112,7 @@ pub enum FeedbackError {
     /// All pegs but one are black, and that one is white.
     #[error(
         "with {}, {} black and 1 white cannot happen: the white peg has no other place to go",
-        Pegs(*pegs),
+        counted(*pegs, "peg"),
         pegs.saturating_sub(1)
     )]
     LoneWhite {
@@ -163,10 +163,6 @@ pub enum BoardError {
 }
 
 /// Writes "1 peg" or "2 pegs".
-struct Pegs(usize);
-
-impl fmt::Display for Pegs {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} peg{}", self.0, if self.0 == 1 { "" } else { "s" })
-    }
+pub(crate) fn counted(number: usize, noun: &str) -> impl fmt::Display {
+    fmt::from_fn(move |f| write!(f, "{number} {noun}{}", if number == 1 { "" } else { "s" }))
 }

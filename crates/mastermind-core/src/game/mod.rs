@@ -14,6 +14,7 @@ pub use board::{Board, Turn};
 pub use code::{Code, Guess};
 pub use colour::Colour;
 pub(crate) use colour::ColourSet;
+pub(crate) use errors::counted;
 pub use errors::{
     BoardError, FeedbackError, GuessError, IllegalRow, RowError, RulesError, ScoreError,
 };

@@ -1,9 +1,9 @@
-//! Display adapters that write colours by a palette, and allocate nothing.
+//! Writing rows, rules and errors for people, without allocating.
 
 use core::fmt::{self, Display, Write};
 
 use super::Palette;
-use crate::game::{BoardError, Colour, Guess, GuessError, IllegalRow};
+use crate::game::{BoardError, Colour, Guess, GuessError, IllegalRow, Repeats, Rules, counted};
 
 impl Palette {
     /// Writes a [`Code`](crate::Code) or a [`Guess`], with spaces only if some symbol is longer
@@ -41,6 +41,21 @@ impl Palette {
 impl Display for Palette {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write_symbols(f, self.iter().map(|(colour, _)| colour), " ")
+    }
+}
+
+/// Describes the rules for people, as in "4 pegs, 6 colours, 12 turns, no repeats".
+impl Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, {}, ", counted(self.pegs(), "peg"), counted(self.colours(), "colour"))?;
+        if let Some(turns) = self.turns() {
+            write!(f, "{}, ", counted(turns, "turn"))?;
+        }
+        f.write_str(match self.repeats() {
+            Repeats::Allowed => "repeats allowed",
+            Repeats::InGuesses => "repeats only in guesses",
+            Repeats::Never => "no repeats",
+        })
     }
 }
 

@@ -107,6 +107,19 @@ impl Palette {
         self.symbols.get(colour.index()).map(String::as_str)
     }
 
+    /// The colour that has this symbol or name, in any case.
+    ///
+    /// ```
+    /// let palette = mastermind_core::Preset::Classic.palette();
+    /// assert_eq!(palette.colour("g").and_then(|green| palette.name(green)), Some("green"));
+    /// assert_eq!(palette.colour("gg"), None);
+    /// ```
+    #[doc(alias = "color")]
+    pub fn colour(&self, text: &str) -> Option<Colour> {
+        let folded = fold(text);
+        self.spellings().find(|&(_, spelling)| spelling == folded).map(|(colour, _)| colour)
+    }
+
     /// The name of `colour`, such as "red", if this is the [`named`](Palette::named) palette and
     /// has it.
     pub fn name(&self, colour: Colour) -> Option<&str> {

@@ -71,10 +71,10 @@ impl Palette {
         word: &str,
         position: usize,
     ) -> Result<Vec<Colour>, ParseRowError> {
-        let folded = fold(word);
-        if let Some((colour, _)) = self.spellings().find(|&(_, spelling)| spelling == folded) {
+        if let Some(colour) = self.colour(word) {
             return Ok(vec![colour]);
         }
+        let folded = fold(word);
         if folded.chars().nth(MAX_WORD_CHARS).is_some() {
             return Err(RowError::TooLong.into());
         }

@@ -1,9 +1,11 @@
+use std::fmt;
+
 use super::batch::Batch;
 use super::effort::Stopped;
 use super::heuristic::{Among, Heuristic};
 use super::job::Job;
 use super::worker::Worker;
-use crate::game::{Board, Code, Guess};
+use crate::game::{Board, Code, Guess, counted};
 
 /// The guess to play next, and what is known of it.
 ///
@@ -86,6 +88,41 @@ pub enum Merit {
     ShorterGame,
     /// The caller fixed it as the opening.
     Given,
+}
+
+/// A clause to follow "it cannot be the secret, but".
+impl fmt::Display for Merit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const RIVAL: &str = "a possible code";
+        match *self {
+            Self::SmallerWorstCase { codes, rival } => {
+                write!(
+                    f,
+                    "it leaves at most {}, where {RIVAL} may leave {rival}",
+                    counted(codes, "code")
+                )
+            }
+            Self::MoreParts { parts, rival } => {
+                write!(
+                    f,
+                    "it can get {parts} different answers, where {RIVAL} gets at most {rival}"
+                )
+            }
+            Self::FewerExpected { codes, rival } => {
+                write!(
+                    f,
+                    "it leaves {codes:.2} codes on average, where {RIVAL} leaves {rival:.2} or more"
+                )
+            }
+            Self::MoreInformation => {
+                f.write_str("its feedback tells more about the codes that are left")
+            }
+            Self::ShorterGame => {
+                f.write_str("no guess that was tried ends the game sooner on average")
+            }
+            Self::Given => f.write_str("it is the chosen opening"),
+        }
+    }
 }
 
 impl Advice {

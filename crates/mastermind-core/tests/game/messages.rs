@@ -62,3 +62,16 @@ fn files_name_the_line_and_the_cure() {
         assert_eq!(read_file(&classic(), file), format!("line {line}: {message}"));
     }
 }
+
+#[test]
+fn rules_describe_themselves() {
+    use mastermind_core::{Preset, Repeats, Rules};
+
+    assert_eq!(Rules::default().to_string(), "4 pegs, 6 colours, 10 turns, repeats allowed");
+    assert_eq!(Preset::BullsAndCows.rules().to_string(), "4 pegs, 10 colours, no repeats");
+    let least = Rules::builder().pegs(1).colours(1).turns(1).repeats(Repeats::InGuesses);
+    assert_eq!(
+        least.build().unwrap().to_string(),
+        "1 peg, 1 colour, 1 turn, repeats only in guesses"
+    );
+}

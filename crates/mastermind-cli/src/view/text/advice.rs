@@ -1,11 +1,11 @@
 //! What the codebreaker says: in hints, `solve` and `assist`.
 
 use mastermind_core::analysis::Contradiction;
-use mastermind_core::solver::{Advice, Basis, Merit, Method};
+use mastermind_core::solver::{Advice, Basis, Method};
 use mastermind_core::{Board, Code, Status, Turn};
 
 use super::paint::Painter;
-use super::phrases::{capitalised, codes_left, count, either, size, wrap};
+use super::phrases::{capitalised, codes_left, count, either, wrap};
 use super::{Lines, board};
 use crate::words::Word;
 
@@ -25,7 +25,7 @@ pub fn suggestion(painter: &Painter<'_>, advice: Advice, codes: &[Code]) -> Line
         lines
     };
     if let Some(merit) = advice.merit() {
-        lines.extend(wrap(&format!("It cannot be the secret, but {}.", reason(merit)), ""));
+        lines.extend(wrap(&format!("It cannot be the secret, but {merit}."), ""));
     }
     lines
 }
@@ -38,27 +38,10 @@ fn grounds(basis: Basis) -> Option<&'static str> {
     }
 }
 
-fn reason(merit: Merit) -> String {
-    const RIVAL: &str = "a guess that could be";
-    match merit {
-        Merit::SmallerWorstCase { codes, rival } => {
-            format!("it leaves at most {}; {RIVAL} may leave {rival}", count(codes, "code"))
-        }
-        Merit::MoreParts { parts, rival } => {
-            format!("it can get {parts} different answers; {RIVAL} gets at most {rival}")
-        }
-        Merit::FewerExpected { codes, rival } => {
-            format!("it leaves {codes:.2} codes on average; {RIVAL} leaves at least {rival:.2}")
-        }
-        Merit::ShorterGame => "no guess that was tried ends the game sooner on average".into(),
-        _ => "its feedback tells more about the codes that are left".into(),
-    }
-}
-
 pub fn solving(painter: &Painter<'_>, method: Method) -> Lines {
     let rules = painter.table.rules;
     let codes = count(rules.code_count(), "code");
-    vec![format!("Breaking one of {codes} ({}) with {method}.", size(rules)), String::new()]
+    vec![format!("{rules}: {codes}. Strategy: {method}."), String::new()]
 }
 
 pub fn solved(painter: &Painter<'_>, turn: Turn, basis: Basis, remaining: Option<u128>) -> Lines {

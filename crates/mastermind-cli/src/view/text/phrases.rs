@@ -2,8 +2,6 @@
 
 use std::fmt::Display;
 
-use mastermind_core::{Repeats, Rules};
-
 use super::Lines;
 use super::paint::width;
 
@@ -28,15 +26,6 @@ pub fn either(items: impl IntoIterator<Item = impl ToString>) -> String {
     let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { format!("{} or {last}", items.join(", ")) }
-}
-
-pub fn size(rules: Rules) -> String {
-    let repeats = match rules.repeats() {
-        Repeats::Allowed => "",
-        Repeats::InGuesses => ", repeats only in guesses",
-        Repeats::Never => ", no repeats",
-    };
-    format!("{} of {}{repeats}", count(rules.pegs(), "peg"), count(rules.colours(), "colour"))
 }
 
 pub fn capitalised(text: &str) -> String {

@@ -34,8 +34,8 @@ fn about_best(verdicts: &[Verdict]) -> String {
     let is_hidden = verdicts.iter().any(|it| it.best().is_none() && it.best_expected().is_some());
     let is_vast = verdicts.iter().any(|it| it.after().is_none() || it.best_expected().is_none());
     [
-        if is_proved && !is_vast { "The one proved" } else { "The best one found" },
-        " to end the game soonest, and what it leaves on average.",
+        if is_proved && !is_vast { "Proved" } else { "Thought" },
+        " to end the game soonest; then what it leaves on average.",
         if is_hidden {
             " It is hidden where it could be the secret of this unfinished game."
         } else {

@@ -4,7 +4,7 @@ use mastermind_core::solver::{Method, Strategy};
 
 use super::Lines;
 use super::paint::Painter;
-use super::phrases::{count, size};
+use super::phrases::count;
 use crate::args::quoted;
 use crate::event::Source;
 
@@ -15,7 +15,8 @@ pub fn summary(painter: &Painter<'_>, strategy: &Strategy, source: Source<'_>) -
         Source::Made { method, .. } => method.to_string(),
         Source::Verified(path) => quoted(path),
     };
-    let (secrets, rules) = (count(strategy.codes(), "secret"), size(painter.table.rules));
+    let (secrets, rules) =
+        (count(strategy.codes(), "secret"), painter.table.rules.without_turn_limit());
     let mut lines = vec![
         format!("{} finds all {secrets} ({rules}).", painter.bold(name)),
         String::new(),

@@ -1,0 +1,114 @@
+//! Single scores and batches, each beside a naive scorer that also checks the answers.
+
+use std::collections::BTreeMap;
+use std::hint::black_box;
+use std::time::Duration;
+
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use mastermind_core::solver::Batch;
+use mastermind_core::{Board, Code, Feedback, Game, Guess, Rules};
+
+/// Few enough to stay in the first cache, so that scoring is timed and not memory.
+const PAIRS: u64 = 256;
+const GUESSES: u64 = 16;
+
+/// A row as the naive scorer takes it.
+type Indices = Vec<usize>;
+
+fn naive_score(code: &[usize], guess: &[usize]) -> (usize, usize) {
+    let mut counts = [[0; 2]; Rules::MAX_COLOURS];
+    let mut black = 0;
+    for (&hidden, &played) in code.iter().zip(guess) {
+        black += usize::from(hidden == played);
+        counts[hidden][0] += 1;
+        counts[played][1] += 1;
+    }
+    let hits: u8 = counts.iter().map(|&[hidden, played]| u8::min(hidden, played)).sum();
+    (black, usize::from(hits) - black)
+}
+
+fn indices(row: impl Into<Guess>) -> Indices {
+    row.into().iter().map(|colour| colour.index()).collect()
+}
+
+fn counts(feedback: Feedback) -> (usize, usize) {
+    (feedback.black(), feedback.white())
+}
+
+fn rules(pegs: usize, colours: usize) -> Rules {
+    Rules::builder().pegs(pegs).colours(colours).build().unwrap()
+}
+
+fn code(rules: Rules, seed: u64) -> Code {
+    Game::seeded(rules, seed).reveal_secret()
+}
+
+fn single_scores(criterion: &mut Criterion) {
+    for (pegs, colours) in [(4, 6), (5, 8), (10, 10), (16, 32)] {
+        let rules = rules(pegs, colours);
+        let pair = |seed| (code(rules, seed), Guess::from(code(rules, PAIRS + seed)));
+        let pairs: Vec<_> = (0..PAIRS).map(pair).collect();
+        let plain: Vec<_> =
+            pairs.iter().map(|&(code, guess)| (indices(code), indices(guess))).collect();
+        let ours = |&(code, guess): &(Code, Guess)| counts(code.score(guess).unwrap());
+        let naive = |(code, guess): &(Indices, Indices)| naive_score(code, guess);
+        assert!(pairs.iter().map(ours).eq(plain.iter().map(naive)));
+
+        let add = |sum: (usize, usize), (black, white)| (sum.0 + black, sum.1 + white);
+        let mut group = criterion.benchmark_group(format!("score/{pegs}x{colours}"));
+        group.throughput(Throughput::Elements(PAIRS));
+        group.bench_function("ours", |b| {
+            b.iter(|| black_box(&pairs).iter().map(ours).fold((0, 0), add))
+        });
+        group.bench_function("naive", |b| {
+            b.iter(|| black_box(&plain).iter().map(naive).fold((0, 0), add))
+        });
+    }
+}
+
+fn batches(criterion: &mut Criterion) {
+    for (pegs, colours) in [(4, 6), (5, 8), (6, 8)] {
+        let rules = rules(pegs, colours);
+        let batch = Batch::possible(&Board::new(rules)).unwrap();
+        let plain: Vec<_> = batch.iter().map(indices).collect();
+        let guesses: Vec<_> = (0..GUESSES).map(|seed| Guess::from(code(rules, seed))).collect();
+        let naive = |guess: Guess, scores: &mut Vec<_>| {
+            let guess = indices(guess);
+            scores.clear();
+            scores.extend(plain.iter().map(|code| naive_score(code, &guess)));
+        };
+        let (mut written, mut expected) = (Vec::new(), Vec::new());
+        for &guess in &guesses {
+            naive(guess, &mut expected);
+            check(&batch, guess, &expected);
+        }
+
+        let mut turns = guesses.iter().copied().cycle();
+        let mut next = || black_box(turns.next().unwrap());
+        let mut group = criterion.benchmark_group(format!("batch/{pegs}x{colours}"));
+        group.throughput(Throughput::Elements(batch.len() as u64));
+        group.bench_function("written", |b| {
+            b.iter(|| batch.score_into(next(), black_box(&mut written)))
+        });
+        group.bench_function("counted", |b| b.iter(|| batch.split(next())));
+        group.bench_function("naive", |b| b.iter(|| naive(next(), black_box(&mut expected))));
+    }
+}
+
+fn check(batch: &Batch, guess: Guess, expected: &[(usize, usize)]) {
+    assert!(batch.score(guess).unwrap().into_iter().map(counts).eq(expected.iter().copied()));
+    let mut sizes = BTreeMap::new();
+    expected.iter().for_each(|&score| *sizes.entry(score).or_insert(0) += 1);
+    let split = batch.split(guess).unwrap();
+    assert!(split.parts().map(|(feedback, size)| (counts(feedback), size)).eq(sizes));
+}
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default()
+        .sample_size(30)
+        .warm_up_time(Duration::from_millis(300))
+        .measurement_time(Duration::from_secs(1));
+    targets = single_scores, batches
+}
+criterion_main!(benches);

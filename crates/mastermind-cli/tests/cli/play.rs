@@ -1,0 +1,122 @@
+use serde_json::json;
+
+use crate::common::{Desk, finish, run};
+
+#[test]
+fn the_rgb_game_reads_as_its_transcript() {
+    let game = run("--preset rgb --secret BRBB", "RRRR\nGGGG\nBBB\nBBBB\nRBBB\nBRBB\n").ok();
+    assert_eq!(game.out, include_str!("transcripts/rgb.txt"));
+}
+
+#[test]
+fn the_abcdef_game_reads_as_its_transcript() {
+    let game = run("--preset abcdef --two-player", "fade\naabb\nabcd\nfeda\nfade\n").ok();
+    assert_eq!(game.out, include_str!("transcripts/abcdef.txt"));
+}
+
+#[test]
+fn json_has_one_event_to_a_line() {
+    let game = run("--secret RBOY --json", "rrgg\nrgb\nrboy\n").ok();
+    let expected = [
+        r#"{"event":"start","pegs":4,"colours":6,"max_turns":10,"repeats":"allowed","symbols":["R","G","B","Y","O","P"]}"#,
+        r#"{"event":"turn","turn":1,"guess":"RRGG","black":1,"white":0}"#,
+        r#"{"event":"error","kind":"wrong-length","message":"that is 3 pegs, and this game needs 4"}"#,
+        r#"{"event":"turn","turn":2,"guess":"RBOY","black":4,"white":0}"#,
+        r#"{"event":"end","result":"won","turns":2,"secret":"RBOY","hints":0,"replay":"mastermind --secret RBOY"}"#,
+    ];
+    assert_eq!(Vec::from_iter(game.out.lines()), expected);
+}
+
+#[test]
+fn every_preset_is_won_on_its_last_turn_and_lost_after_it() {
+    for (preset, secret, wrong, turns) in [
+        ("classic", "RGBY", "OOPP", 10),
+        ("rgb", "RGBB", "RRRR", 10),
+        ("abcdef", "ABCD", "FEDC", 12),
+        ("super", "RGBCM", "MMMMM", 12),
+    ] {
+        let args = format!("--preset {preset} --secret {secret}");
+        let after = |misses| run(&args, format!("{wrong}\n").repeat(misses) + secret).ok();
+        after(turns - 1).says(&format!("you won in {turns} turns!"));
+        after(turns).says(&format!("you lost: there are no turns left. The secret was {secret}."));
+    }
+}
+
+#[test]
+fn a_long_game_shows_its_latest_99_turns() {
+    let game = run("--preset bulls-and-cows --secret 0395", "1234\n".repeat(100) + "0395").ok();
+    let last_board = game.out.rsplit("Guess 101> ").next().unwrap();
+    assert_eq!(last_board.matches(" black, ").count(), 99);
+    game.says("(2 earlier turns not shown)\n  3  1 2 3 4").says("you won in 101 turns!");
+}
+
+#[test]
+fn mistakes_and_words_cost_no_turn() {
+    let input = "zzzz\n123456\n1123\n\nhelp\nhint\n/nope\n1234\n";
+    let game = run("--palette digits --no-repeats --secret 1234 --json", input).ok();
+    let kinds =
+        ["unknown-colour", "wrong-length", "repeated-colour", "wrong-length", "unknown-command"];
+    assert_eq!(game.all("error", "kind"), json!(kinds));
+    assert_eq!(game.all("hint", "remaining"), json!([360]));
+    assert_eq!((&game.last()["turns"], &game.last()["hints"]), (&json!(1), &json!(1)));
+}
+
+#[test]
+fn digits_get_a_pointer_to_their_palette() {
+    run("", "1234").ok().says("the colours are R G B Y O P (for numbers, use --palette digits).");
+    assert!(!run("--palette digits", "0000").ok().out.contains("for numbers"));
+}
+
+#[test]
+fn a_word_that_is_a_legal_guess_needs_a_slash() {
+    let game = run("--colours 26 --secret HELP --json", "quit\n/help\n/QUIT\n").ok();
+    assert_eq!(game.all("turn", "guess"), json!(["QUIT"]));
+    assert_eq!(game.all("help", "commands"), json!([["/hint", "resign", "/help", "/quit"]]));
+    assert_eq!(game.last()["result"], "unfinished");
+}
+
+#[test]
+fn leaving_shows_the_secret() {
+    run("--secret RGBY", "quit\n").ok().says("The game is unfinished. The secret was RGBY.");
+    run("--secret RGBY", "rrrr\nresign\n")
+        .ok()
+        .says("You resigned after 1 turn. The secret was RGBY.");
+}
+
+#[test]
+fn the_replay_command_gives_the_same_game() {
+    for flags in [
+        "",
+        "--preset super --turns unlimited",
+        "--preset abcdef --repeats guesses --colours 9",
+        "--palette digits --colours 12 --secret 1,10,11,12",
+        "--symbols fig,lime,pear --pegs 2",
+        "--pegs 16 --colours 32",
+    ] {
+        let first = run(&format!("{flags} --json"), "").ok();
+        let replay = first.last()["replay"].as_str().unwrap().replace("mastermind", "--json");
+        assert_eq!(run(&replay, "").ok().out, first.out);
+    }
+}
+
+#[test]
+fn a_hint_that_cannot_win_says_why() {
+    let game = run("--secret RGRB --turns 3", "rrgg\nhint\nrgrb\n").ok();
+    game.says("16 codes left. Try ")
+        .says("It cannot be the secret, but it ")
+        .says("You used 1 hint.");
+}
+
+#[test]
+fn colour_adds_no_words_and_can_be_refused() {
+    let with = |variables: &[&str]| {
+        let desk = Desk::new();
+        let mut command = desk.command("--secret RGBY");
+        finish(command.envs(variables.iter().map(|name| (name, "1"))), b"rbgo\n").ok().out
+    };
+    let (plain, painted) = (with(&[]), with(&["CLICOLOR_FORCE"]));
+    assert!(painted.contains('\x1b') && !plain.contains('\x1b'));
+    let stripped = anstream::adapter::strip_str(&painted).to_string();
+    assert!(stripped.split_whitespace().eq(plain.split_whitespace()));
+    assert_eq!(with(&["CLICOLOR_FORCE", "NO_COLOR"]), plain);
+}

@@ -1,0 +1,35 @@
+use serde_json::json;
+
+use crate::common::Desk;
+
+#[test]
+fn rows_are_reviewed_on_one_screen() {
+    let desk = Desk::new();
+    desk.write("rows", "RRGG 1 0\nRRRR 0 0\nRBYY 0 1\nBOGP 1 2\nRYPG 1 1\nBPBG 4 0\n");
+    assert_eq!(desk.run("review rows", "").ok().out, include_str!("transcripts/review.txt"));
+    let review = desk.run("review rows --json", "").ok();
+    assert_eq!(review.all("turn", "before")[1], 256);
+    assert_eq!(review.all("turn", "after")[1], 128);
+    assert_eq!(review.all("turn", "possible"), json!([true, false, false, true, false, true]));
+    assert_eq!(review.all("turn", "ruled_out_by")[1], 1);
+}
+
+#[test]
+fn an_unfinished_game_keeps_its_secret() {
+    let desk = Desk::new();
+    desk.run("--secret BPBG --save game", "RRGG\nRBYY\nBOGP\nRYPG\nRRRR\n").ok();
+    desk.run("review game", "").ok().says("hidden");
+    for args in ["review game", "review game --json"] {
+        assert!(!desk.run(args, "").ok().out.contains("BPBG"));
+    }
+    desk.run("--save game", "resign\n").ok().says("To review it: mastermind review game");
+    assert_eq!(desk.run("review game --json", "").ok().last()["best"], "BPBG");
+}
+
+#[test]
+fn rows_that_contradict_each_other_are_named() {
+    let desk = Desk::new();
+    desk.write("rows", "{r, r, r, r} 0 0\n{r, r, r, g} 2 0\n");
+    let review = desk.run("review rows", "");
+    review.says("turn 1, RRRR, could have scored").fails(1, "no code fits");
+}

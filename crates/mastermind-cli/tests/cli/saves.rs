@@ -1,0 +1,124 @@
+use std::fs;
+
+use serde_json::json;
+
+use crate::common::Desk;
+
+const NEW_GAME: &str = "--preset super --secret RGBCM --save game.json";
+
+#[test]
+fn a_killed_game_resumes_with_every_answered_turn() {
+    let desk = Desk::new();
+    let mut game = desk.start(NEW_GAME);
+    game.event();
+    assert_eq!(game.say("rrggb")["turn"], 1);
+    assert_eq!(game.say("bbyyc")["turn"], 2);
+    assert_eq!(game.say("hint")["event"], "hint");
+    drop(game);
+    assert!(!desk.read("game.json").contains("RGBCM"));
+
+    let resumed = desk.run("--save game.json --json", "rgbcm\n").ok();
+    assert_eq!(resumed.all("turn", "guess"), json!(["RRGGB", "BBYYC", "RGBCM"]));
+    assert_eq!(resumed.last()["hints"], 1);
+}
+
+#[test]
+fn leaving_a_saved_game_shows_neither_secret_nor_seed() {
+    let desk = Desk::new();
+    let end = desk.run("--seed 42 --save game.json --json", "quit\n").ok().last();
+    assert!(end["secret"].is_null() && end["replay"].is_null());
+    let text = desk.run("--seed 42 --save game.json", "").ok();
+    assert!(!text.says("To carry on: mastermind --save game.json").out.contains("GPRO"));
+}
+
+#[test]
+fn a_game_that_is_over_is_only_shown() {
+    let desk = Desk::new();
+    desk.run(NEW_GAME, "rrggb\nresign\n").ok();
+    let before = desk.read("game.json");
+    desk.run(NEW_GAME, "rgbcm\n").ok().says("This game is over.").says("You resigned after 1 turn");
+    assert_eq!(desk.read("game.json"), before);
+}
+
+#[test]
+fn flags_that_contradict_the_file_are_refused() {
+    let desk = Desk::new();
+    desk.run(NEW_GAME, "").ok();
+    let before = desk.read("game.json");
+    for (flags, cause) in [
+        ("--preset classic", "has --pegs 5"),
+        ("--turns 3", "has --turns 12"),
+        ("--palette letters", "has the colours R G B Y O P C M"),
+        ("--secret RRRRR", "has another secret"),
+        ("--seed 1", "has another secret"),
+    ] {
+        desk.run(&format!("{flags} --save game.json"), "rrggb\n").fails(2, cause);
+    }
+    assert_eq!(desk.read("game.json"), before);
+    desk.run("--pegs 5 --palette colours --save game.json", "").ok();
+}
+
+#[test]
+fn a_bad_file_is_refused_and_left_alone() {
+    let desk = Desk::new();
+    desk.run(NEW_GAME, "rrggb\n").ok();
+    let good = desk.read("game.json");
+    for (bad, cause) in [
+        (String::new(), "it is empty"),
+        ("Dear diary".into(), "its JSON is broken"),
+        (good[..good.len() / 2].into(), "its JSON is broken"),
+        (good.replace("mastermind-game", "chess"), "its format is 'chess'"),
+        (good.replace("\"version\":1", "\"version\":2"), "newer than this release"),
+        (good.replace("\"black\":1", "\"black\":2"), "turn 1"),
+        (
+            good.replace("\"turns\":", &format!("\"turns\":{}", "[".repeat(500_000))),
+            "not a valid saved game",
+        ),
+        (good.clone() + &" ".repeat(1 << 20), "limit of 1 MiB"),
+    ] {
+        desk.write("game.json", &bad);
+        desk.run("--save game.json", "rrggb\n").fails(1, cause);
+        assert!(desk.read("game.json") == bad);
+    }
+}
+
+#[test]
+fn two_games_do_not_overwrite_each_other() {
+    let desk = Desk::new();
+    let [mut first, mut second] = [(); 2].map(|()| {
+        let mut game = desk.start(NEW_GAME);
+        assert_eq!(game.event()["event"], "start");
+        game
+    });
+    assert_eq!(first.say("rrrrr")["turn"], 1);
+    assert_eq!(second.say("ggggg")["kind"], "conflict");
+    assert_eq!(second.child.wait().unwrap().code(), Some(1));
+    assert_eq!(first.say("bbbbb")["turn"], 2);
+    assert!(!desk.read("game.json").contains("GGGGG"));
+}
+
+#[test]
+fn a_failed_write_leaves_the_last_good_file() {
+    let desk = Desk::new();
+    desk.run("--save nowhere/game.json", "").fails(1, "cannot write nowhere/game.json");
+
+    desk.run(NEW_GAME, "rrggb\n").ok();
+    let (before, path) = (desk.read("game.json"), desk.path("game.json"));
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    let failed = desk.run("--save game.json --json", "bbbbb\n");
+    failed.fails(1, "this move was not played: cannot write game.json");
+    assert_eq!((failed.all("turn", "turn"), desk.read("game.json")), (json!([1]), before));
+    assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_stays_a_link() {
+    let desk = Desk::new();
+    desk.run(NEW_GAME, "").ok();
+    std::os::unix::fs::symlink("game.json", desk.path("link")).unwrap();
+    desk.run("--save link", "rrggb\n").ok();
+    assert!(desk.path("link").is_symlink() && desk.read("game.json").contains("RRGGB"));
+}

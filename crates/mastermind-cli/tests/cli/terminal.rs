@@ -1,0 +1,80 @@
+//! A real pseudo-terminal.
+
+use std::process::Command;
+use std::time::Duration;
+
+use expectrl::session::OsSession;
+use expectrl::{Eof, Expect, Session};
+
+const UP: &str = "\x1b[A";
+const LEFT: &str = "\x1b[D";
+const BACKSPACE: &str = "\x7f";
+
+/// Plays between two reports of the terminal's settings.
+fn start(args: &str) -> OsSession {
+    let script = format!(
+        "stty echo; before=$(stty -g); \"$0\" {args} && [ $before = $(stty -g) ] && echo restored"
+    );
+    let mut command = Command::new("sh");
+    command.args(["-c", &script, env!("CARGO_BIN_EXE_mastermind")]);
+    command.env("TERM", "xterm").env("NO_COLOR", "1");
+    let mut session = Session::spawn(command).unwrap();
+    session.set_expect_timeout(Some(Duration::from_secs(60)));
+    session
+}
+
+/// Waits for `text`, and returns what came before it.
+#[track_caller]
+fn see(session: &mut OsSession, text: &str) -> String {
+    String::from_utf8_lossy(session.expect(text).unwrap().before()).into_owned()
+}
+
+fn answer(session: &mut OsSession, prompt: &str, keys: &str) {
+    see(session, prompt);
+    session.send(keys).unwrap();
+}
+
+#[test]
+fn arrows_edit_the_line_and_a_review_is_offered() {
+    let mut game = start("--secret RGBY");
+    answer(&mut game, "Guess 1> ", "rgoy\r");
+    see(&mut game, "3 black, 0 white");
+    answer(&mut game, "Guess 2> ", &format!("{UP}{LEFT}{BACKSPACE}b\r"));
+    see(&mut game, "you won in 2 turns");
+    answer(&mut game, "Review your guesses? [y/N] ", "y\r");
+    see(&mut game, "1296 → 20");
+    see(&mut game, "restored");
+    game.expect(Eof).unwrap();
+}
+
+#[test]
+fn lines_typed_ahead_or_pasted_are_all_played() {
+    let mut game = start("--secret RGBY");
+    answer(&mut game, "Guess 1> ", "rrrr\rgggg\r\x1b[200~bbbb\nrgby\x1b[201~\r");
+    see(&mut game, "you won in 4 turns");
+}
+
+#[test]
+fn ctrl_c_and_ctrl_d_leave_the_terminal_as_it_was() {
+    for key in ["\x03", "\x04"] {
+        let mut game = start("--secret RGBY");
+        answer(&mut game, "Guess 1> ", key);
+        see(&mut game, "The secret was RGBY");
+        see(&mut game, "restored");
+    }
+}
+
+#[test]
+fn the_codemaker_is_not_echoed_and_is_asked_again() {
+    let mut game = start("--preset abcdef --two-player");
+    for (secret, reply) in [("aabb", "A is repeated"), ("fade", "Guess 1> ")] {
+        see(&mut game, "it will not show): ");
+        while game.get_process().get_echo().unwrap() {
+            std::thread::yield_now();
+        }
+        game.send(format!("{secret}\r")).unwrap();
+        assert!(!see(&mut game, reply).to_lowercase().contains(secret));
+    }
+    game.send("fade\r").unwrap();
+    see(&mut game, "you won in 1 turn");
+}
