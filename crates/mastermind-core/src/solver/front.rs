@@ -128,10 +128,8 @@ impl Solver {
     /// [`MAX_CODES`](super::MAX_CODES) rows, an option cannot be met, or the work is cancelled.
     pub fn strategy(&self, board: &Board) -> Result<Strategy, SolveError> {
         let opening = self.opening_on(board)?;
-        let search = |options: Optimal, passes: &[_], budget, threads| {
-            self.run(board, budget, threads, |job| {
-                optimal::search(job, options, passes, board.len(), opening).into_tree(options)
-            })
+        let search = |job: &Job, options: Optimal, passes: &[_]| {
+            optimal::search(job, options, passes, board.len(), opening).into_tree(options)
         };
         let grow = |heuristic: Heuristic| -> Result<(Node, bool), SolveError> {
             self.run(board, Work::MAX, self.threads, |job| {
@@ -143,12 +141,19 @@ impl Solver {
             })
         };
         let (root, proved) = match self.method.approach() {
-            Approach::Auto => search(Optimal::new(), &auto::PASSES, auto::BUDGET, 1)
-                .or_else(|_| grow(Heuristic::Entropy)),
-            Approach::OneStep(heuristic) => grow(heuristic),
-            Approach::Search(options) => {
-                search(options, &options.passes(), Work::MAX, self.threads)
+            Approach::Auto => {
+                // Running out of budget calls for the fallback; being cancelled does not.
+                let tree = self.run(board, auto::BUDGET, 1, |job| {
+                    match search(job, Optimal::new(), &auto::PASSES) {
+                        Err(error) if job.effort.is_cancelled() => Err(error),
+                        tree => Ok(tree.ok()),
+                    }
+                })?;
+                tree.map_or_else(|| grow(Heuristic::Entropy), Ok)
             }
+            Approach::OneStep(heuristic) => grow(heuristic),
+            Approach::Search(options) => self
+                .run(board, Work::MAX, self.threads, |job| search(job, options, &options.passes())),
         }?;
         Ok(Strategy::new(board.clone(), root, proved))
     }
