@@ -1,0 +1,22 @@
+//! The solver and the analysis, through the public API. Plain, slow oracles judge the fast paths.
+#![cfg(feature = "solver")]
+
+mod advice;
+mod auto;
+mod batch;
+mod boards;
+#[path = "../game/common.rs"]
+#[allow(dead_code)]
+mod common;
+mod contradictions;
+mod counting;
+mod known;
+mod limits;
+mod one_step;
+mod optimal;
+mod review;
+mod threads;
+mod traits;
+mod trees;
+mod unpruned;
+mod watching;

@@ -1,0 +1,115 @@
+//! Reviews, against figures worked out code by code.
+
+use mastermind_core::analysis::{Luck, Review, Skill};
+use mastermind_core::solver::Solver;
+use mastermind_core::{Board, Game, Rules};
+
+use crate::boards::{
+    as_code, assert_close, cases, classic, empty, first_turns, measure, possible, random_game,
+};
+
+fn check(board: &Board, review: Review, keeps_secret: bool) {
+    assert_eq!(review.len(), board.len());
+    let verdicts: Vec<_> = review.collect();
+    assert!(verdicts.iter().map(|verdict| verdict.turn()).eq(board.turns()));
+    for (earlier, verdict) in verdicts.into_iter().enumerate() {
+        let case = format!("{verdict:?} on {board:?}");
+        let known = first_turns(board, earlier);
+        let (codes, guess) = (possible(&known), verdict.turn().guess());
+        let left = possible(&first_turns(board, earlier + 1));
+        assert_eq!(verdict.before(), Some(codes.len() as u128), "{case}");
+        assert_eq!(verdict.after(), Some(left.len() as u128), "{case}");
+        assert_close(verdict.expected().unwrap(), measure(&codes, guess).expected);
+
+        let played = as_code(guess);
+        let is_legal = board.rules().check_code(played).is_ok();
+        let witness = known.turns().find(|turn| played.score(turn.guess()) != Ok(turn.feedback()));
+        let witness = witness.filter(|_| is_legal).map(|turn| turn.number());
+        assert_eq!(verdict.could_win(), codes.contains(&played), "{case}");
+        assert_eq!(verdict.ruled_out_by(), witness, "{case}");
+
+        let best = Solver::default().advise(&known.without_turn_limit()).unwrap().guess();
+        let is_named = !(keeps_secret && board.admits(as_code(best)));
+        assert_eq!(verdict.best().map(|best| best.guess()), is_named.then_some(best), "{case}");
+        assert_close(verdict.best_expected().unwrap(), measure(&codes, best).expected);
+        assert!(verdict.skill().is_some() && verdict.luck().is_some(), "{case}");
+        assert!(guess != best || verdict.skill() == Some(Skill::Strong), "{case}");
+    }
+}
+
+fn random_games() -> impl Iterator<Item = Game> {
+    let cases = cases(&[(1, 1), (1, 6), (2, 2), (2, 6), (3, 3), (3, 5), (4, 4), (6, 2)], 6);
+    cases.into_iter().map(|(rules, seed)| random_game(rules, seed, [1, 3, 9][seed as usize % 3]))
+}
+
+#[test]
+fn an_unfinished_game_is_reviewed_without_naming_a_code_that_fits() {
+    for game in random_games() {
+        check(game.board(), Review::of_game(&game), true);
+        check(game.board(), Review::of_board(game.board()).unwrap(), true);
+    }
+}
+
+#[test]
+fn a_won_game_is_reviewed_in_full() {
+    for mut game in random_games() {
+        game.guess(game.reveal_secret().into()).unwrap();
+        check(game.board(), Review::of_board(game.board()).unwrap(), false);
+    }
+}
+
+#[test]
+fn a_lost_or_resigned_game_is_reviewed_in_full_but_its_board_is_not() {
+    for turns in [8, 9] {
+        let mut game = random_game(Rules::builder().colours(4).turns(9).build().unwrap(), 0, turns);
+        game.resign();
+        check(game.board(), Review::of_game(&game), false);
+        check(game.board(), Review::of_board(game.board()).unwrap(), true);
+    }
+}
+
+#[test]
+fn a_long_game_is_reviewed_to_its_end() {
+    let game = random_game(empty(3, 4).rules(), 0, 150);
+    check(game.board(), Review::of_game(&game), true);
+}
+
+#[test]
+fn a_review_prints_no_code_that_fits() {
+    let game = random_game(empty(4, 4).rules(), 0, 12);
+    let mut review = Review::of_game(&game);
+    let verdicts: Vec<_> = review.by_ref().collect();
+    assert_eq!(verdicts[11].before(), Some(1));
+    let secret = format!("{:?}", game.reveal_secret()).replace("Code", "");
+    assert!(!format!("{review:?} {verdicts:?}").contains(&secret));
+}
+
+#[test]
+fn skill_judges_the_guess_and_luck_its_outcome() {
+    let grades = |row, black, white| {
+        let board = classic(&[("AABB", 1, 1), (row, black, white)]);
+        let verdict = Review::of_board(&board).unwrap().last().unwrap();
+        (verdict.skill().unwrap(), verdict.luck().unwrap())
+    };
+    assert_eq!(grades("AABB", 1, 1), (Skill::Weak, Luck::Ordinary));
+    assert_eq!(grades("FFFF", 2, 0), (Skill::Weak, Luck::Lucky));
+    assert_eq!(grades("ABCD", 0, 4).1, Luck::Lucky);
+}
+
+#[test]
+fn a_game_too_large_to_list_gets_close_estimates() {
+    let game = random_game(empty(7, 7).rules(), 0, 1);
+    let verdict = Review::of_game(&game).next().unwrap();
+    let codes: Vec<_> = game.rules().codes().collect();
+    assert_eq!(verdict.after(), Some(possible(game.board()).len() as u128));
+    let ratio = verdict.expected().unwrap() / measure(&codes, verdict.turn().guess()).expected;
+    assert!((0.9..1.1).contains(&ratio), "{ratio}");
+}
+
+#[test]
+fn the_largest_game_is_reviewed_as_far_as_it_can_be() {
+    let game = random_game(empty(16, 32).rules(), 0, 1);
+    let verdict = Review::of_game(&game).next().unwrap();
+    assert_eq!((verdict.before(), verdict.after(), verdict.luck()), (Some(1 << 80), None, None));
+    assert!(verdict.could_win() && verdict.skill().is_some());
+}
