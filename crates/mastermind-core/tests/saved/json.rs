@@ -1,0 +1,92 @@
+//! Writing, reading and damaging JSON.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+pub const GAME: &str = include_str!("game-v1.json");
+pub const STRATEGY: &str = include_str!("strategy-v1.json");
+
+/// Something that can be saved and loaded.
+pub trait Stored: Serialize + DeserializeOwned + PartialEq + Debug {}
+
+impl<T: Serialize + DeserializeOwned + PartialEq + Debug> Stored for T {}
+
+pub fn write(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap()
+}
+
+pub fn read<T: Stored>(text: &str) -> Result<T, String> {
+    serde_json::from_str(text).map_err(|error| error.to_string())
+}
+
+#[track_caller]
+pub fn assert_round_trip<T: Stored>(value: &T) {
+    assert_eq!(read(&write(value)).as_ref(), Ok(value));
+}
+
+#[track_caller]
+pub fn assert_refused<T: Stored>(text: &str, reason: &str) {
+    let error = read::<T>(text).expect_err(text);
+    assert!(error.contains(reason), "'{error}' does not say '{reason}'");
+}
+
+/// Each edit is a piece of `sample`, what replaces it, and what the refusal must say.
+#[track_caller]
+pub fn assert_edits_refused<T: Stored>(sample: &str, edits: &[(&str, &str, &str)]) {
+    for (old, new, reason) in edits {
+        assert_refused::<T>(&sample.replacen(old, new, 1), reason);
+    }
+}
+
+/// Faults in the fields that both formats start with.
+pub const HEADER_EDITS: &[(&str, &str, &str)] = &[
+    ("mastermind-", "chess-", "its format is 'chess-"),
+    (r#""version": 1"#, r#""version": 2, "rules": "of a new kind""#, "newer"),
+    (r#""version": 1"#, r#""version": 0"#, "no version 0"),
+    (r#""version": 1,"#, "", "missing field `version`"),
+    (r#""pegs": 4"#, r#""pegs": 17"#, "17"),
+    (r#""max_turns": 10, "#, "", "missing field `max_turns`"),
+    (r#""colours": 6"#, r#""colours": 7"#, "6 symbols"),
+    (r#""R", "G""#, r#""G", "R""#, "not the named colours"),
+    (r#""RRGG""#, r#""RRGC""#, "turn 1: "),
+    (r#""RRGG""#, r#""RRG""#, "turn 1: "),
+    (r#""allowed""#, r#""never""#, "turn 1: "),
+];
+
+/// Damages `sample` in every small way. Whatever still loads must survive being saved again.
+pub fn survive_damage<T: Stored>(sample: &str) {
+    let sample = sample.trim_end();
+    let mut texts = Vec::new();
+    for at in 0..sample.len() {
+        assert!(read::<T>(&sample[..at]).is_err(), "cut at {at}");
+        let strays = ["", "0", "9", "-", "R", "é", "\"", "}"];
+        texts.extend(strays.map(|stray| format!("{}{stray}{}", &sample[..at], &sample[at + 1..])));
+    }
+    texts.extend(mutants(&read(sample).unwrap()).iter().map(Value::to_string));
+    let loaded: Vec<T> = texts.iter().filter_map(|text| read(text).ok()).collect();
+    assert!(!loaded.is_empty() && loaded.len() < texts.len() / 2, "{} loaded", loaded.len());
+    loaded.iter().for_each(assert_round_trip);
+}
+
+/// `value` with each of its parts in turn replaced by something odd.
+fn mutants(value: &Value) -> Vec<Value> {
+    let odd =
+        json!([null, true, -1, 0, 1, 16, 32, 33, 256, u64::MAX, 0.5, "", "é", "\u{0}", [], {}]);
+    let mut found = odd.as_array().unwrap().clone();
+    let mut vary = |key: &dyn serde_json::value::Index| {
+        for mutant in mutants(&value[key]) {
+            let mut copy = value.clone();
+            copy[key] = mutant;
+            found.push(copy);
+        }
+    };
+    match value {
+        Value::Array(items) => (0..items.len()).for_each(|index| vary(&index)),
+        Value::Object(fields) => fields.keys().for_each(|name| vary(name)),
+        _ => {}
+    }
+    found
+}

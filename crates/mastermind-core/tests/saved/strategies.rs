@@ -1,0 +1,129 @@
+//! Strategy files.
+#![cfg(feature = "solver")]
+
+use mastermind_core::solver::{MAX_GUESSES, Method, SavedStrategy, Solver};
+use mastermind_core::{Board, Palette, PaletteError, Preset, Repeats, Rules};
+use serde_json::{Value, json};
+
+use crate::common::{REPEATS, sized};
+use crate::json::{
+    GAME, HEADER_EDITS, STRATEGY, assert_edits_refused, assert_refused, assert_round_trip, read,
+    survive_damage, write,
+};
+
+fn save(method: Method, board: &Board, palette: Palette) -> Result<SavedStrategy, PaletteError> {
+    SavedStrategy::new(Solver::new(method).strategy(board).unwrap(), palette)
+}
+
+#[test]
+fn the_sample_of_version_1_loads_and_is_what_is_written() {
+    let palette = Preset::Classic.palette();
+    let board = palette.parse_board(Preset::Classic.rules(), "RRGG 0 3").unwrap();
+    let saved = save(Method::Simple, &board, palette).unwrap();
+    assert_eq!(read::<Value>(&write(&saved)), read(STRATEGY));
+    assert_eq!(read(STRATEGY), Ok(saved));
+}
+
+#[test]
+fn strategies_survive_under_every_repeat_rule() {
+    for (pegs, colours) in [(1, 1), (1, 32), (2, 12), (3, 3), (4, 5)] {
+        for rules in REPEATS.map(|repeats| sized(pegs, colours, repeats)) {
+            let saved = save(Method::Knuth, &Board::new(rules), Palette::digits(rules));
+            assert_round_trip(&saved.unwrap());
+        }
+    }
+}
+
+#[test]
+fn fields_may_come_in_any_order_and_unknown_ones_are_ignored() {
+    let mut file: Value = read(STRATEGY).unwrap();
+    file["author"] = json!("me");
+    file["tree"]["note"] = json!({"replies": []});
+    // This sorts the fields, which puts the tree before the turns and the version.
+    assert_eq!(read(&file.to_string()), Ok(read::<SavedStrategy>(STRATEGY).unwrap()));
+}
+
+#[test]
+fn a_branch_that_no_secret_reaches_is_left_out() {
+    let text = STRATEGY.replacen(r#""2,0""#, r#""0,0": {"guess": "PPPP"}, "2,0""#, 1);
+    assert_eq!(read(&text), Ok(read::<SavedStrategy>(STRATEGY).unwrap()));
+}
+
+#[test]
+fn a_foreign_or_newer_file_is_refused_for_being_so() {
+    assert_edits_refused::<SavedStrategy>(STRATEGY, HEADER_EDITS);
+    assert_refused::<SavedStrategy>(GAME, "its format is 'mastermind-game'");
+}
+
+#[test]
+fn a_faulty_tree_is_refused_with_the_place() {
+    let lost = "the secret GGBR is never found: there is no guess after GGRB scores 2,2";
+    assert_edits_refused::<SavedStrategy>(
+        STRATEGY,
+        &[
+            (r#""2,2": {"guess": "GGBR"},"#, "", lost),
+            ("GGBR", "GGBB", "the secret GGBR is never found"),
+            ("GGRB", "GGRC", "in the opening: "),
+            ("YGRR", "YGR", "after GGRB scores 2,0, then GYRR scores 2,2: "),
+            (r#""2,0""#, r#""4,0""#, "no guess follows a win"),
+            (r#""2,0""#, r#""3,1""#, "after GGRB scores 3,1: "),
+            (r#""2,0""#, r#""2,1""#, "'2,1' is given twice"),
+            (r#""2,0""#, r#""two""#, "'two' is not feedback"),
+            (r#""guess": "GGBR""#, "", "missing field `guess`"),
+            (r#""GGBR""#, r#""GGBR", "guess": "GGBR""#, "duplicate field `guess`"),
+        ],
+    );
+}
+
+#[test]
+fn a_start_that_cannot_be_played_is_refused() {
+    let start = r#""RRGG", "black": 0, "white": 3"#;
+    assert_edits_refused::<SavedStrategy>(
+        STRATEGY,
+        &[
+            (start, r#""RRGG", "black": 4, "white": 0"#, "the code has been found"),
+            (start, r#""RRRR", "black": 0, "white": 3"#, "no code fits"),
+        ],
+    );
+    let huge = sized(16, 32, Repeats::Allowed);
+    assert_refused::<SavedStrategy>(&file_of(huge, json!({"guess": "A"})).to_string(), "2097152");
+}
+
+fn file_of(rules: Rules, tree: Value) -> Value {
+    let palette = Palette::letters(rules);
+    json!({"format": "mastermind-strategy", "version": 1, "rules": rules, "palette": palette, "tree": tree})
+}
+
+/// Reading from a `Value` shows our own limit, which `serde_json`'s limit on text would hide.
+#[test]
+fn a_tree_may_be_just_as_deep_as_stated() {
+    let load = |levels| {
+        let repeat = |tree, _| json!({"guess": "A", "replies": {"0,0": tree}});
+        let tree = (1..levels).fold(json!({"guess": "B"}), repeat);
+        serde_json::from_value::<SavedStrategy>(file_of(sized(1, 2, Repeats::Allowed), tree))
+    };
+    assert_eq!(load(MAX_GUESSES).unwrap().strategy().worst(), MAX_GUESSES);
+    let error = load(MAX_GUESSES + 1).unwrap_err();
+    assert_eq!(error.to_string(), "the tree is more than 64 levels deep");
+}
+
+#[test]
+fn endless_nesting_is_refused() {
+    let (head, _) = STRATEGY.split_once(r#""tree""#).unwrap();
+    for level in [r#"{"guess": "RRRR", "replies": {"0,0": "#, r#"{"note": "#] {
+        assert!(
+            read::<SavedStrategy>(&format!(r#"{head}"tree": {}"#, level.repeat(100_000))).is_err()
+        );
+    }
+}
+
+#[test]
+fn damage_never_causes_a_panic() {
+    survive_damage::<SavedStrategy>(STRATEGY);
+}
+
+#[test]
+fn a_palette_of_another_size_is_refused() {
+    let saved = save(Method::Simple, &Board::default(), Preset::Rgb.palette());
+    assert_eq!(saved, Err(PaletteError::WrongSize { symbols: 3, colours: 6 }));
+}
