@@ -87,7 +87,9 @@ impl<'a> Worker<'a> {
             round: 0,
             scores: Vec::new(),
             spare_parts: Vec::new(),
-            unreported: 0,
+            // A short-lived worker may never fill a lot, so one that starts after a stop reports
+            // at once.
+            unreported: if job.effort.is_cancelled() { LOT } else { 0 },
         }
     }
 
