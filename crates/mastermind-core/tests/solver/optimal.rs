@@ -129,7 +129,7 @@ fn games_that_use_each_of_four_colours_once_match_the_oracle() {
 #[test]
 fn random_positions_match_the_oracle() {
     for (rules, seed) in cases(&[(2, 9), (3, 5), (3, 7), (4, 5), (5, 3), (7, 2)], 6) {
-        check_board(&random_position(rules, seed, [9, 16, 30][seed as usize % 3]), &[None]);
+        check_board(&random_position(rules, seed, [9, 16, 27][seed as usize % 3]), &[None]);
     }
 }
 
