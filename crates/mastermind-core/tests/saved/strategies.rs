@@ -91,7 +91,8 @@ fn a_start_that_cannot_be_played_is_refused() {
 
 fn file_of(rules: Rules, tree: Value) -> Value {
     let palette = Palette::letters(rules);
-    json!({"format": "mastermind-strategy", "version": 1, "rules": rules, "palette": palette, "tree": tree})
+    let format = "mastermind-strategy";
+    json!({"format": format, "version": 1, "rules": rules, "palette": palette, "tree": tree})
 }
 
 /// Reading from a `Value` shows our own limit, which `serde_json`'s limit on text would hide.
