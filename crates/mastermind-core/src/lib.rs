@@ -57,3 +57,7 @@ pub use notation::{
 };
 #[cfg(feature = "serde")]
 pub use saved::SavedGame;
+
+#[cfg(all(doctest, feature = "solver", feature = "os-rng"))]
+#[doc = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", env!("CARGO_PKG_README")))]
+struct Readme;

@@ -101,7 +101,7 @@ fn the_replay_command_gives_the_same_game() {
 
 #[test]
 fn a_hint_that_cannot_win_says_why() {
-    let game = run("--secret RGRB --turns 3", "rrgg\nhint\nrgrb\n").ok();
+    let game = run("--secret GGRB", "rrgg\nhint\nggrb\n").ok();
     game.says("16 codes left. Try ")
         .says("It cannot be the secret, but it ")
         .says("You used 1 hint.");

@@ -1,11 +1,12 @@
 //! A real pseudo-terminal.
 
 use std::process::Command;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use expectrl::session::OsSession;
 use expectrl::{Eof, Expect, Session};
 
+const PATIENCE: Duration = Duration::from_secs(60);
 const UP: &str = "\x1b[A";
 const LEFT: &str = "\x1b[D";
 const BACKSPACE: &str = "\x7f";
@@ -19,7 +20,7 @@ fn start(args: &str) -> OsSession {
     command.args(["-c", &script, env!("CARGO_BIN_EXE_mastermind")]);
     command.env("TERM", "xterm").env("NO_COLOR", "1");
     let mut session = Session::spawn(command).unwrap();
-    session.set_expect_timeout(Some(Duration::from_secs(60)));
+    session.set_expect_timeout(Some(PATIENCE));
     session
 }
 
@@ -69,7 +70,9 @@ fn the_codemaker_is_not_echoed_and_is_asked_again() {
     let mut game = start("--preset abcdef --two-player");
     for (secret, reply) in [("aabb", "A is repeated"), ("fade", "Guess 1> ")] {
         see(&mut game, "it will not show): ");
+        let deadline = Instant::now() + PATIENCE;
         while game.get_process().get_echo().unwrap() {
+            assert!(Instant::now() < deadline, "the echo stayed on");
             std::thread::yield_now();
         }
         game.send(format!("{secret}\r")).unwrap();

@@ -45,7 +45,7 @@ impl Contradiction {
     }
 
     /// The numbers of the turns whose correction alone would let some code fit, lowest first. If
-    /// there are none, more than one turn is wrong.
+    /// there are none and the search [is complete](Self::is_complete), more than one turn is wrong.
     pub fn suspects(&self) -> impl Iterator<Item = usize> + Clone {
         self.corrections.chunk_by(|a, b| a.0 == b.0).map(|of_turn| of_turn[0].0)
     }

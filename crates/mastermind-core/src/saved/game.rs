@@ -55,6 +55,11 @@ impl SavedGame {
         &mut self.game
     }
 
+    /// The game, without the rest.
+    pub fn into_game(self) -> Game {
+        self.game
+    }
+
     /// How its colours are written.
     pub fn palette(&self) -> &Palette {
         &self.palette

@@ -140,6 +140,7 @@ pub(super) fn possible(board: &Board) -> Result<Vec<Code>, SolveError> {
     match census.count {
         Some(0) => Err(SolveError::NoCodeFits),
         _ if census.is_whole() => Ok(census.codes),
+        None if census.codes.is_empty() => Err(SolveError::OutOfWork),
         _ => Err(too_large(board.rules())),
     }
 }

@@ -121,7 +121,7 @@ impl Solver {
     /// A plan for every code that `board` admits, whatever its turn limit.
     ///
     /// [`Method::Auto`] gives the best that a search finds within its budget, or else the plan of
-    /// [`Method::Entropy`].
+    /// [`Method::Entropy`], however long that takes.
     ///
     /// # Errors
     /// If the board is solved or contradicts itself, the game has more than

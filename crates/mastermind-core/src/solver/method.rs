@@ -19,9 +19,8 @@ use crate::notation::{ParseNameError, find_name};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Method {
-    /// The strongest play that fits a fixed amount of work, under a second. It prefers a sure win
-    /// within the turns left, and advises on games of any size. Its choices may improve between
-    /// releases.
+    /// The strongest advice that fits a fixed amount of work, under a second, in a game of any
+    /// size. It prefers a sure win within the turns left. Its choices may improve between releases.
     #[default]
     Auto,
     /// The lowest code that fits.

@@ -38,8 +38,8 @@ impl Optimal {
 
     /// Tries only this many of the most promising guesses in each position, and at least one.
     /// That is far quicker in a large game, and proves nothing.
-    pub fn width(self, guesses: usize) -> Self {
-        Self { width: Some(guesses.max(1)), ..self }
+    pub const fn width(self, guesses: usize) -> Self {
+        Self { width: Some(if guesses == 0 { 1 } else { guesses }), ..self }
     }
 
     /// The widths of the passes. Each of the early ones costs a small part of the next.

@@ -54,6 +54,11 @@ impl SavedStrategy {
         &self.strategy
     }
 
+    /// The strategy, without the palette.
+    pub fn into_strategy(self) -> Strategy {
+        self.strategy
+    }
+
     /// How its colours are written.
     pub fn palette(&self) -> &Palette {
         &self.palette
