@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use mastermind_core::Rules;
-use mastermind_core::solver::{MAX_CODES, Method, Progress, Solver};
+use mastermind_core::solver::{MAX_CODES, Method, Solver};
 
 /// Quicker work shows nothing.
 const QUIET: Duration = Duration::from_millis(500);
@@ -52,13 +52,18 @@ impl Meter {
     /// A solver that shows its progress for as long as it lives.
     pub fn solver(method: Method, rules: Rules, is_narrowed: bool) -> Solver {
         let meter = Self::new();
-        let is_exact = matches!(method, Method::Optimal(_)) && !is_narrowed;
+        let is_search = matches!(method, Method::Optimal(_));
+        let is_exact = is_search && !is_narrowed;
         let is_large = (MANY_CODES..=MAX_CODES as u128).contains(&rules.code_count());
         Solver::new(method).watch(move |progress| {
             if is_exact && (is_large || meter.started.elapsed() > LONG) {
                 meter.warn();
             }
-            meter.report(progress);
+            meter.advance(progress.fraction());
+            // The totals that `auto` passes through mean nothing to a player.
+            if let Some(total) = progress.best_total().filter(|_| is_search) {
+                meter.report_best(total);
+            }
             if INTERRUPTED.load(Relaxed) {
                 ControlFlow::Break(())
             } else {
@@ -73,12 +78,8 @@ impl Meter {
         }
     }
 
-    fn report(&self, progress: Progress) {
-        self.advance(progress.fraction());
-        if let Some(total) = progress.best_total()
-            && self.started.elapsed() > QUIET
-            && self.best_total.swap(total, Relaxed) != total
-        {
+    fn report_best(&self, total: u64) {
+        if self.started.elapsed() > QUIET && self.best_total.swap(total, Relaxed) != total {
             let message = format!("best total so far: {total}");
             if self.bar.is_hidden() { self.say(&message) } else { self.bar.set_message(message) }
         }

@@ -9,7 +9,7 @@ pub(super) const HIDDEN: u8 = 0x40;
 pub(super) const PLAYED: u8 = 0x80;
 
 /// Colours below this are tallied. The last byte of the tally is the shape.
-const TALLIED: usize = 15;
+pub(crate) const TALLIED_COLOURS: usize = 15;
 
 /// Pegs, and the number of pegs of each colour.
 ///
@@ -20,7 +20,7 @@ const TALLIED: usize = 15;
 #[repr(align(16))]
 pub(super) struct Row<const SIDE: u8> {
     pegs: [u8; MAX_PEGS],
-    tally: [u8; TALLIED + 1],
+    tally: [u8; TALLIED_COLOURS + 1],
 }
 
 impl<const SIDE: u8> Row<SIDE> {
@@ -37,23 +37,23 @@ impl<const SIDE: u8> Row<SIDE> {
     /// Takes as many colours as fit.
     #[inline]
     pub fn collect(colours: impl IntoIterator<Item = Colour>) -> Self {
-        let mut row = Self { pegs: [SIDE; MAX_PEGS], tally: [0; TALLIED + 1] };
+        let mut row = Self { pegs: [SIDE; MAX_PEGS], tally: [0; TALLIED_COLOURS + 1] };
         let (mut len, mut untallied) = (0, 0);
         for (peg, colour) in row.pegs.iter_mut().zip(colours) {
             *peg = colour.index() as u8;
             len += 1;
-            match row.tally[..TALLIED].get_mut(colour.index()) {
+            match row.tally[..TALLIED_COLOURS].get_mut(colour.index()) {
                 Some(count) => *count += 1,
                 None => untallied = SIDE,
             }
         }
-        row.tally[TALLIED] = len + untallied;
+        row.tally[TALLIED_COLOURS] = len + untallied;
         row
     }
 
     #[inline]
     pub fn len(&self) -> usize {
-        usize::from(self.tally[TALLIED] & !SIDE)
+        usize::from(self.tally[TALLIED_COLOURS] & !SIDE)
     }
 
     #[inline]
@@ -78,8 +78,8 @@ impl Row<HIDDEN> {
     /// The feedback for `guess`, or `None` if the lengths differ.
     #[inline]
     pub fn score(&self, guess: &Row<PLAYED>) -> Option<Feedback> {
-        let shape = self.tally[TALLIED];
-        if shape != guess.tally[TALLIED] {
+        let shape = self.tally[TALLIED_COLOURS];
+        if shape != guess.tally[TALLIED_COLOURS] {
             return score_untallied(
                 u128::from_le_bytes(self.pegs),
                 u128::from_le_bytes(guess.pegs),

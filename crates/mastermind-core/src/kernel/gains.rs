@@ -100,7 +100,7 @@ fn mark<W: Word, const WIDTH: usize, const CLASSES: usize>(
     // Written out, since compilers give up on unrolling both loops for long rows.
     macro_rules! rows {
         ($($hits:literal)*) => {$(
-            if $hits <= WIDTH {
+            if $hits < WIDTH + 1 {
                 with_blacks[$hits] = equals(&blacks, $hits);
                 let lanes = equals(&hits, $hits);
                 for (black_count, &with_blacks) in with_blacks[..$hits + 1].iter().enumerate() {

@@ -44,6 +44,11 @@ impl Kernel {
     pub fn classes(self) -> usize {
         class_count(self.pegs)
     }
+
+    /// The classes that [`Kernel::find_gains`] works through, whether or not they can be earned.
+    pub fn padded_classes(self) -> usize {
+        class_count(width(self.pegs))
+    }
 }
 
 /// Numbers feedback densely, the win last. The number before the win is never earned.

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use super::SolveError;
 
-/// Roughly a nanosecond on a current processor. The core has no clock, and counted work gives
+/// Roughly a nanosecond on a processor with AVX2. The core has no clock, and counted work gives
 /// the same answers on every machine.
 pub(crate) type Work = u64;
 

@@ -3,13 +3,11 @@
 use super::effort::{Stopped, Work};
 use super::guesses::Guesses;
 use super::job::{CodeId, Job, Position};
-use crate::game::{ColourSet, Feedback, Guess};
+use crate::game::{ColourSet, Feedback, Guess, TALLIED_COLOURS};
 use crate::kernel::{Block, Probes, Ranking, Sizes};
 
 /// Work is reported in lots of this size.
 const LOT: Work = 1 << 20;
-/// The work of one plain score, with its bookkeeping.
-const SCORE: Work = 2;
 
 /// The parts into which a guess splits a position, the win aside.
 #[derive(Default)]
@@ -72,6 +70,8 @@ pub(super) struct Worker<'a> {
     round: u64,
     scores: Vec<Feedback>,
     spare_parts: Vec<Parts>,
+    /// The work of one plain score, with its bookkeeping.
+    score_work: Work,
     unreported: Work,
 }
 
@@ -87,6 +87,7 @@ impl<'a> Worker<'a> {
             round: 0,
             scores: Vec::new(),
             spare_parts: Vec::new(),
+            score_work: if job.rules.colours() <= TALLIED_COLOURS { 2 } else { 12 },
             // A short-lived worker may never fill a lot, so one that starts after a stop reports
             // at once.
             unreported: if job.effort.is_cancelled() { LOT } else { 0 },
@@ -105,7 +106,7 @@ impl<'a> Worker<'a> {
 
     /// Hand the result to [`Worker::recycle`] to save the next call an allocation.
     pub fn split(&mut self, position: Position<'_>, guess: Guess) -> Result<Parts, Stopped> {
-        self.spend(60 + 2 * SCORE * position.len() as Work)?;
+        self.spend(60 + 2 * self.score_work * position.len() as Work)?;
         let mut parts = self.spare_parts.pop().unwrap_or_default();
         parts.unplayed = position.unplayed_after(guess);
         self.scores.clear();
@@ -159,7 +160,7 @@ impl<'a> Worker<'a> {
                 let seen = &mut self.seen[self.job.code(other).answer(&guess).key()];
                 parts += usize::from(std::mem::replace(seen, self.round) != self.round);
             }
-            self.unreported += SCORE * codes.len() as Work;
+            self.unreported += self.score_work * codes.len() as Work;
             if parts > best.rating {
                 best = Rated { code, rating: parts };
                 if parts == codes.len() {
@@ -197,7 +198,7 @@ impl<'a> Worker<'a> {
         let guesses = self.guesses(position);
         let rows = position.codes.iter().map(|&id| self.job.pegs(id));
         self.probes.load_renamed(guesses.planes().layout(), rows, |colour| guesses.listed(colour));
-        self.unreported += 60 + 4 * SCORE * position.len() as Work;
+        self.unreported += 60 + 4 * self.score_work * position.len() as Work;
         guesses
     }
 
@@ -230,10 +231,10 @@ impl Drop for Worker<'_> {
 }
 
 fn gains_work(job: &Job, codes: usize) -> Work {
-    (codes as Work + 2) * job.kernel.classes() as Work / 4
+    (codes as Work + 2) * job.kernel.padded_classes() as Work
 }
 
 /// The work of sizing and rating one block of guesses.
 pub(super) fn sizes_work(job: &Job, codes: usize) -> Work {
-    (codes as Work + 80) * job.kernel.classes() as Work * 2 / 3
+    3 * (codes as Work + 100) * job.kernel.classes().max(10) as Work
 }

@@ -90,7 +90,7 @@ impl Searcher<'_> {
                     return keep(self, &mut goal, plan);
                 };
                 let guesses = self.worker.guesses(goal.position);
-                self.arrange(goal, &guesses, &mut choices);
+                self.arrange(goal, &guesses, &mut choices)?;
                 choices.iter().map(|choice| guesses.guess(choice.id)).collect()
             }
         };

@@ -145,7 +145,7 @@ impl<'a> Searcher<'a> {
             None => self.list_by_gains(goal)?,
         };
         let guesses = self.worker.guesses(goal.position);
-        self.arrange(goal, &guesses, &mut choices);
+        self.arrange(goal, &guesses, &mut choices)?;
         if choices.first().is_some_and(|choice| guesses.colours(choice.id).eq(first.iter())) {
             choices.remove(0);
         }

@@ -1,11 +1,9 @@
 //! Looking one guess ahead: raising the floor of a position, and listing the guesses to try.
 
-use std::cell::LazyCell;
-
 use super::floor::{Cost, IMPOSSIBLE, floor_by_gain};
 use super::search::{Goal, Searcher};
-use super::symmetry::Symmetry;
-use crate::game::{Colour, Guess, MAX_PEGS};
+use super::symmetry::Sieve;
+use crate::game::Guess;
 use crate::kernel::lane_of_slot;
 use crate::solver::effort::{Stopped, Work};
 use crate::solver::guesses::{GuessId, Guesses};
@@ -155,8 +153,9 @@ impl Searcher<'_> {
         }
         self.worker.spend(20 * choices.len() as Work)?;
         if let Some(width) = self.search.width {
-            let symmetry = LazyCell::new(|| Symmetry::of(self.search.job, goal.position));
-            narrow(&mut choices, width, &guesses, &symmetry);
+            let mut sieve = Sieve::new(self.search.job, goal.position);
+            narrow(&mut choices, width, &guesses, &mut sieve);
+            self.worker.spend(sieve.work)?;
         }
         Ok(choices)
     }
@@ -168,7 +167,7 @@ impl Searcher<'_> {
         // A guess that leaves the codes in one part has their floor, and is of no use.
         let useless = search.floor.of(goal.position.len()) as f32;
         let too_dear = goal.limit.saturating_sub(codes) as f32;
-        let symmetry = LazyCell::new(|| Symmetry::of(search.job, goal.position));
+        let mut sieve = Sieve::new(search.job, goal.position);
         let mut choices = Vec::new();
         // Which guesses a width keeps must not depend on the limit, or the total would depend on
         // the order of the search.
@@ -196,40 +195,41 @@ impl Searcher<'_> {
                 }
             });
             if let Some(width) = search.width.filter(|&width| choices.len() / 2 >= width) {
-                narrow(&mut choices, width, &guesses, &symmetry);
+                narrow(&mut choices, width, &guesses, &mut sieve);
                 bar = choices.get(width - 1).map_or(bar, |last| last.estimate);
             }
         }
         self.worker.spend(20 * choices.len() as Work)?;
         if let Some(width) = search.width {
-            narrow(&mut choices, width, &guesses, &symmetry);
+            narrow(&mut choices, width, &guesses, &mut sieve);
             choices.retain(|choice| choice.floor < goal.limit);
         }
+        self.worker.spend(sieve.work)?;
         Ok(choices)
     }
 
     /// Drops the guesses that the limit or a symmetry rules out, and puts the most promising first.
-    pub fn arrange(&mut self, goal: Goal<'_>, guesses: &Guesses<'_>, choices: &mut Vec<Choice>) {
+    pub fn arrange(
+        &mut self,
+        goal: Goal<'_>,
+        guesses: &Guesses<'_>,
+        choices: &mut Vec<Choice>,
+    ) -> Result<(), Stopped> {
         // Trying a few guesses twice is quicker than finding the symmetries.
         const FEW: usize = 6;
         choices.retain(|choice| choice.floor < goal.limit);
-        if self.search.width.is_none()
-            && choices.len() > FEW
-            && let Some(symmetry) = Symmetry::of(self.search.job, goal.position)
-        {
-            choices.retain(|choice| !is_covered(choice, guesses, &symmetry));
+        if self.search.width.is_none() && choices.len() > FEW {
+            let mut sieve = Sieve::new(self.search.job, goal.position);
+            choices.retain(|choice| !sieve.has_lower_image(guesses.colours(choice.id)));
+            self.worker.spend(sieve.work)?;
         }
         choices.sort_unstable_by_key(Choice::order);
+        Ok(())
     }
 }
 
 /// Keeps the `width` most promising guesses that no symmetry covers, in order.
-fn narrow(
-    choices: &mut Vec<Choice>,
-    width: usize,
-    guesses: &Guesses<'_>,
-    symmetry: &LazyCell<Option<Symmetry>, impl FnOnce() -> Option<Symmetry>>,
-) {
+fn narrow(choices: &mut Vec<Choice>, width: usize, guesses: &Guesses<'_>, sieve: &mut Sieve<'_>) {
     let mut unsorted = std::mem::take(choices);
     let mut rest = &mut unsorted[..];
     while choices.len() < width && !rest.is_empty() {
@@ -240,21 +240,14 @@ fn narrow(
         for choice in front.iter() {
             // Images have equal estimates, and the lowest comes first.
             let may_be_image = choices.last().is_some_and(|last| last.estimate == choice.estimate);
-            let is_image = |symmetry| is_covered(choice, guesses, symmetry);
-            if choices.len() < width && !(may_be_image && symmetry.as_ref().is_some_and(is_image)) {
+            if choices.len() < width
+                && !(may_be_image && sieve.has_lower_image(guesses.colours(choice.id)))
+            {
                 choices.push(*choice);
             }
         }
         rest = back;
     }
-}
-
-#[inline]
-fn is_covered(choice: &Choice, guesses: &Guesses<'_>, symmetry: &Symmetry) -> bool {
-    let mut row = [Colour::at(0); MAX_PEGS];
-    let pegs =
-        row.iter_mut().zip(guesses.colours(choice.id)).map(|(peg, colour)| *peg = colour).count();
-    symmetry.has_lower_image(&row[..pegs])
 }
 
 /// The most that a guess can gain and still be of no use.

@@ -6,7 +6,10 @@
 //! lowest of each family is always tried. Each symmetry is checked against the codes or composed
 //! from ones that were; missing some costs time, never correctness.
 
+use std::cell::{Cell, OnceCell};
+
 use crate::game::{Colour, ColourSet, MAX_COLOURS, MAX_PEGS};
+use crate::solver::effort::Work;
 use crate::solver::job::{Job, Position};
 
 /// The most permutations of pegs that are tried, and the most that are composed.
@@ -46,7 +49,35 @@ impl Mapping {
     }
 }
 
-pub(super) struct Symmetry {
+/// Tells which guesses of a position may be skipped. It finds the symmetries when first asked.
+pub(super) struct Sieve<'a> {
+    job: &'a Job,
+    position: Position<'a>,
+    symmetry: OnceCell<Option<Symmetry>>,
+    /// What it has taken so far.
+    pub work: Work,
+}
+
+impl<'a> Sieve<'a> {
+    pub fn new(job: &'a Job, position: Position<'a>) -> Self {
+        Self { job, position, symmetry: OnceCell::new(), work: 0 }
+    }
+
+    #[inline]
+    pub fn has_lower_image(&mut self, guess: impl Iterator<Item = Colour>) -> bool {
+        let find = || Symmetry::of(self.job, self.position, &mut self.work);
+        let Some(symmetry) = self.symmetry.get_or_init(find) else { return false };
+        let mut row = [Colour::at(0); MAX_PEGS];
+        let pegs = row.iter_mut().zip(guess).map(|(peg, colour)| *peg = colour).count();
+        let row = &row[..pegs];
+        symmetry.mappings.iter().any(|mapping| {
+            self.work += 8;
+            symmetry.can_rename_below(mapping.apply(row), row)
+        })
+    }
+}
+
+struct Symmetry {
     /// For each colour, those that it can be swapped with, itself included.
     alike: [ColourSet; MAX_COLOURS],
     /// Colours that no code has, if one may stand for all.
@@ -58,21 +89,18 @@ pub(super) struct Symmetry {
 impl Symmetry {
     /// `None` if there are only the swaps of dead and fresh colours, which the lists of guesses
     /// allow for already.
-    pub fn of(job: &Job, position: Position<'_>) -> Option<Self> {
+    fn of(job: &Job, position: Position<'_>, work: &mut Work) -> Option<Self> {
         let live = job.live_colours(position);
         let dead = ColourSet::first(job.rules.colours()).without(live);
         let mut finder = Finder::new(job, position);
         let alike = finder.alike_colours();
         finder.find_mappings();
+        *work += finder.work.get();
         let is_alone = |colour: Colour| alike[colour.index()].len() == 1;
         let is_plain =
             finder.mappings.len() == 1 && live.without(position.unplayed).iter().all(is_alone);
         let merged = if job.rules.repeats().in_guesses() { dead } else { ColourSet::default() };
         (!is_plain).then_some(Self { alike, merged, mappings: finder.mappings })
-    }
-
-    pub fn has_lower_image(&self, row: &[Colour]) -> bool {
-        self.mappings.iter().any(|mapping| self.can_rename_below(mapping.apply(row), row))
     }
 
     /// Gives each colour of `image`, as it first appears, the lowest free name among those that
@@ -111,6 +139,7 @@ struct Finder {
     /// Both the orders still to be tried and the mappings to be composed are held to this.
     room: usize,
     tried: usize,
+    work: Cell<Work>,
 }
 
 impl Finder {
@@ -139,9 +168,14 @@ impl Finder {
             mappings: vec![Mapping::identity()],
             room: MAX_MAPPINGS.min(8 * position.len()),
             tried: 0,
+            work: Cell::new((40 * job.rules.colours() + 4 * pegs * position.len()) as Work),
         };
         finder.ranks = finder.codes().map(|row| finder.rank(row.iter().copied())).collect();
         finder
+    }
+
+    fn spend(&self, work: usize) {
+        self.work.set(self.work.get() + work as Work);
     }
 
     fn codes(&self) -> impl Iterator<Item = &[Colour]> {
@@ -157,7 +191,10 @@ impl Finder {
 
     /// A mapping is one-to-one, so if it takes each code to a code it takes them onto all.
     fn keeps_codes(&self, mapping: &Mapping) -> bool {
-        self.codes().all(|row| self.ranks.binary_search(&self.rank(mapping.apply(row))).is_ok())
+        self.codes().all(|row| {
+            self.spend(4 * self.pegs);
+            self.ranks.binary_search(&self.rank(mapping.apply(row))).is_ok()
+        })
     }
 
     fn alike_colours(&self) -> [ColourSet; MAX_COLOURS] {
@@ -227,7 +264,9 @@ impl Finder {
     }
 
     fn has_order(&self, from: PegOrder) -> bool {
-        self.mappings.iter().any(|mapping| mapping.from == from)
+        let found = self.mappings.iter().position(|mapping| mapping.from == from);
+        self.spend(10 + found.unwrap_or(self.mappings.len()) / 2);
+        found.is_some()
     }
 
     /// Renames each colour to the first that has its profile, once the pegs have moved.
