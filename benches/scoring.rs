@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::time::Duration;
 
-use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{Bencher, Criterion, Throughput, criterion_group, criterion_main};
 use mastermind_core::solver::Batch;
 use mastermind_core::{Board, Code, Feedback, Game, Guess, Rules};
 
@@ -50,20 +50,25 @@ fn single_scores(criterion: &mut Criterion) {
         let pairs: Vec<_> = (0..PAIRS).map(pair).collect();
         let plain: Vec<_> =
             pairs.iter().map(|&(code, guess)| (indices(code), indices(guess))).collect();
-        let ours = |&(code, guess): &(Code, Guess)| counts(code.score(guess).unwrap());
+        let ours = |&(code, guess): &(Code, Guess)| code.score(guess).unwrap();
         let naive = |(code, guess): &(Indices, Indices)| naive_score(code, guess);
-        assert!(pairs.iter().map(ours).eq(plain.iter().map(naive)));
+        assert!(pairs.iter().map(ours).map(counts).eq(plain.iter().map(naive)));
 
-        let add = |sum: (usize, usize), (black, white)| (sum.0 + black, sum.1 + white);
         let mut group = criterion.benchmark_group(format!("score/{pegs}x{colours}"));
         group.throughput(Throughput::Elements(PAIRS));
-        group.bench_function("ours", |b| {
-            b.iter(|| black_box(&pairs).iter().map(ours).fold((0, 0), add))
-        });
-        group.bench_function("naive", |b| {
-            b.iter(|| black_box(&plain).iter().map(naive).fold((0, 0), add))
-        });
+        group.bench_function("ours", |b| score_each(b, &pairs, ours));
+        group.bench_function("naive", |b| score_each(b, &plain, naive));
     }
+}
+
+/// Stores every result, so that none can be skipped.
+fn score_each<P, S>(bencher: &mut Bencher<'_>, pairs: &[P], score: impl Fn(&P) -> S) {
+    let mut scores: Vec<_> = pairs.iter().map(&score).collect();
+    bencher.iter(|| {
+        for (pair, place) in black_box(pairs).iter().zip(black_box(&mut scores[..])) {
+            *place = score(pair);
+        }
+    });
 }
 
 fn batches(criterion: &mut Criterion) {

@@ -113,9 +113,7 @@ impl Code {
     /// If the lengths differ.
     #[inline]
     pub fn score(self, guess: Guess) -> Result<Feedback, ScoreError> {
-        self.0
-            .score(&guess.0)
-            .ok_or(ScoreError::LengthMismatch { code: self.pegs(), guess: guess.pegs() })
+        self.0.score(&guess.0)
     }
 
     /// [`Code::score`] for rows that have passed the same rules.

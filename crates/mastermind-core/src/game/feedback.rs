@@ -62,7 +62,7 @@ impl Feedback {
     }
 
     #[inline]
-    pub(super) const fn from_weight(weight: u16) -> Self {
+    pub(crate) const fn from_weight(weight: u16) -> Self {
         Self(weight)
     }
 }

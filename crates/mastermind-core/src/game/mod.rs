@@ -21,7 +21,7 @@ pub use errors::{
 pub use feedback::Feedback;
 pub use play::{Game, Status};
 #[cfg(feature = "solver")]
-pub(crate) use row::TALLIED_COLOURS;
+pub(crate) use row::scores_quickly;
 pub use rules::{Repeats, Rules, RulesBuilder};
 pub(crate) use seed::Dice;
 #[cfg(feature = "os-rng")]

@@ -1,26 +1,34 @@
 //! The layout shared by `Code` and `Guess`, chosen so that a score is two vector comparisons.
 
-use super::{Colour, Feedback, MAX_COLOURS, MAX_PEGS, RowError};
+use super::{Colour, Feedback, MAX_COLOURS, MAX_PEGS, RowError, ScoreError};
 use crate::vector;
 
 /// Marks the rows of the codemaker. Both marks lie above every colour and every length.
 pub(super) const HIDDEN: u8 = 0x40;
 /// Marks the rows of the codebreaker.
 pub(super) const PLAYED: u8 = 0x80;
+/// Says that the last byte is a peg.
+const FULL: u8 = 0x20;
 
-/// Colours below this are tallied. The last byte of the tally is the shape.
-pub(crate) const TALLIED_COLOURS: usize = 15;
+const LAST: usize = MAX_PEGS - 1;
+/// Colours below this are tallied.
+const TALLIED: usize = 16;
 
 /// Pegs, and the number of pegs of each colour.
 ///
-/// Unused pegs hold `SIDE`, so that they never match those of the other side. The shape is the
-/// length, plus `SIDE` if the tally misses a colour. Equal shapes therefore say at once that the
-/// lengths agree and that both tallies are whole.
+/// Unused pegs hold `SIDE`, so that they never match those of the other side. The last peg is:
+///
+/// - the length, in nearly all rows;
+/// - `SIDE` plus the length, if the tally misses a colour;
+/// - `SIDE` plus `FULL` plus its colour, if the row needs it.
+///
+/// So the comparison that finds the blacks also says whether the quick score holds: it does if the
+/// last bytes match.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(align(16))]
 pub(super) struct Row<const SIDE: u8> {
     pegs: [u8; MAX_PEGS],
-    tally: [u8; TALLIED_COLOURS + 1],
+    tally: [u8; TALLIED],
 }
 
 impl<const SIDE: u8> Row<SIDE> {
@@ -37,33 +45,34 @@ impl<const SIDE: u8> Row<SIDE> {
     /// Takes as many colours as fit.
     #[inline]
     pub fn collect(colours: impl IntoIterator<Item = Colour>) -> Self {
-        let mut row = Self { pegs: [SIDE; MAX_PEGS], tally: [0; TALLIED_COLOURS + 1] };
+        let mut row = Self { pegs: [SIDE; MAX_PEGS], tally: [0; TALLIED] };
         let (mut len, mut untallied) = (0, 0);
         for (peg, colour) in row.pegs.iter_mut().zip(colours) {
             *peg = colour.index() as u8;
             len += 1;
-            match row.tally[..TALLIED_COLOURS].get_mut(colour.index()) {
+            match row.tally.get_mut(colour.index()) {
                 Some(count) => *count += 1,
                 None => untallied = SIDE,
             }
         }
-        row.tally[TALLIED_COLOURS] = len + untallied;
+        row.pegs[LAST] =
+            if len == MAX_PEGS { SIDE + FULL + row.pegs[LAST] } else { untallied + len as u8 };
         row
     }
 
     #[inline]
     pub fn len(&self) -> usize {
-        usize::from(self.tally[TALLIED_COLOURS] & !SIDE)
+        len(&self.pegs)
     }
 
     #[inline]
     pub fn get(&self, position: usize) -> Option<Colour> {
-        Colour::new(usize::from(*self.pegs.get(position)?))
+        (position < self.len()).then(|| colour(self.pegs[position]))
     }
 
     #[inline]
     pub fn iter(self) -> impl ExactSizeIterator<Item = Colour> + DoubleEndedIterator + Clone {
-        (0..self.len()).map(move |position| Colour::at(usize::from(self.pegs[position])))
+        (0..self.len()).map(move |position| colour(self.pegs[position]))
     }
 }
 
@@ -71,43 +80,60 @@ impl Row<HIDDEN> {
     #[inline]
     pub fn played(&self) -> Row<PLAYED> {
         // Adding HIDDEN to itself gives PLAYED.
-        let remark = |byte: u8| byte + (byte & HIDDEN);
-        Row { pegs: self.pegs.map(remark), tally: self.tally.map(remark) }
+        Row { pegs: self.pegs.map(|byte| byte + (byte & HIDDEN)), tally: self.tally }
     }
 
-    /// The feedback for `guess`, or `None` if the lengths differ.
+    /// Reading any single byte here would make the compiler take the rows apart.
     #[inline]
-    pub fn score(&self, guess: &Row<PLAYED>) -> Option<Feedback> {
-        let shape = self.tally[TALLIED_COLOURS];
-        if shape != guess.tally[TALLIED_COLOURS] {
-            return score_untallied(
-                u128::from_le_bytes(self.pegs),
-                u128::from_le_bytes(guess.pegs),
-            );
-        }
+    pub fn score(&self, guess: &Row<PLAYED>) -> Result<Feedback, ScoreError> {
         let pegs = [self.pegs, guess.pegs];
-        let sum = vector::weigh_matches(pegs, Feedback::BLACK_WEIGHT, [self.tally, guess.tally]);
-        // The shapes were summed along with the tallies.
-        Some(Feedback::from_weight(sum - u16::from(shape)))
+        if let Some(weight) =
+            vector::weigh_matches(pegs, Feedback::BLACK_WEIGHT, [self.tally, guess.tally])
+        {
+            return Ok(Feedback::from_weight(weight));
+        }
+        let [code, guess] = pegs.map(u128::from_le_bytes);
+        match lengths(code, guess) {
+            (code, guess) if code != guess => Err(ScoreError::LengthMismatch { code, guess }),
+            _ => Ok(score_slowly(code, guess)),
+        }
     }
 }
 
-/// Takes the pegs by value so that the caller's rows can stay in registers.
+/// Whether every row of this size is scored the quick way.
+#[cfg(feature = "solver")]
+pub(crate) fn scores_quickly(pegs: usize, colours: usize) -> bool {
+    pegs < MAX_PEGS && colours <= TALLIED
+}
+
+#[inline]
+fn len(pegs: &[u8; MAX_PEGS]) -> usize {
+    usize::from(pegs[LAST] & !(HIDDEN | PLAYED)).min(MAX_PEGS)
+}
+
+#[inline]
+fn colour(peg: u8) -> Colour {
+    Colour::at(usize::from(peg) % MAX_COLOURS)
+}
+
+/// This and [`score_slowly`] take the pegs by value, so that the caller's rows stay in registers.
 #[cold]
-fn score_untallied(code: u128, guess: u128) -> Option<Feedback> {
-    let mut surplus = [0_i8; MAX_COLOURS];
+fn lengths(code: u128, guess: u128) -> (usize, usize) {
+    (len(&code.to_le_bytes()), len(&guess.to_le_bytes()))
+}
+
+#[inline(never)]
+fn score_slowly(code: u128, guess: u128) -> Feedback {
+    let (code, guess) = (code.to_le_bytes(), guess.to_le_bytes());
+    let mut unmatched = [0_u8; MAX_COLOURS];
+    let code = &code[..len(&code)];
+    code.iter().for_each(|&hidden| unmatched[colour(hidden).index()] += 1);
     let (mut black, mut hits) = (0, 0);
-    for (hidden, played) in code.to_le_bytes().into_iter().zip(guess.to_le_bytes()) {
-        match (hidden, played) {
-            (HIDDEN, PLAYED) => break,
-            (HIDDEN, _) | (_, PLAYED) => return None,
-            _ => black += usize::from(hidden == played),
-        }
-        // A peg is a hit if the other row is ahead in its colour.
-        hits += usize::from(surplus[usize::from(hidden)] < 0);
-        surplus[usize::from(hidden)] += 1;
-        hits += usize::from(surplus[usize::from(played)] > 0);
-        surplus[usize::from(played)] -= 1;
+    for (&hidden, &played) in code.iter().zip(&guess) {
+        black += usize::from(colour(hidden) == colour(played));
+        let left = &mut unmatched[colour(played).index()];
+        hits += usize::from(*left > 0);
+        *left = left.saturating_sub(1);
     }
-    Some(Feedback::from_hits(black, hits))
+    Feedback::from_hits(black, hits)
 }

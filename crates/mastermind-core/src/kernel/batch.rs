@@ -1,9 +1,8 @@
 //! One guess against blocks of codes.
 
-use super::digits::equals;
-use super::measures::bytes;
-use super::planes::PEG_DIGITS;
-use super::{Kernel, LANES, Plane, Planes, Probes, class_count, class_of, with_width};
+use super::digits::{flatten, store_bytes};
+use super::planes::{PEG_DIGITS, mark};
+use super::{Kernel, LANES, Plane, Planes, Probes, class_count, with_width};
 use crate::game::Feedback;
 use crate::vector::{Task, Word};
 
@@ -42,24 +41,28 @@ impl<const WIDTH: usize> Task for ScoreAll<'_, WIDTH> {
     #[inline(always)]
     fn run<W: Word>(self) {
         let guess = self.guess.rows::<WIDTH>()[0];
+        let (mut low, mut high) = ([Plane::default(); 8], [Plane::default(); 8]);
         for (block, feedback) in self.codes.blocks_from(0).zip(self.feedback.chunks_mut(LANES)) {
-            let mut digits = [[Plane::default(); PEG_DIGITS]; 2];
             for slice in 0..W::SLICES {
-                for (words, planes) in
-                    block.score::<W, WIDTH>(&guess, slice).iter().zip(&mut digits)
-                {
-                    for (word, plane) in words.iter().zip(planes) {
-                        word.store(plane, slice);
-                    }
+                // The digits of the hits, and then those of the blacks, spell the weight.
+                let [[b0, b1, b2, b3, b4], [h0, h1, h2, h3, h4]] =
+                    block.score::<W, WIDTH>(&guess, slice);
+                store_bytes([h0, h1, h2, h3, h4, b0, b1, b2], &mut low, slice);
+                if WIDTH >= 8 {
+                    let none = W::zero();
+                    store_bytes([b3, b4, none, none, none, none, none, none], &mut high, slice);
                 }
             }
-            let (blacks, hits) = (bytes::<W>(&digits[0]), bytes::<W>(&digits[1]));
-            for ((feedback, &black), &hits) in feedback.iter_mut().zip(&blacks).zip(&hits) {
-                *feedback = Feedback::from_hits(black.into(), hits.into());
+            let (low, high) = (flatten(&low), flatten(&high));
+            for ((feedback, &low), &high) in feedback.iter_mut().zip(&low).zip(&high) {
+                let high = if WIDTH >= 8 { high } else { 0 };
+                *feedback = Feedback::from_weight(u16::from_le_bytes([low, high]));
             }
         }
     }
 }
+
+const _: () = assert!(Feedback::BLACK_WEIGHT == 1 << PEG_DIGITS);
 
 struct CountClasses<'a, const WIDTH: usize, const CLASSES: usize> {
     codes: &'a Planes,
@@ -77,14 +80,10 @@ impl<const WIDTH: usize, const CLASSES: usize> Task for CountClasses<'_, WIDTH, 
         for block in self.codes.blocks_from(0) {
             for slice in 0..W::SLICES {
                 let [blacks, hits] = block.score::<W, WIDTH>(&guess, slice);
-                for hit_count in 0..WIDTH + 1 {
-                    let lanes = equals(&hits, hit_count) & W::load(block.filled(), slice);
-                    for black_count in 0..WIDTH + 1 {
-                        if black_count <= hit_count {
-                            let class = &mut members[class_of(black_count, hit_count)];
-                            (lanes & equals(&blacks, black_count)).store(class, slice);
-                        }
-                    }
+                let mut lanes = [W::zero(); CLASSES];
+                mark::<W, WIDTH, CLASSES>(&mut lanes, blacks, hits);
+                for (&lanes, members) in lanes.iter().zip(&mut members) {
+                    (lanes & W::load(block.filled(), slice)).store(members, slice);
                 }
             }
             for (counts, members) in counts.iter_mut().zip(&members) {

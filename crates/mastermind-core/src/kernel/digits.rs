@@ -1,7 +1,7 @@
 //! Arithmetic on one number in each lane. A number is its binary digits, lowest first, and each
 //! digit is a word.
 
-use crate::vector::Word;
+use crate::vector::{LANES, Plane, Word};
 
 /// Adds `bits` to `digit`, and leaves the carries in the first half of `bits`.
 #[inline(always)]
@@ -68,19 +68,38 @@ pub(super) fn digit_of<W: Word>(value: usize, place: usize) -> W {
     W::splat(((value >> place & 1) as u64).wrapping_neg())
 }
 
-/// Turns eight digits into eight words of bytes: byte `b` of word `w` is the number in lane
-/// `8b + w`. Each round swaps the off-diagonal quarters of squares of bits.
+/// Turns eight digits into eight planes of bytes: byte `b` of plane `p` is the number in lane
+/// `8b + p`.
 #[inline(always)]
-pub(super) fn to_bytes<W: Word>(mut words: [W; 8]) -> [W; 8] {
-    for (step, mask) in [(1, 0x55), (2, 0x33), (4, 0x0f)] {
-        let mask = W::splat(u64::from_ne_bytes([mask; 8]));
-        for low in 0..8 {
-            if low & step == 0 {
-                let swapped = (words[low].shift_down(step as u32) ^ words[low + step]) & mask;
-                words[low + step] = words[low + step] ^ swapped;
-                words[low] = words[low] ^ swapped.shift_up(step as u32);
-            }
+pub(super) fn store_bytes<W: Word>(mut words: [W; 8], planes: &mut [Plane; 8], slice: usize) {
+    swap_quarters::<W, 1>(&mut words, 0x55);
+    swap_quarters::<W, 2>(&mut words, 0x33);
+    swap_quarters::<W, 4>(&mut words, 0x0f);
+    for (word, plane) in words.iter().zip(planes) {
+        word.store(plane, slice);
+    }
+}
+
+/// Swaps the off-diagonal quarters of each square of bits whose side is twice `STEP`.
+#[inline(always)]
+fn swap_quarters<W: Word, const STEP: usize>(words: &mut [W; 8], mask: u8) {
+    let mask = W::splat(u64::from_ne_bytes([mask; 8]));
+    for pair in 0..4 {
+        let low = pair / STEP * 2 * STEP + pair % STEP;
+        let swapped = (words[low].shift_down(STEP as u32) ^ words[low + STEP]) & mask;
+        words[low + STEP] = words[low + STEP] ^ swapped;
+        words[low] = words[low] ^ swapped.shift_up(STEP as u32);
+    }
+}
+
+/// The bytes of `planes`, end to end.
+#[inline(always)]
+pub(super) fn flatten(planes: &[Plane; 8]) -> [u8; LANES] {
+    let mut bytes = [0; LANES];
+    for (plane, bytes) in planes.iter().zip(bytes.as_chunks_mut::<64>().0) {
+        for (bits, bytes) in plane.0.iter().zip(bytes.as_chunks_mut().0) {
+            *bytes = bits.to_le_bytes();
         }
     }
-    words
+    bytes
 }

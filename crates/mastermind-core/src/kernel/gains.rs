@@ -1,9 +1,9 @@
 //! Counting the parts into which each guess splits the codes, without sizing them.
 
-use super::digits::{count, digit_of, equals, exceeds};
-use super::planes::PEG_DIGITS;
+use super::digits::{count, digit_of, exceeds};
+use super::planes::mark;
 use super::{Kernel, Planes, Probes, Ranking, class_count, class_of, with_width};
-use crate::game::MAX_PEGS;
+
 use crate::vector::{Task, Word};
 
 /// The digits in a count of classes.
@@ -87,30 +87,4 @@ impl<const WIDTH: usize, const CLASSES: usize> Task for FindGains<'_, WIDTH, CLA
         }
         false
     }
-}
-
-/// Adds each lane to the class of its score.
-#[inline(always)]
-fn mark<W: Word, const WIDTH: usize, const CLASSES: usize>(
-    seen: &mut [W; CLASSES],
-    blacks: [W; PEG_DIGITS],
-    hits: [W; PEG_DIGITS],
-) {
-    let mut with_blacks = [W::zero(); MAX_PEGS + 1];
-    // Written out, since compilers give up on unrolling both loops for long rows.
-    macro_rules! rows {
-        ($($hits:literal)*) => {$(
-            if $hits < WIDTH + 1 {
-                with_blacks[$hits] = equals(&blacks, $hits);
-                let lanes = equals(&hits, $hits);
-                for (black_count, &with_blacks) in with_blacks[..$hits + 1].iter().enumerate() {
-                    let class = class_of(black_count, $hits);
-                    if class != CLASSES - 2 {
-                        seen[class] = seen[class].or_both(lanes, with_blacks);
-                    }
-                }
-            }
-        )*};
-    }
-    rows!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16);
 }

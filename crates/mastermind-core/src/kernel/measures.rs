@@ -1,6 +1,6 @@
 //! Rating each guess of a block by the sizes of its parts. The winning part counts for nothing.
 
-use super::digits::{digit_of, exceeds, to_bytes};
+use super::digits::{digit_of, exceeds, flatten, store_bytes};
 use super::{Kernel, LANES, Plane, Ranking, Sizes};
 use crate::vector::{Task, Word};
 
@@ -163,7 +163,7 @@ impl<M: Meter> Task for Measure<'_, M> {
 
 /// The number that up to eight digits spell, by slot.
 #[inline(always)]
-pub(super) fn bytes<W: Word>(digits: &[Plane]) -> [u8; LANES] {
+fn bytes<W: Word>(digits: &[Plane]) -> [u8; LANES] {
     let mut planes = [Plane::default(); 8];
     for slice in 0..W::SLICES {
         let mut words = [W::zero(); 8];
@@ -172,17 +172,9 @@ pub(super) fn bytes<W: Word>(digits: &[Plane]) -> [u8; LANES] {
                 *word = W::load(digit, slice);
             }
         }
-        for (word, plane) in to_bytes(words).into_iter().zip(&mut planes) {
-            word.store(plane, slice);
-        }
+        store_bytes(words, &mut planes, slice);
     }
-    let mut bytes = [0; LANES];
-    for (plane, bytes) in planes.iter().zip(bytes.as_chunks_mut::<64>().0) {
-        for (bits, bytes) in plane.0.iter().zip(bytes.as_chunks_mut().0) {
-            *bytes = bits.to_le_bytes();
-        }
-    }
-    bytes
+    flatten(&planes)
 }
 
 struct Weigh<'a> {

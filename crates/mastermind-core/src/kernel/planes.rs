@@ -1,8 +1,8 @@
 //! Rows as planes of bits, and as probes into those planes.
 
-use super::digits::count;
-use super::{LANES, Plane, width, with_width};
-use crate::game::{Colour, MAX_COLOURS};
+use super::digits::{count, equals};
+use super::{LANES, Plane, class_of, width, with_width};
+use crate::game::{Colour, MAX_COLOURS, MAX_PEGS};
 use crate::vector::Word;
 
 /// The plane that padding pegs point at.
@@ -135,6 +135,32 @@ impl<'a> Block<'a> {
         }
         [count(blacks), count(hits)]
     }
+}
+
+/// Adds each lane to the class of its score.
+#[inline(always)]
+pub(super) fn mark<W: Word, const WIDTH: usize, const CLASSES: usize>(
+    seen: &mut [W; CLASSES],
+    blacks: [W; PEG_DIGITS],
+    hits: [W; PEG_DIGITS],
+) {
+    let mut with_blacks = [W::zero(); MAX_PEGS + 1];
+    // Written out, since compilers give up on unrolling both loops for long rows.
+    macro_rules! rows {
+        ($($hits:literal)*) => {$(
+            if $hits < WIDTH + 1 {
+                with_blacks[$hits] = equals(&blacks, $hits);
+                let lanes = equals(&hits, $hits);
+                for (black_count, &with_blacks) in with_blacks[..$hits + 1].iter().enumerate() {
+                    let class = class_of(black_count, $hits);
+                    if class != CLASSES - 2 {
+                        seen[class] = seen[class].or_both(lanes, with_blacks);
+                    }
+                }
+            }
+        )*};
+    }
+    rows!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16);
 }
 
 /// Rows to be scored against blocks, one at a time.

@@ -15,19 +15,19 @@ pub(crate) use x86::weigh_matches;
 #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
 pub(crate) use weigh_matches_portably as weigh_matches;
 
-/// `weight` for each place where `pegs` agree, plus the smaller of `tallies` in each place.
-/// One place may not sum to more than 255.
+/// If the last of `pegs` agree: `weight` for each other place where they do, plus the smaller of
+/// `tallies` in each place. One place may not sum to more than 255.
 #[cfg_attr(all(target_arch = "x86_64", target_feature = "sse2"), allow(dead_code))]
 #[inline]
 pub(crate) fn weigh_matches_portably(
     pegs: [[u8; 16]; 2],
     weight: u8,
     tallies: [[u8; 16]; 2],
-) -> u16 {
+) -> Option<u16> {
     let places: [u8; 16] = core::array::from_fn(|i| {
-        u8::from(pegs[0][i] == pegs[1][i]) * weight + tallies[0][i].min(tallies[1][i])
+        u8::from(i < 15 && pegs[0][i] == pegs[1][i]) * weight + tallies[0][i].min(tallies[1][i])
     });
-    places.into_iter().map(u16::from).sum()
+    (pegs[0][15] == pegs[1][15]).then(|| places.into_iter().map(u16::from).sum())
 }
 
 #[cfg(test)]
