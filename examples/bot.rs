@@ -42,9 +42,9 @@ fn play(saved: &mut SavedGame, message: &str) -> Result<String, String> {
         saved.count_hint();
         return Ok(format!("Try {}.", palette.display(advice.guess())));
     }
-    let game = saved.game_mut();
     let guess = palette.parse_guess(message).map_err(|error| error.to_string())?;
-    let feedback = game.guess(guess).map_err(|error| error.display(&palette).to_string())?;
+    let feedback = saved.guess(guess).map_err(|error| error.display(&palette).to_string())?;
+    let game = saved.game();
     Ok(match game.status() {
         Status::InProgress => format!("{feedback}."),
         Status::Won => format!("You found it on turn {}!", game.board().len()),

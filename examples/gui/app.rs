@@ -158,7 +158,7 @@ impl App {
 
     /// Rows count from 0, at the bottom of the board.
     pub fn rows_shown(&self) -> Range<usize> {
-        let rows = self.game.rules().turns().unwrap_or(usize::MAX).min(MOST_ROWS_SHOWN);
+        let rows = self.game.rules().max_turns().unwrap_or(usize::MAX).min(MOST_ROWS_SHOWN);
         self.first_row_shown..self.first_row_shown + rows
     }
 

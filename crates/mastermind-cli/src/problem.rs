@@ -143,7 +143,9 @@ impl From<BoardError> for Problem {
 impl From<SolveError> for Problem {
     fn from(error: SolveError) -> Self {
         let kind = match error {
-            SolveError::TooLarge { .. } | SolveError::OutOfWork => Kind::TooLarge,
+            SolveError::TooLarge { .. } | SolveError::TooManyCodes | SolveError::OutOfWork => {
+                Kind::TooLarge
+            }
             SolveError::NoCodeFits => Kind::Contradiction,
             SolveError::Cancelled => Kind::Cancelled,
             _ => Kind::NoStrategy,

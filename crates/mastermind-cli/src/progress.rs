@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use mastermind_core::Rules;
-use mastermind_core::solver::{MAX_CODES, Method, Solver};
+use mastermind_core::solver::{Method, Solver};
 
 /// Quicker work shows nothing.
 const QUIET: Duration = Duration::from_millis(500);
@@ -54,7 +54,7 @@ impl Meter {
         let meter = Self::new();
         let is_search = matches!(method, Method::Optimal(_));
         let is_exact = is_search && !is_narrowed;
-        let is_large = (MANY_CODES..=MAX_CODES as u128).contains(&rules.code_count());
+        let is_large = rules.code_count() >= MANY_CODES;
         Solver::new(method).watch(move |progress| {
             if is_exact && (is_large || meter.started.elapsed() > LONG) {
                 meter.warn();

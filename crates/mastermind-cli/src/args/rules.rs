@@ -101,7 +101,7 @@ pub(super) fn flags_between(from: Rules, to: Rules) -> Vec<String> {
         [
             format!("--pegs {}", rules.pegs()),
             format!("--colours {}", rules.colours()),
-            format!("--turns {}", Turns(rules.turns())),
+            format!("--turns {}", Turns(rules.max_turns())),
             format!("--repeats {}", rules.repeats()),
         ]
     };

@@ -8,12 +8,9 @@ use mastermind_core::{Code, Game, SavedGame, random_seed};
 use crate::args::{PlayArgs, Secret};
 use crate::event::Event;
 use crate::input::Input;
-use crate::problem::{Failure, Outcome, Problem};
+use crate::problem::{Failure, Kind, Outcome, Problem};
 use crate::view::View;
 use crate::words::Table;
-
-/// Seeds reach the codes evenly only while they far outnumber them.
-const MAX_SEEDED_CODES: u128 = 1 << 32;
 
 pub fn choose(
     args: &PlayArgs,
@@ -24,7 +21,7 @@ pub fn choose(
     Ok(match given(args, table)? {
         Some(secret) => secret,
         None if args.two_player => Secret::Code(ask(table, input, view)?),
-        None if table.rules.code_count() <= MAX_SEEDED_CODES => Secret::Seed(random_seed()),
+        None if table.rules.suits_seeds() => Secret::Seed(random_seed()),
         None => Secret::Code(Game::random(table.rules).reveal_secret()),
     })
 }
@@ -66,11 +63,28 @@ fn ask(table: Table<'_>, input: &mut impl Input, view: &mut View<impl Write>) ->
     while let Some(line) = input.ask_secretly(&prompt, view)? {
         match line.and_then(|text| table.code(&text)) {
             Ok(code) => return Ok(code),
-            Err(problem) if input.is_terminal() => view.show(Event::Refused(&problem))?,
+            Err(problem) if input.is_terminal() => {
+                view.show(Event::Refused(&discreet(problem, table)))?
+            }
             Err(problem) => return Err(illegal(problem)),
         }
     }
     Err(Failure::usage("--two-player needs the secret as the first line of input"))
+}
+
+/// The codebreaker may be looking, and the next try will be much like this one.
+fn discreet(problem: Problem, table: Table<'_>) -> Problem {
+    let message = match problem.kind() {
+        Kind::UnknownColour => {
+            format!("not all of that is colours; the colours are {}", table.palette)
+        }
+        Kind::RepeatedColour => "a colour is repeated; use each colour once at most".into(),
+        Kind::AmbiguousRow => {
+            "that can be read in more than one way; put spaces between the pegs".into()
+        }
+        _ => return problem,
+    };
+    Problem::new(problem.kind(), message)
 }
 
 fn illegal(problem: Problem) -> Failure {

@@ -91,7 +91,7 @@ impl<'a> Match<'a> {
     }
 
     fn guess(&mut self, guess: Guess, view: &mut View<impl Write>) -> Outcome {
-        self.saved.game_mut().guess(guess).map_err(|error| Problem::new(Kind::BadTurn, error))?;
+        self.saved.guess(guess).map_err(|error| Problem::new(Kind::BadTurn, error))?;
         self.store()?;
         self.show(Scene::Played(self.saved.game().board()), view)
     }
@@ -108,7 +108,7 @@ impl<'a> Match<'a> {
     }
 
     fn resign(&mut self) -> Outcome {
-        self.saved.game_mut().resign();
+        self.saved.resign();
         self.store()
     }
 

@@ -28,7 +28,7 @@ pub fn solve(args: &SolveArgs, view: &mut View<impl Write>) -> Outcome {
         game.guess(advice.guess()).map_err(|error| Problem::new(Kind::BadTurn, error))?;
         // The next advice has counted the codes that this turn leaves.
         let following = (!game.is_over()).then(|| advise(&game)).transpose();
-        let counted = following.ok().flatten().map(Advice::remaining);
+        let counted = following.clone().ok().flatten().map(Advice::remaining);
         let remaining = counted.unwrap_or_else(|| solver::remaining(game.board()));
         if let Some(turn) = game.board().turns().next_back() {
             view.show(Scene::Solved { turn, basis: advice.basis(), remaining }.at(table))?;

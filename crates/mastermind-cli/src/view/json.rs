@@ -117,7 +117,7 @@ impl Writer<'_> {
         Object::event("start")
             .with("pegs", rules.pegs())
             .with("colours", rules.colours())
-            .with("max_turns", rules.turns())
+            .with("max_turns", rules.max_turns())
             .with("repeats", rules.repeats())
             .with("symbols", Vec::from_iter(palette.iter().map(|(_, symbol)| symbol)))
     }
@@ -158,7 +158,7 @@ impl Writer<'_> {
 
     fn summary(&self, strategy: &Strategy, source: Source<'_>) -> Object {
         let object = Object::event("summary")
-            .with("codes", strategy.codes())
+            .with("codes", strategy.code_count())
             .with("total", strategy.total())
             .with("worst", strategy.worst())
             .with("opening", self.row(strategy.root().guess()))

@@ -68,7 +68,9 @@ fn ctrl_c_and_ctrl_d_leave_the_terminal_as_it_was() {
 #[test]
 fn the_codemaker_is_not_echoed_and_is_asked_again() {
     let mut game = start("--preset abcdef --two-player");
-    for (secret, reply) in [("aabb", "A is repeated"), ("fade", "Guess 1> ")] {
+    for (secret, reply) in
+        [("aabb", "colour is repeated"), ("fadx", "the colours are"), ("fade", "Guess 1> ")]
+    {
         see(&mut game, "it will not show): ");
         let deadline = Instant::now() + PATIENCE;
         while game.get_process().get_echo().unwrap() {

@@ -42,7 +42,7 @@ impl Review {
     /// Reviews a board. Unless it is solved, no code that could still be the secret is named.
     ///
     /// # Errors
-    /// If its turns contradict each other.
+    /// If [`Contradiction::find`] shows that its turns contradict each other.
     pub fn of_board(board: &Board) -> Result<Self, Contradiction> {
         Contradiction::find(board).map_or_else(|| Ok(Self::new(board, !board.is_solved())), Err)
     }

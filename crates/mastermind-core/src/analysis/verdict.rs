@@ -95,7 +95,7 @@ impl Verdict {
     }
 
     /// Compares how far the guess promised to narrow the codes with how far the best one did.
-    /// The grades may be refined between releases.
+    /// The bounds between grades may move between releases.
     pub fn skill(self) -> Option<Skill> {
         let before = self.before? as f64;
         if self.before == Some(1) {
@@ -114,11 +114,10 @@ impl Verdict {
     }
 
     /// Compares the codes that the guess left with those that it was expected to leave. The
-    /// grades may be refined between releases.
+    /// bounds between grades may move between releases.
     pub fn luck(self) -> Option<Luck> {
-        let won = self.turn.feedback().black() == self.turn.guess().pegs();
         Some(match self.after? as f64 / self.expected? {
-            _ if won && self.before? > 1 => Luck::Lucky,
+            _ if self.turn.is_win() && self.before? > 1 => Luck::Lucky,
             ..=0.5 => Luck::Lucky,
             1.4.. => Luck::Unlucky,
             _ => Luck::Ordinary,

@@ -37,6 +37,11 @@ impl Turn {
         self.feedback
     }
 
+    /// Whether it found the code.
+    pub fn is_win(self) -> bool {
+        self.feedback.black() == self.guess.pegs()
+    }
+
     #[cfg(feature = "solver")]
     pub(crate) fn with_feedback(self, feedback: Feedback) -> Self {
         Self { feedback, ..self }
@@ -101,7 +106,7 @@ impl Board {
 
     /// The turns that the limit still allows, or `None` if there is no limit.
     pub fn turns_left(&self) -> Option<usize> {
-        self.rules.turns().map(|limit| limit - self.len())
+        self.rules.max_turns().map(|limit| limit - self.len())
     }
 
     /// Whether the last turn was all black.

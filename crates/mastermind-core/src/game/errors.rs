@@ -15,7 +15,7 @@ pub enum RowError {
     #[error("a row has at most {MAX_PEGS} pegs")]
     TooLong,
     /// An index was 32 or more.
-    #[error("peg {} has colour index {index}, but indices end at {}", position + 1, MAX_COLOURS - 1)]
+    #[error("peg {} has colour index {index}, but indices end at {}", position.saturating_add(1), MAX_COLOURS - 1)]
     NoSuchColour {
         /// The index given.
         index: usize,
@@ -76,7 +76,7 @@ pub enum IllegalRow {
         needed: usize,
     },
     /// The game does not have this colour.
-    #[error("peg {} is colour {} of {colours}", position + 1, colour.index() + 1)]
+    #[error("peg {} is colour {} of {colours}", position.saturating_add(1), colour.index() + 1)]
     UnknownColour {
         /// The colour.
         colour: Colour,
@@ -86,7 +86,7 @@ pub enum IllegalRow {
         colours: usize,
     },
     /// The row may not repeat a colour, and does.
-    #[error("peg {} repeats colour {}; use each colour once at most", position + 1, colour.index() + 1)]
+    #[error("peg {} repeats colour {}; use each colour once at most", position.saturating_add(1), colour.index() + 1)]
     Repeated {
         /// The colour.
         colour: Colour,

@@ -95,7 +95,7 @@ impl Rules {
     }
 
     /// The turn limit, or `None` if there is none.
-    pub fn turns(self) -> Option<usize> {
+    pub fn max_turns(self) -> Option<usize> {
         self.turns
     }
 
@@ -107,6 +107,17 @@ impl Rules {
     /// The number of legal secrets.
     pub fn code_count(self) -> u128 {
         self.row_count(self.repeats.in_codes())
+    }
+
+    /// The number of legal guesses.
+    pub fn guess_count(self) -> u128 {
+        self.row_count(self.repeats.in_guesses())
+    }
+
+    /// Whether a random seed gives each secret a fair chance. Seeds have 64 bits, and reach the
+    /// codes evenly only while they far outnumber them. In a larger game, prefer `Game::random`.
+    pub fn suits_seeds(self) -> bool {
+        self.code_count() <= 1 << 32
     }
 
     /// Every legal secret, lowest first. They are made as they are asked for.
@@ -169,7 +180,7 @@ impl Rules {
         Feedback::from_hits(self.pegs, self.pegs)
     }
 
-    pub(crate) fn row_count(self, repeats: bool) -> u128 {
+    fn row_count(self, repeats: bool) -> u128 {
         let choices = |peg| if repeats { self.colours } else { self.colours - peg };
         (0..self.pegs).map(|peg| choices(peg) as u128).product()
     }
@@ -221,7 +232,7 @@ impl Rules {
 /// use mastermind_core::{Repeats, Rules};
 ///
 /// let rules = Rules::builder().colours(10).repeats(Repeats::Never).unlimited_turns().build()?;
-/// assert_eq!((rules.pegs(), rules.turns()), (4, None));
+/// assert_eq!((rules.pegs(), rules.max_turns()), (4, None));
 /// # Ok::<(), mastermind_core::RulesError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

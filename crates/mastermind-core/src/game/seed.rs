@@ -45,7 +45,8 @@ fn face(word: u64, sides: u64) -> Option<u64> {
     (word < u64::MAX - u64::MAX % sides).then_some(word % sides)
 }
 
-/// A fresh seed for [`Game::seeded`](crate::Game::seeded), for a game that can be replayed.
+/// A fresh seed for [`Game::seeded`](crate::Game::seeded), for a game that can be replayed. It is
+/// fair wherever [`Rules::suits_seeds`] says so.
 ///
 /// ```
 /// use mastermind_core::{Game, Rules, random_seed};

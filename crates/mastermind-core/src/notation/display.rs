@@ -48,7 +48,7 @@ impl Display for Palette {
 impl Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}, {}, ", counted(self.pegs(), "peg"), counted(self.colours(), "colour"))?;
-        if let Some(turns) = self.turns() {
+        if let Some(turns) = self.max_turns() {
             write!(f, "{}, ", counted(turns, "turn"))?;
         }
         f.write_str(match self.repeats() {

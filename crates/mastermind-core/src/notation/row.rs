@@ -49,7 +49,8 @@ impl Palette {
     /// Reads a secret row, as [`parse_guess`](Palette::parse_guess) reads a played one.
     ///
     /// # Errors
-    /// If the text is not 1 to 16 colours.
+    /// If the text is not 1 to 16 colours. The error may quote the text, so show it only to the
+    /// codemaker.
     pub fn parse_code(&self, text: &str) -> Result<Code, ParseRowError> {
         Ok(Code::new(self.read_pegs(text)?)?)
     }

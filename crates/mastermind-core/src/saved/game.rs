@@ -2,12 +2,12 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::seal::{seal, unseal};
 use super::values::{WrittenTurn, check_size, replay};
 use super::{Format, Name, Version};
-use crate::game::{Game, Rules, Status};
+use crate::game::{Feedback, Game, Guess, GuessError, Rules, Status};
 use crate::notation::{Palette, PaletteError};
 
 /// A game as it is kept between runs or messages: with its palette, and the hints used.
@@ -23,7 +23,7 @@ use crate::notation::{Palette, PaletteError};
 ///
 /// let mut saved = SavedGame::new(Game::seeded(Preset::Rgb.rules(), 1), Preset::Rgb.palette())?;
 /// let guess = saved.palette().parse_guess("rrgg")?;
-/// saved.game_mut().guess(guess)?;
+/// saved.guess(guess)?;
 /// let text = serde_json::to_string(&saved)?;
 /// assert_eq!(serde_json::from_str::<SavedGame>(&text)?, saved);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -50,9 +50,17 @@ impl SavedGame {
         &self.game
     }
 
-    /// The game, to play on.
-    pub fn game_mut(&mut self) -> &mut Game {
-        &mut self.game
+    /// Plays a turn, as [`Game::guess`] does.
+    ///
+    /// # Errors
+    /// If the guess is illegal or the game is over. Nothing changes.
+    pub fn guess(&mut self, guess: Guess) -> Result<Feedback, GuessError> {
+        self.game.guess(guess)
+    }
+
+    /// Gives up, as [`Game::resign`] does.
+    pub fn resign(&mut self) {
+        self.game.resign();
     }
 
     /// The game, without the rest.
@@ -107,8 +115,6 @@ impl Form {
 impl Serialize for SavedGame {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { game, palette, hints } = self;
-        // `game_mut` can put another game in its place.
-        check_size(palette, game.rules()).map_err(ser::Error::custom)?;
         let form = Form {
             format: Name(PhantomData),
             version: Version(PhantomData),

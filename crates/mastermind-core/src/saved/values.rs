@@ -68,7 +68,7 @@ stored_as!(
     |rules| RulesForm {
         pegs: rules.pegs(),
         colours: rules.colours(),
-        max_turns: rules.turns(),
+        max_turns: rules.max_turns(),
         repeats: rules.repeats(),
     },
     |form| {

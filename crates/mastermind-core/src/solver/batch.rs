@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use super::SolveError;
+use super::{MAX_CODES, SolveError};
 use crate::game::{Board, Code, Feedback, Guess, Rules, ScoreError};
 use crate::kernel::{Kernel, LANES, Layout, Planes, Probes, feedbacks, lane_of_slot};
 
@@ -32,17 +32,21 @@ impl Batch {
     /// These codes, in this order.
     ///
     /// # Errors
-    /// If there are none, or `rules` do not allow one of them.
+    /// If there are none, or more than [`MAX_CODES`], or `rules` do not allow one of them.
     pub fn new(rules: Rules, codes: impl IntoIterator<Item = Code>) -> Result<Self, SolveError> {
         let checked = codes.into_iter().map(|code| rules.check_code(code).map(|()| code));
-        let codes: Vec<_> = checked.collect::<Result<_, _>>()?;
-        if codes.is_empty() { Err(SolveError::NoCodeFits) } else { Ok(Self::of(codes)) }
+        let codes: Vec<_> = checked.take(MAX_CODES + 1).collect::<Result<_, _>>()?;
+        match codes.len() {
+            0 => Err(SolveError::EmptyBatch),
+            1..=MAX_CODES => Ok(Self::of(codes)),
+            _ => Err(SolveError::TooManyCodes),
+        }
     }
 
     /// The codes that `board` admits, lowest first.
     ///
     /// # Errors
-    /// If there are none, or more than [`MAX_CODES`](super::MAX_CODES), or the game is so large
+    /// If there are none, or more than [`MAX_CODES`], or the game is so large
     /// that they cannot be found in a fraction of a second.
     pub fn possible(board: &Board) -> Result<Self, SolveError> {
         super::candidates::possible(board).map(Self::of)

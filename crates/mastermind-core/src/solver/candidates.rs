@@ -141,7 +141,7 @@ pub(super) fn possible(board: &Board) -> Result<Vec<Code>, SolveError> {
         Some(0) => Err(SolveError::NoCodeFits),
         _ if census.is_whole() => Ok(census.codes),
         None if census.codes.is_empty() => Err(SolveError::OutOfWork),
-        _ => Err(too_large(board.rules())),
+        _ => Err(SolveError::TooManyCodes),
     }
 }
 
@@ -157,18 +157,10 @@ pub(super) fn check_open(board: &Board) -> Result<(), SolveError> {
     } else if is_listable(board.rules()) {
         Ok(())
     } else {
-        Err(too_large(board.rules()))
+        Err(SolveError::TooLarge { rows: board.rules().guess_count(), limit: MAX_CODES as u128 })
     }
 }
 
 pub(super) fn is_listable(rules: Rules) -> bool {
-    guess_count(rules) <= MAX_CODES as u128
-}
-
-fn guess_count(rules: Rules) -> u128 {
-    rules.row_count(rules.repeats().in_guesses())
-}
-
-fn too_large(rules: Rules) -> SolveError {
-    SolveError::TooLarge { rows: guess_count(rules), limit: MAX_CODES as u128 }
+    rules.guess_count() <= MAX_CODES as u128
 }

@@ -1,10 +1,13 @@
+use std::fmt::{self, Display};
+
 use thiserror::Error;
 
-use super::MAX_GUESSES;
+use super::{MAX_CODES, MAX_GUESSES};
 use crate::game::IllegalRow;
+use crate::notation::Palette;
 
 /// Why the solver has no answer.
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SolveError {
     /// The turns contradict each other. [`Contradiction`](crate::analysis::Contradiction) says where.
@@ -13,7 +16,7 @@ pub enum SolveError {
     /// The last turn found the code.
     #[error("the code has been found")]
     Solved,
-    /// The work would have to list too many rows.
+    /// The game has too many legal guesses for all to be rated.
     #[error("this game has {rows} possible rows, and this work is limited to {limit}")]
     TooLarge {
         /// The legal guesses in the game.
@@ -21,6 +24,12 @@ pub enum SolveError {
         /// The most that the work allows.
         limit: u128,
     },
+    /// A [`Batch`](super::Batch) would have more than [`MAX_CODES`] codes.
+    #[error("there are too many codes to list; the limit is {MAX_CODES}")]
+    TooManyCodes,
+    /// A [`Batch`](super::Batch) was given no codes.
+    #[error("a batch needs at least one code")]
+    EmptyBatch,
     /// A bounded search of a very large game found no code that fits, though there may be one.
     #[error("no code that fits was found within the limit on work")]
     OutOfWork,
@@ -39,4 +48,14 @@ pub enum SolveError {
     /// The watcher stopped the work before there was a result.
     #[error("the work was cancelled")]
     Cancelled,
+}
+
+impl SolveError {
+    /// The message, with any colour written by `palette`.
+    pub fn display(&self, palette: &Palette) -> impl Display {
+        fmt::from_fn(move |f| match self {
+            Self::Illegal(row) => row.display(palette).fmt(f),
+            _ => self.fmt(f),
+        })
+    }
 }

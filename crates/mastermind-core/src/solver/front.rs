@@ -50,15 +50,17 @@ impl Solver {
         Self { opening: Some(guess), ..self }
     }
 
-    /// Uses this many threads, up to 256. The default, 0, is the current `rayon` pool. Without
-    /// the `parallel` feature there is one. Totals never depend on it.
+    /// Uses at most this many threads, and never more than 256. The default, 0, uses every core.
+    /// Only whole strategies and the optimal search use several, and only with the `parallel`
+    /// feature. Totals never depend on it.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads: threads.min(MAX_THREADS), ..self }
     }
 
     /// Calls `watcher` every few milliseconds of long work, from any of the threads. If it
-    /// breaks, the work stops. An optimal search then gives the best whole strategy that it has,
-    /// as not proved; other work gives [`SolveError::Cancelled`].
+    /// breaks, the work stops. A search that has a whole strategy by then gives it, as not proved;
+    /// other work gives [`SolveError::Cancelled`]. Counting and sampling codes are bounded to a
+    /// fraction of a second, and do not call it.
     ///
     /// ```
     /// use std::ops::ControlFlow;
@@ -125,7 +127,7 @@ impl Solver {
     ///
     /// # Errors
     /// If the board is solved or contradicts itself, the game has more than
-    /// [`MAX_CODES`](super::MAX_CODES) rows, an option cannot be met, or the work is cancelled.
+    /// [`MAX_CODES`](super::MAX_CODES) legal guesses, an option cannot be met, or the work is cancelled.
     pub fn strategy(&self, board: &Board) -> Result<Strategy, SolveError> {
         let opening = self.opening_on(board)?;
         let search = |job: &Job, options: Optimal, passes: &[_]| {

@@ -52,8 +52,10 @@ pub use saved::SavedStrategy;
 pub use strategy::Strategy;
 pub use tree::Node;
 
-/// The most rows that a game may have for a whole [`Strategy`], or for any [`Method`] but `Auto`:
-/// 2²¹, as with 7 pegs of 8 colours. Later releases may raise it.
+/// The most rows that the solver lists: 2²¹, as with 7 pegs of 8 colours. Later releases may raise it.
+///
+/// It limits the codes in a [`Batch`], and the [legal guesses](crate::Rules::guess_count) of a
+/// game for a whole [`Strategy`] or for any [`Method`] but `Auto`.
 pub const MAX_CODES: usize = 1 << 21;
 
 /// The most guesses that a [`Strategy`] may take to find one code.

@@ -15,7 +15,7 @@ use crate::notation::Palette;
 /// use mastermind_core::solver::{Method, Solver};
 ///
 /// let knuth = Solver::new(Method::Knuth).strategy(&Board::default())?;
-/// assert_eq!((knuth.codes(), knuth.total(), knuth.worst()), (1296, 5801, 5));
+/// assert_eq!((knuth.code_count(), knuth.total(), knuth.worst()), (1296, 5801, 5));
 /// assert!(knuth.found().eq([1, 6, 62, 533, 694]));
 /// # Ok::<(), mastermind_core::solver::SolveError>(())
 /// ```
@@ -76,7 +76,7 @@ impl Strategy {
     }
 
     /// The number of codes that it finds.
-    pub fn codes(&self) -> u64 {
+    pub fn code_count(&self) -> u64 {
         self.found().sum()
     }
 
@@ -87,7 +87,7 @@ impl Strategy {
 
     /// The guesses that it takes on average.
     pub fn average(&self) -> f64 {
-        self.total() as f64 / self.codes() as f64
+        self.total() as f64 / self.code_count() as f64
     }
 
     /// The most guesses that any code takes.

@@ -69,7 +69,7 @@ fn the_presets_are_as_documented() {
         format!(
             "{preset} {} {:?} {} {}",
             rules.pegs(),
-            rules.turns(),
+            rules.max_turns(),
             rules.repeats(),
             preset.palette()
         )

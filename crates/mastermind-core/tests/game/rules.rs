@@ -10,7 +10,7 @@ use crate::common::{REPEATS, code, feedback, guess, sized};
 fn the_default_is_the_classic_game() {
     let rules = Rules::builder().build().unwrap();
     assert_eq!(rules, Rules::default());
-    assert_eq!((rules.pegs(), rules.colours(), rules.turns()), (4, 6, Some(10)));
+    assert_eq!((rules.pegs(), rules.colours(), rules.max_turns()), (4, 6, Some(10)));
     assert_eq!(rules.repeats(), Repeats::Allowed);
 }
 
@@ -19,7 +19,7 @@ fn a_draft_keeps_what_is_not_changed() {
     let rules = sized(5, 8, Repeats::Never);
     assert_eq!(rules.to_builder().build(), Ok(rules));
     let endless = rules.to_builder().unlimited_turns().build().unwrap();
-    assert_eq!((endless.pegs(), endless.turns(), endless.repeats()), (5, None, Repeats::Never));
+    assert_eq!((endless.pegs(), endless.max_turns(), endless.repeats()), (5, None, Repeats::Never));
     assert_eq!(endless, rules.without_turn_limit());
 }
 

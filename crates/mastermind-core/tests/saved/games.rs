@@ -20,7 +20,7 @@ fn classic(game: Game) -> SavedGame {
 fn the_sample_of_version_1_loads_and_is_what_is_written() {
     let mut saved = classic(Game::new(Rules::default(), code("CFCB")).unwrap());
     for row in ["AABB", "ACDD", "CEBF"] {
-        saved.game_mut().guess(guess(row)).unwrap();
+        saved.guess(guess(row)).unwrap();
     }
     saved.count_hint();
     saved.count_hint();
@@ -44,12 +44,9 @@ proptest! {
         let mut saved = SavedGame::new(Game::seeded(rules, seed), palette).unwrap();
         for turn in 1..=seed % 13 {
             assert_round_trip(&saved);
-            let _ = saved.game_mut().guess(Game::seeded(rules, turn).reveal_secret().into());
+            let _ = saved.guess(Game::seeded(rules, turn).reveal_secret().into());
         }
-        let game = saved.game_mut();
-        match ending {
-            0 => game.resign(),
-            1 => drop(game.guess(game.reveal_secret().into())),
+        match ending { 0 => saved.resign(), 1 => drop(saved.guess(saved.game().reveal_secret().into())),
             _ => saved.count_hint(),
         }
         assert_round_trip(&saved);
@@ -124,11 +121,7 @@ fn the_secret_is_not_legible() {
 fn a_palette_of_another_size_is_refused_before_anything_is_written() {
     let rgb = Game::seeded(Preset::Rgb.rules(), 0);
     let error = PaletteError::WrongSize { symbols: 6, colours: 3 };
-    assert_eq!(SavedGame::new(rgb.clone(), Preset::Classic.palette()), Err(error));
-
-    let mut saved: SavedGame = read(GAME).unwrap();
-    *saved.game_mut() = rgb;
-    assert!(serde_json::to_string(&saved).is_err());
+    assert_eq!(SavedGame::new(rgb, Preset::Classic.palette()), Err(error));
 }
 
 #[test]

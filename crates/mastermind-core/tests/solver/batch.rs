@@ -81,7 +81,7 @@ fn scoring_into_a_buffer_replaces_its_contents() {
 #[test]
 fn rows_of_another_length_and_empty_batches_are_refused() {
     let batch = |rows: &[&str]| Batch::new(Rules::default(), rows.iter().map(|row| code(row)));
-    assert_eq!(batch(&[]), Err(SolveError::NoCodeFits));
+    assert_eq!(batch(&[]), Err(SolveError::EmptyBatch));
     let short = IllegalRow::WrongLength { found: 3, needed: 4 };
     assert_eq!(batch(&["ABCD", "ABC"]), Err(short.into()));
 

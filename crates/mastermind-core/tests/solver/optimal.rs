@@ -41,7 +41,7 @@ impl Trial<'_> {
         let least = oracle.total(self.opening, self.guesses_left());
         let solver = self.solver(Optimal::new());
         let strategy = solver.strategy(self.board);
-        let total = strategy.as_ref().map(Strategy::total).map_err(|&error| error);
+        let total = strategy.as_ref().map(Strategy::total).map_err(Clone::clone);
         assert_eq!(
             total,
             least.ok_or(SolveError::CapImpossible(self.cap.unwrap_or(0))),

@@ -30,7 +30,10 @@ fn optimal_totals_are_the_same_on_any_number_of_threads() {
                 let strategy = Solver::new(options).threads(threads).strategy(&board);
                 strategy.inspect(audit).map(|found| (found.total(), found.is_proved_optimal()))
             });
-            assert_eq!(totals, [totals[0]; 3], "{options:?} {board:?}");
+            assert!(
+                totals.iter().all(|total| *total == totals[0]),
+                "{totals:?} {options:?} {board:?}"
+            );
         }
     }
 }

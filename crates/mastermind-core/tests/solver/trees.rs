@@ -36,7 +36,7 @@ pub fn audit(strategy: &Strategy) {
     let (codes, total) = (turns.len() as u64, turns.iter().sum::<usize>() as u64);
     let worst = *turns.iter().max().unwrap();
     let found = (1..=worst).map(|turn| turns.iter().filter(|&&won| won == turn).count() as u64);
-    assert_eq!((strategy.codes(), strategy.total(), strategy.worst()), (codes, total, worst));
+    assert_eq!((strategy.code_count(), strategy.total(), strategy.worst()), (codes, total, worst));
     assert!(strategy.found().eq(found), "{strategy:?}");
     assert_close(strategy.average(), total as f64 / codes as f64);
 }

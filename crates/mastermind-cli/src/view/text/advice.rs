@@ -46,7 +46,7 @@ pub fn solving(painter: &Painter<'_>, method: Method) -> Lines {
 
 pub fn solved(painter: &Painter<'_>, turn: Turn, basis: Basis, remaining: Option<u128>) -> Lines {
     let line = board::line(painter, turn, turn.number());
-    if turn.feedback().black() == turn.guess().pegs() {
+    if turn.is_win() {
         return vec![line];
     }
     let basis = grounds(basis).map(|grounds| format!(" (guess {grounds})")).unwrap_or_default();

@@ -16,7 +16,7 @@ pub fn welcome(painter: &Painter<'_>, board: &Board, is_over: bool) -> Lines {
     }
     let rules = board.rules();
     let limit = rules
-        .turns()
+        .max_turns()
         .map_or(", with no limit on turns".into(), |turns| format!(" in {}", count(turns, "turn")));
     let title = painter.bold("Mastermind");
     let mut lines =
