@@ -165,18 +165,31 @@ impl Board {
     /// If there is no such turn, the feedback cannot happen, or a later turn denies the win.
     #[doc(alias = "fix")]
     pub fn correct(&mut self, number: usize, feedback: Feedback) -> Result<(), BoardError> {
-        if !(1..=self.len()).contains(&number) {
-            return Err(BoardError::NoSuchTurn(number));
-        }
+        let turn = self.turn(number).ok_or(BoardError::NoSuchTurn(number))?;
+        self.replace(number, turn.guess, feedback)
+    }
+
+    /// Like [`correct`](Board::correct), for a turn whose guess was mistaken too.
+    ///
+    /// # Errors
+    /// As for `correct`, or if the guess is illegal.
+    pub fn replace(
+        &mut self,
+        number: usize,
+        guess: Guess,
+        feedback: Feedback,
+    ) -> Result<(), BoardError> {
+        self.turn(number).ok_or(BoardError::NoSuchTurn(number))?;
+        self.rules.check_guess(guess)?;
         self.rules.check_feedback(feedback)?;
         if feedback == self.rules.win() {
-            let code = Code::collect(self.turns[number - 1].guess.iter());
+            let code = Code::collect(guess.iter());
             if let Some(later) = self.turns[number..].iter().find(|turn| !turn.fits(&code)) {
                 return Err(BoardError::EarlyWin { turn: number, later: later.number });
             }
             self.turns.truncate(number);
         }
-        self.turns[number - 1].feedback = feedback;
+        self.turns[number - 1] = Turn { number, guess, feedback };
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Palette;
-use super::feedback::{counts_and_labels, has_form};
+use super::feedback::{counts_and_labels, has_form, is_nothing};
 use super::header::is_heading_word;
 use super::margin::{Numbered, without_label};
 use super::words::{fold, has_digit, is_blank, is_number, is_separator, next_word, tails, words};
@@ -68,15 +68,18 @@ impl Clues<'_> {
         let has_row =
             self.after_row(text).is_some_and(|(is_exact, rest)| is_exact || is_blank(rest));
         has_row
-            || next_word(text)
-                .is_some_and(|(word, rest)| self.is_garbled_row(word) && has_form(self.rules, rest))
+            || next_word(text).is_some_and(|(word, rest)| {
+                self.is_garbled_row(word, rest) && has_form(self.rules, rest)
+            })
     }
 
-    /// Above the first turn, "Game 12" is a title, so some of the word must be colours.
-    fn is_garbled_row(&self, word: &str) -> bool {
+    /// Above the first turn, "Game 12" and "Plan B" are titles, so some of the word must be colours.
+    /// No title ends in "none" or in key pegs.
+    fn is_garbled_row(&self, word: &str, rest: &str) -> bool {
         let pegs = self.rules.pegs();
+        let may_be_title = self.played == 0 && words(rest).all(str::is_ascii) && !is_nothing(rest);
         word.chars().count() == pegs
-            && (self.played > 0 || 2 * self.palette.strays(word).len() <= pegs)
+            && (!may_be_title || 2 * self.palette.strays(word).len() <= pegs)
     }
 
     /// If `text` starts with a row, give or take a peg or a slip: whether it is exact, and what

@@ -83,10 +83,10 @@ pub enum ParseFeedbackError {
     /// A lone count is marked `B`, which is black in `2B1W` and white in `1A2B`.
     #[error("B is black in 2B1W and white in 1A2B; give both numbers")]
     AmbiguousB,
-    /// A line above mentions white before black, but is not a header.
+    /// A line above may give the counts another order or meaning, and is not a clear header.
     #[error(
-        "a line above puts white first, so these counts could be either way round; \
-         label them, as in 2b 1w, or add a header such as guess,white,black"
+        "a line above leaves it unclear which count is black and which is white; \
+         label them, as in 2b 1w, or use a header such as guess,black,white"
     )]
     UnclearOrder,
     /// The counts cannot happen.
@@ -164,7 +164,9 @@ pub enum ParseBoardError {
 fn note_advice(error: &ParseTurnError) -> &'static str {
     match error {
         ParseTurnError::Row(ParseRowError::Unknown { .. })
-        | ParseTurnError::Feedback(ParseFeedbackError::Unknown(_)) => " (put # before a note)",
+        | ParseTurnError::Feedback(ParseFeedbackError::Unknown(_)) => {
+            " (if this is a note, put # before it)"
+        }
         _ => "",
     }
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::ParseFeedbackError as Error;
 use super::errors::excerpt;
-use super::words::{fold, is_number, words};
+use super::words::{fold, is_number, next_word, words};
 use crate::game::{Feedback, MAX_PEGS, Rules};
 
 const NUMBER_WORDS: [&str; 11] =
@@ -72,12 +72,18 @@ pub(super) enum Order {
     WhiteFirst,
     /// Something that is not a header suggests that white is first.
     Unclear,
+    /// The columns have headings that name neither count, or only one.
+    Unknown,
 }
 
 pub(super) fn read(rules: Rules, text: &str, order: Order) -> Result<Feedback, Error> {
+    if let Some(feedback) = read_board_line(rules, text, order) {
+        return Ok(feedback);
+    }
     let bare = |first, second| match order {
         Order::WhiteFirst => Ok((second, first)),
         Order::Unclear if first != second => Err(Error::UnclearOrder),
+        Order::Unknown if (first, second) != (0, 0) => Err(Error::UnclearOrder),
         _ => Ok((first, second)),
     };
     let (black, white) = match tokens(text)?[..] {
@@ -92,6 +98,22 @@ pub(super) fn read(rules: Rules, text: &str, order: Order) -> Result<Feedback, E
         },
     };
     Ok(rules.feedback(black, white)?)
+}
+
+/// Key pegs with counts after them that agree, as a board shows them: `●○·· 1 black, 1 white`.
+fn read_board_line(rules: Rules, text: &str, order: Order) -> Option<Feedback> {
+    let is_keys = |word: &str| word.chars().all(|c| matches!(c, '●' | '○'));
+    let (keys, counts) = next_word(text)?;
+    if !is_keys(keys) || !next_word(counts).is_some_and(|(word, _)| is_number(word)) {
+        return None;
+    }
+    let counted = read(rules, counts, order).ok()?;
+    (key_pegs(&tokens(keys).ok()?)? == (counted.black(), counted.white())).then_some(counted)
+}
+
+/// Whether `text` says that there are no key pegs.
+pub(super) fn is_nothing(text: &str) -> bool {
+    tokens(text).is_ok_and(|tokens| tokens == [Token::Count(0)])
 }
 
 /// Reads one count, from a column that says what it is of.

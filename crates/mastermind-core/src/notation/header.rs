@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::columns::{delimiter_of, split};
 use super::feedback::{Order, is_noun, means_black, means_feedback, means_white};
 use super::margin::is_label;
-use super::words::{fold, has_digit, starts_with_digit, words};
+use super::words::{fold, has_digit, is_blank, starts_with_digit, words};
 
 pub(super) struct Header {
     /// `None` where spaces separate the cells.
@@ -158,10 +158,11 @@ enum Key {
 }
 
 fn key_of(word: &str) -> Option<Key> {
-    if word == "b" || means_black(word) {
-        Some(Key::Black)
-    } else {
-        (word == "w" || means_white(word)).then_some(Key::White)
+    match word.strip_suffix("pegs").unwrap_or(word) {
+        "b" | "blk" | "●" | "⚫" => Some(Key::Black),
+        "w" | "wht" | "○" | "⚪" => Some(Key::White),
+        word if means_black(word) => Some(Key::Black),
+        word => means_white(word).then_some(Key::White),
     }
 }
 
@@ -193,6 +194,38 @@ pub(super) fn hints_at_white_first(line: &str) -> bool {
     let has_context =
         order_in(&line).is_some() || words(&line).any(|word| word == "first" || means_guess(word));
     has_context && words(&line).find_map(key_of) == Some(Key::White)
+}
+
+/// A line that is laid out like a header, in words that do not say which count is which.
+pub(super) struct StrangeHeader {
+    delimiter: Option<char>,
+    width: usize,
+    names_guess: bool,
+}
+
+impl StrangeHeader {
+    pub fn parse(line: &str) -> Option<Self> {
+        let line = fold(line);
+        let delimiter = delimiter_of(&line);
+        let width = width(&line, delimiter);
+        let names_guess = words(&line).any(|word| word == "guess");
+        let has_columns = delimiter.is_some() || names_guess && line.trim().contains("  ");
+        (has_columns && width >= 3 && !words(&line).any(starts_with_digit)).then_some(Self {
+            delimiter,
+            width,
+            names_guess,
+        })
+    }
+
+    /// Whether `line` is laid out to match. If it is not, this was only a title with commas.
+    pub fn heads(&self, line: &str) -> bool {
+        let found = width(line, self.delimiter);
+        found == self.width || self.names_guess && found >= 3
+    }
+}
+
+fn width(line: &str, delimiter: Option<char>) -> usize {
+    split(line, delimiter).into_iter().filter(|cell| !is_blank(cell)).count()
 }
 
 /// The words of a heading, without their numbers.

@@ -5,7 +5,7 @@ use super::columns::Cells;
 use super::dates::without_dates;
 use super::decode::{decode, lines};
 use super::feedback::{self, Order};
-use super::header::{Header, hints_at_white_first};
+use super::header::{Header, StrangeHeader, hints_at_white_first};
 use super::margin::{Numbered, is_comment, is_total, without_comment, without_label};
 use super::turn::TurnReader;
 use super::words::is_blank;
@@ -42,6 +42,7 @@ impl Palette {
             palette: self,
             board: Board::new(rules),
             header: None,
+            strange_header: None,
             order: Order::BlackFirst,
             last_number: None,
         };
@@ -60,6 +61,7 @@ struct Sheet<'a> {
     palette: &'a Palette,
     board: Board,
     header: Option<Header>,
+    strange_header: Option<StrangeHeader>,
     order: Order,
     /// The number that the file gave to the latest turn.
     last_number: Option<usize>,
@@ -90,6 +92,13 @@ impl Sheet<'_> {
         if is_comment(text) {
             self.pass_over(text);
             return Ok(());
+        }
+        let is_under = |strange: StrangeHeader| strange.heads(without_comment(text));
+        if self.strange_header.is_some()
+            && self.looks_like_turn(text)
+            && self.strange_header.take().is_some_and(is_under)
+        {
+            self.order = Order::Unknown;
         }
         let Reading { number, entry } = self.read(text);
         match entry {
@@ -133,6 +142,7 @@ impl Sheet<'_> {
         if self.header.is_none() || header.order.is_some() {
             self.order = header.order.unwrap_or(self.order);
             self.header = Some(header);
+            self.strange_header = None;
         }
         true
     }
@@ -143,6 +153,9 @@ impl Sheet<'_> {
         if is_preamble && hints_at_white_first(text) && self.palette.read_word("white", 0).is_err()
         {
             self.order = Order::Unclear;
+        }
+        if is_preamble && !self.clues().lists_colours(text) {
+            self.strange_header = StrangeHeader::parse(text).or(self.strange_header.take());
         }
     }
 

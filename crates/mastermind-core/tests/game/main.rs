@@ -2,6 +2,7 @@
 
 mod board;
 mod common;
+mod doubts;
 mod feedback;
 mod messages;
 mod notes;

@@ -53,7 +53,7 @@ fn files_name_the_line_and_the_cure() {
         (
             "rgbx 2 1",
             1,
-            "'X' in 'rgbx' is not a colour; the colours are R G B Y O P (put # before a note)",
+            "'X' in 'rgbx' is not a colour; the colours are R G B Y O P (if this is a note, put # before it)",
         ),
         ("rgby 4 0\nrgby 4 0", 2, "the code has been found, so no turn can follow"),
         (&"rgby 1 0\n".repeat(11), 11, "there are more turns than the rules allow"),
