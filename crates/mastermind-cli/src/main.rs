@@ -26,7 +26,7 @@ fn main() -> ExitCode {
     };
     let mut view = View::stdout(cli.json);
     let (problem, status) = match run(cli, &mut view) {
-        Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
+        Ok(()) | Err(Failure::ClosedPipe | Failure::Left) => return ExitCode::SUCCESS,
         Err(Failure::Reported) => return ExitCode::FAILURE,
         Err(Failure::Failed(problem)) => (problem, ExitCode::FAILURE),
         Err(Failure::WrongCall(problem)) => (problem, ExitCode::from(args::WRONG_CALL)),

@@ -20,6 +20,8 @@ pub enum Failure {
     Reported,
     /// Nobody is reading any more, which is no fault.
     ClosedPipe,
+    /// The user left before there was anything to do, which is no fault either.
+    Left,
 }
 
 impl Failure {

@@ -28,6 +28,12 @@ impl Word {
             Self::Quit => "quit",
         }
     }
+
+    fn is_spelt(self, text: &str) -> bool {
+        let text = text.to_ascii_lowercase();
+        text == self.name()
+            || matches!((self, text.as_str()), (Self::Help, "?") | (Self::Quit, "exit"))
+    }
 }
 
 /// The rules of a game, and how its rows are written.
@@ -63,11 +69,11 @@ impl<'a> Table<'a> {
         let line = line.trim_start_matches('\u{feff}').trim();
         let (is_forced, line) = line.strip_prefix('/').map_or((false, line), |rest| (true, rest));
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let found = words.iter().find(|&&word| {
-            word.name().eq_ignore_ascii_case(first) && (word == Word::Fix || rest.is_empty())
-        });
+        let found = words
+            .iter()
+            .find(|&&word| word.is_spelt(first) && (word == Word::Fix || rest.is_empty()));
         match found {
-            Some(&word) if is_forced || !self.is_row(word) => Ok(Some((word, rest))),
+            Some(&word) if is_forced || self.guess(first).is_err() => Ok(Some((word, rest))),
             None if is_forced => {
                 let names: Vec<_> = words.iter().map(|word| word.name()).collect();
                 let message =
@@ -80,10 +86,6 @@ impl<'a> Table<'a> {
 
     /// What to type for `word` in this game.
     pub fn spell(self, word: Word) -> String {
-        format!("{}{}", if self.is_row(word) { "/" } else { "" }, word.name())
-    }
-
-    fn is_row(self, word: Word) -> bool {
-        self.guess(word.name()).is_ok()
+        format!("{}{}", if self.guess(word.name()).is_ok() { "/" } else { "" }, word.name())
     }
 }

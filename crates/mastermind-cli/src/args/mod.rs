@@ -143,7 +143,7 @@ pub struct StrategyArgs {
     #[arg(long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// Use this many threads [default: one for each core]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = at_least_one)]
     pub threads: Option<NonZeroUsize>,
     #[command(flatten)]
     pub search: SearchArgs,
@@ -155,13 +155,13 @@ pub struct StrategyArgs {
 #[command(next_help_heading = "For optimal")]
 pub struct SearchArgs {
     /// Find every secret within this many guesses
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = at_least_one)]
     pub max_guesses: Option<NonZeroUsize>,
     /// Play only codes that could still be the secret
     #[arg(long)]
     pub only_possible: bool,
     /// Try only the N most promising guesses in each position: quick, but no proof
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = at_least_one)]
     pub width: Option<NonZeroUsize>,
 }
 
@@ -215,4 +215,8 @@ fn method_among(is_offered: fn(Method) -> bool) -> impl TypedValueParser<Value =
     let names =
         Method::ALL.iter().filter(|&&method| is_offered(method)).map(|method| method.name());
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Method>())
+}
+
+fn at_least_one(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "give a whole number, 1 or more")
 }

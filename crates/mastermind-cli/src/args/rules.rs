@@ -53,7 +53,7 @@ impl RulesArgs {
         let rules = self.rules_from(self.preset.map_or(saved.rules, Preset::rules))?;
         let of_preset = self.preset.map(|preset| preset.palette_for(rules));
         let palette = self.palette_for(rules)?.or(of_preset);
-        let differs = palette.is_some_and(|palette| palette != *saved.palette);
+        let differs = palette.is_some_and(|palette| !palette.iter().eq(saved.palette.iter()));
         let of_palette = differs.then(|| format!("the colours {}", saved.palette));
         let Some(setting) = flags_between(rules, saved.rules).into_iter().next().or(of_palette)
         else {

@@ -24,6 +24,8 @@ struct Helper<'a> {
     board: Board,
     /// The guess that feedback alone belongs to.
     pending: Option<Guess>,
+    /// Whether the user typed that guess, so that it is what `undo` takes back.
+    is_half_typed: bool,
 }
 
 enum Next {
@@ -42,7 +44,8 @@ pub fn assist(args: &AssistArgs, mut input: impl Input, view: &mut View<impl Wri
     };
     let board = record.board().without_turn_limit();
     let table = Table { rules: board.rules(), palette: record.palette() };
-    let mut helper = Helper { table, method: args.advisor.strategy, board, pending: None };
+    let mut helper =
+        Helper { table, method: args.advisor.strategy, board, pending: None, is_half_typed: false };
     view.show(Scene::Assisting.at(table))?;
     let mut next = Next::Advise;
     loop {
@@ -63,7 +66,7 @@ pub fn assist(args: &AssistArgs, mut input: impl Input, view: &mut View<impl Wri
 impl Helper<'_> {
     fn advise(&mut self, view: &mut View<impl Write>) -> Outcome<Next> {
         let (board, table) = (&self.board, self.table);
-        self.pending = None;
+        (self.pending, self.is_half_typed) = (None, false);
         view.show(Scene::Known(board).at(table))?;
         if let Some(contradiction) = &Contradiction::find(board) {
             view.show(Scene::Contradiction { board, contradiction, can_fix: true }.at(table))?;
@@ -97,6 +100,7 @@ impl Helper<'_> {
     fn obey(&mut self, line: &str) -> Result<Next, Problem> {
         match self.table.word(line, Word::OF_ASSIST)? {
             Some((Word::Quit, _)) => return Ok(Next::Stop),
+            Some((Word::Undo, _)) if self.is_half_typed => {}
             Some((Word::Undo, _)) => {
                 self.board
                     .pop()
@@ -125,7 +129,7 @@ impl Helper<'_> {
                 Ok(self.board.push(self.pending.ok_or_else(missing)?, feedback)?)
             }
             Entry::Guess(guess) => {
-                self.pending = Some(guess);
+                (self.pending, self.is_half_typed) = (Some(guess), true);
                 let request = format!("now type the feedback for {}", palette.display(guess));
                 Err(Problem::new(Kind::NeedsFeedback, request))
             }
@@ -134,11 +138,16 @@ impl Helper<'_> {
 
     fn fix(&mut self, text: &str) -> Result<(), Problem> {
         let parts = text.trim().split_once(|c: char| !c.is_ascii_digit());
-        let Some((Ok(turn), feedback)) = parts.map(|(turn, rest)| (turn.parse(), rest)) else {
+        let Some((Ok(turn), rest)) = parts.map(|(turn, rest)| (turn.parse(), rest)) else {
             return Err(Problem::new(Kind::BadTurn, "give the turn, then its feedback: fix 2 1 0"));
         };
-        let feedback = Feedback::parse(self.table.rules, feedback)
-            .map_err(|error| Problem::new(Kind::BadFeedback, error))?;
-        Ok(self.board.correct(turn, feedback)?)
+        let Table { rules, palette } = self.table;
+        match (Feedback::parse(rules, rest), palette.parse_entry(rules, rest)) {
+            (Ok(feedback), _) => Ok(self.board.correct(turn, feedback)?),
+            (_, Ok(Entry::Turn(guess, feedback))) => {
+                Ok(self.board.replace(turn, guess, feedback)?)
+            }
+            (Err(error), _) => Err(Problem::new(Kind::BadFeedback, error)),
+        }
     }
 }

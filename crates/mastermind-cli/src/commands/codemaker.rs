@@ -27,15 +27,26 @@ pub fn choose(
 }
 
 /// Refuses flags that contradict a saved game.
-pub fn resume(args: &PlayArgs, saved: &SavedGame, path: &Path) -> Outcome<Secret> {
+pub fn resume(
+    args: &PlayArgs,
+    saved: &SavedGame,
+    path: &Path,
+    input: &mut impl Input,
+    view: &mut View<impl Write>,
+) -> Outcome<Secret> {
     args.rules.check_against(saved, path)?;
     let (table, code) = (Table::of(saved), saved.game().reveal_secret());
-    let secret = given(args, table)?.unwrap_or(Secret::Code(code));
+    let secret = match given(args, table)? {
+        Some(secret) => secret,
+        // The first line of the pipe is still the secret, and must not be played as a guess.
+        None if args.two_player && !input.is_terminal() => Secret::Code(ask(table, input, view)?),
+        None => Secret::Code(code),
+    };
     if start(secret, table)?.reveal_secret() == code {
         return Ok(secret);
     }
     Err(Failure::usage(format!(
-        "the game in {} has another secret; leave out --seed and --secret to resume it",
+        "the game in {} has another secret; leave out --seed, --secret and --two-player to resume it",
         path.display()
     )))
 }
@@ -68,6 +79,10 @@ fn ask(table: Table<'_>, input: &mut impl Input, view: &mut View<impl Write>) ->
             }
             Err(problem) => return Err(illegal(problem)),
         }
+    }
+    if input.is_terminal() {
+        view.prompt("\n")?;
+        return Err(Failure::Left);
     }
     Err(Failure::usage("--two-player needs the secret as the first line of input"))
 }

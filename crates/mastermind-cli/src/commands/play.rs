@@ -78,7 +78,11 @@ impl<'a> Match<'a> {
     ) -> Outcome<Self> {
         let (file, found) = args.save.as_deref().map(SaveFile::open).transpose()?.unzip();
         if let Some((saved, path)) = found.flatten().zip(args.save.as_ref()) {
-            return Ok(Self { secret: codemaker::resume(args, &saved, path)?, saved, file });
+            return Ok(Self {
+                secret: codemaker::resume(args, &saved, path, input, view)?,
+                saved,
+                file,
+            });
         }
         let (rules, palette) = args.rules.resolve()?;
         let table = Table { rules, palette: &palette };

@@ -9,7 +9,7 @@ use mastermind_core::solver::{Method, SavedStrategy};
 
 use crate::args::{SearchArgs, StrategyArgs};
 use crate::event::{Scene, Source};
-use crate::files::{Draft, Limit, cannot};
+use crate::files::{Draft, Limit, cannot, holds_game};
 use crate::problem::{Failure, Outcome, Problem};
 use crate::progress::{self, Meter};
 use crate::view::View;
@@ -70,6 +70,10 @@ impl<'a> Output<'a> {
             _ => return Err(Failure::usage("--output needs a name that ends in .json or .dot")),
         };
         Draft::new(path).map_err(|error| cannot("write", path, &error))?;
+        if holds_game(path) {
+            let message = format!("{} is a saved game; give --output another name", path.display());
+            return Err(Failure::usage(message));
+        }
         Ok(Self { path, is_json })
     }
 

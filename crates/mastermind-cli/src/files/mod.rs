@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 use tempfile::NamedTempFile;
 
 pub use self::record::Record;
-pub use self::save::SaveFile;
+pub use self::save::{SaveFile, holds_game};
 use crate::problem::{Kind, Problem};
 
 /// The most that a kind of file may hold.

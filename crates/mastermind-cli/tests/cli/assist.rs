@@ -71,3 +71,15 @@ fn a_file_gives_the_first_turns_whatever_the_turn_limit() {
     desk.write("huge.txt", "\n".repeat((1 << 20) + 1));
     desk.run("assist huge.txt", "").fails(1, "larger than the limit of 1 MiB");
 }
+
+#[test]
+fn undo_takes_back_a_guess_that_has_no_feedback_yet() {
+    let helped = run("assist --json", "1 1\nrgby\nundo\nundo\n").ok();
+    assert_eq!(helped.all("advice", "turns"), json!([0, 1, 1, 0]));
+}
+
+#[test]
+fn a_mistyped_guess_can_be_fixed() {
+    let helped = run("assist --json", "rrrr 1 0\nrbyy 0 1\nfix 1 rrgg 1 0\n").ok();
+    assert_eq!((&helped.last()["turns"], &helped.last()["remaining"]), (&json!(2), &json!(44)));
+}

@@ -120,3 +120,9 @@ fn colour_adds_no_words_and_can_be_refused() {
     assert!(stripped.split_whitespace().eq(plain.split_whitespace()));
     assert_eq!(with(&["CLICOLOR_FORCE", "NO_COLOR"]), plain);
 }
+
+#[test]
+fn exit_and_a_question_mark_are_understood() {
+    let events = run("--json", "?\nExit\nrgby\n").ok().events();
+    assert!(events.iter().map(|event| &event["event"]).eq(["start", "help", "end"]));
+}

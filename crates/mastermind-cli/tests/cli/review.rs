@@ -33,3 +33,17 @@ fn rows_that_contradict_each_other_are_named() {
     let review = desk.run("review rows", "");
     review.says("turn 1, RRRR, could have scored").fails(1, "no code fits");
 }
+
+#[test]
+fn wide_games_fit_the_screen() {
+    let desk = Desk::new();
+    for (rules, rows) in [
+        ("--preset super", "RRGGB 0 0\nRRRRR 0 0"),
+        ("--symbols scarlet,white,black,magnolia", "scarlet scarlet magnolia magnolia 1 0"),
+    ] {
+        desk.write("rows", rows);
+        let review = desk.run(&format!("review rows {rules}"), "").ok();
+        assert!(review.out.lines().all(|line| line.chars().count() < 80), "{}", review.out);
+        review.says("codes left").says("strong");
+    }
+}

@@ -122,3 +122,27 @@ fn a_link_stays_a_link() {
     desk.run("--save link", "rrggb\n").ok();
     assert!(desk.path("link").is_symlink() && desk.read("game.json").contains("RRGGB"));
 }
+
+#[test]
+fn a_piped_secret_is_not_played_when_the_game_resumes() {
+    let (desk, args) = (Desk::new(), "--preset abcdef --two-player --save game.json --json");
+    desk.run(args, "face\nabcd\n").ok();
+    assert_eq!(desk.run(args, "face\nabdc\n").ok().all("turn", "guess"), json!(["ABCD", "ABDC"]));
+    desk.run(args, "fade\n").fails(2, "has another secret");
+}
+
+#[test]
+fn the_same_symbols_do_not_contradict_a_save() {
+    let desk = Desk::new();
+    desk.run("--seed 42 --save game.json", "rrgg\n").ok();
+    desk.run("--save game.json --symbols RGBYOP", "").ok().says("Resumed after 1 turn");
+}
+
+#[test]
+fn a_strategy_is_not_written_over_a_game() {
+    let desk = Desk::new();
+    desk.run(NEW_GAME, "").ok();
+    let game = desk.read("game.json");
+    desk.run("strategy knuth --output game.json", "").fails(2, "is a saved game");
+    assert_eq!(desk.read("game.json"), game);
+}

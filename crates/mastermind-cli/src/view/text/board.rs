@@ -3,8 +3,8 @@
 use mastermind_core::{Board, Turn};
 
 use super::Lines;
-use super::paint::Painter;
-use super::phrases::count;
+use super::paint::{Painter, width};
+use super::phrases::{SCREEN, count};
 
 /// A longer game shows only its latest turns.
 const SHOWN: usize = 99;
@@ -22,9 +22,13 @@ pub fn board(painter: &Painter<'_>, board: &Board) -> Lines {
     lines
 }
 
-/// One turn, with room for numbers up to `last`.
+/// One turn, with room for numbers up to `last`. A long row is closed up to fit a screen.
 pub fn line(painter: &Painter<'_>, turn: Turn, last: usize) -> String {
     let room = last.to_string().len().max(3);
-    let (pegs, keys) = (painter.pegs(turn.guess()), painter.keys(turn.feedback()));
+    let (keys, mut pegs) = (painter.keys(turn.feedback()), painter.pegs(turn.guess()));
+    let widest = format!("{:room$}  {pegs}   {keys}  10 black, 10 white", "");
+    if width(&widest) > SCREEN {
+        pegs = painter.row(turn.guess());
+    }
     format!("{:>room$}  {pegs}   {keys}  {}", turn.number(), turn.feedback())
 }

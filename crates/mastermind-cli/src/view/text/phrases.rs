@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::Lines;
 use super::paint::width;
 
-const SCREEN: usize = 79;
+pub const SCREEN: usize = 80;
 
 /// "1 turn" or "2 turns".
 pub fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
@@ -35,10 +35,15 @@ pub fn capitalised(text: &str) -> String {
 
 /// Breaks `text` at spaces to fit a screen. Later lines start with `indent`.
 pub fn wrap(text: &str, indent: &str) -> Lines {
+    fill(text.split(' '), indent)
+}
+
+/// The same, for pieces that must each stay whole.
+pub fn fill<'a>(pieces: impl IntoIterator<Item = &'a str>, indent: &str) -> Lines {
     let mut lines = Lines::new();
-    for word in text.split(' ') {
+    for word in pieces {
         match lines.last_mut() {
-            Some(line) if width(line) + width(word) < SCREEN => line.extend([" ", word]),
+            Some(line) if width(line) + 1 + width(word) < SCREEN => line.extend([" ", word]),
             Some(_) => lines.push(format!("{indent}{word}")),
             None => lines.push(word.into()),
         }

@@ -1,11 +1,11 @@
-//! The review of a game, as one table.
+//! The review of a game, as one table if that fits a screen.
 
 use mastermind_core::analysis::{Luck, Skill, Verdict};
 use mastermind_core::solver::Basis;
 
 use super::Lines;
 use super::paint::{Painter, width};
-use super::phrases::wrap;
+use super::phrases::{SCREEN, fill, wrap};
 
 const COLUMNS: usize = 8;
 const HEADINGS: [&str; COLUMNS] =
@@ -16,9 +16,13 @@ pub fn review(painter: &Painter<'_>, verdicts: &[Verdict]) -> Lines {
     if verdicts.is_empty() {
         return vec!["There are no turns to review.".into()];
     }
-    let mut rows = vec![HEADINGS.map(|heading| painter.bold(heading))];
-    rows.extend(verdicts.iter().map(|&verdict| cells(painter, verdict)));
-    let mut lines = table(&rows);
+    let rows =
+        |shows_keys| verdicts.iter().map(move |&verdict| cells(painter, verdict, shows_keys));
+    let headings = [HEADINGS.map(|heading| painter.bold(heading))];
+    let tables = [true, false]
+        .map(|shows_keys| table(&Vec::from_iter(headings.iter().cloned().chain(rows(shows_keys)))));
+    let fitting = tables.into_iter().find(|lines| lines.iter().all(|line| width(line) <= SCREEN));
+    let mut lines = fitting.unwrap_or_else(|| rows(true).flat_map(paragraph).collect());
     lines.extend([
         String::new(),
         "possible?  Could the guess have been the secret? If not, the turn that said so.".into(),
@@ -46,9 +50,10 @@ fn about_best(verdicts: &[Verdict]) -> String {
     .concat()
 }
 
-fn cells(painter: &Painter<'_>, verdict: Verdict) -> [String; COLUMNS] {
+fn cells(painter: &Painter<'_>, verdict: Verdict, shows_keys: bool) -> [String; COLUMNS] {
     let turn = verdict.turn();
     let codes = |codes: Option<u128>| codes.map_or(UNKNOWN.into(), |codes| codes.to_string());
+    let keys = if shows_keys { painter.keys(turn.feedback()) + " " } else { String::new() };
     let possible = match verdict.ruled_out_by() {
         Some(earlier) => format!("no: turn {earlier}"),
         None if verdict.could_win() => "yes".into(),
@@ -62,14 +67,26 @@ fn cells(painter: &Painter<'_>, verdict: Verdict) -> [String; COLUMNS] {
     [
         format!("{:>2}", turn.number()),
         painter.row(turn.guess()),
-        painter.keys(turn.feedback())
-            + &format!(" {} {}", turn.feedback().black(), turn.feedback().white()),
+        format!("{keys}{} {}", turn.feedback().black(), turn.feedback().white()),
         format!("{} → {}", codes(verdict.before()), codes(verdict.after())),
         possible,
         mean(verdict.expected()),
         best,
         judgement(verdict),
     ]
+}
+
+/// One turn of a game that is too wide for the table.
+fn paragraph(cells: [String; COLUMNS]) -> Lines {
+    let [number, guess, feedback, codes, possible, expected, best, verdict] = cells;
+    let facts = [
+        format!("    codes left {codes};"),
+        format!("possible? {possible};"),
+        format!("expect {expected};"),
+        format!("best guess {best}"),
+    ];
+    let first = format!("{number}  {guess}  {feedback}  {verdict}").trim_end().to_owned();
+    [vec![first], fill(facts.iter().map(String::as_str), "    ")].concat()
 }
 
 fn mean(codes: Option<f64>) -> String {
