@@ -76,3 +76,16 @@ fn a_correction_to_a_win_ends_the_game_unless_a_later_turn_denies_it() {
     assert!(played.is_solved());
     assert_eq!(played, board(&[("AABB", 4, 0)]));
 }
+
+#[test]
+fn a_turn_is_found_by_its_number() {
+    let played = board(&[("AABB", 1, 0), ("ACDD", 0, 1)]);
+    let guesses = [0, 1, 2, 3].map(|number| played.turn(number).map(|turn| turn.guess()));
+    assert_eq!(guesses, [None, Some(guess("AABB")), Some(guess("ACDD")), None]);
+}
+
+#[test]
+fn only_an_all_black_turn_is_a_win() {
+    let played = board(&[("BADC", 0, 4), ("ABCC", 3, 0), ("ABCD", 4, 0)]);
+    assert!(played.turns().map(|turn| turn.is_win()).eq([false, false, true]));
+}

@@ -91,3 +91,11 @@ fn the_feedback_that_passes_is_the_feedback_that_happens() {
     }
     assert_eq!(rules.check_feedback(feedback(2, 1)), Err(FeedbackError::LoneWhite { pegs: 3 }));
 }
+
+#[test]
+fn guesses_outnumber_codes_where_only_they_may_repeat() {
+    let counts = REPEATS
+        .map(|repeats| sized(4, 6, repeats))
+        .map(|rules| (rules.code_count(), rules.guess_count()));
+    assert_eq!(counts, [(1296, 1296), (360, 1296), (360, 360)]);
+}

@@ -45,6 +45,12 @@ fn every_legal_secret_is_equally_likely() {
 }
 
 #[test]
+fn seeds_suit_games_of_up_to_2_to_the_32_codes() {
+    let suits = |(pegs, colours)| sized(pegs, colours, Allowed).suits_seeds();
+    assert_eq!([(4, 6), (8, 16), (7, 24), (16, 32)].map(suits), [true, true, false, false]);
+}
+
+#[test]
 #[cfg(feature = "os-rng")]
 fn random_games_and_seeds_differ() {
     let rules = sized(16, 32, Never);
