@@ -1,8 +1,10 @@
 //! Files of rows that people type.
 
-use mastermind_core::Preset;
+use mastermind_core::{Preset, Repeats};
 
-use crate::common::{classic, custom, digits, files_fail_at, files_read_as, preset, read_file};
+use crate::common::{
+    classic, custom, digits, files_fail_at, files_read_as, preset, read_file, sized,
+};
 
 const GAME: &str = "RRGG 1 0; RBYY 2 1";
 
@@ -67,6 +69,13 @@ fn titles_dates_and_comments_are_passed_over() {
     );
     files_read_as(&classic(), "", &["", "\n# to do\n"]);
     assert!(read_file(&classic(), "Dear Ann,\nhello").starts_with("no line is a turn"));
+}
+
+#[test]
+fn a_title_is_no_row_for_having_some_colours_in_it() {
+    files_read_as(&classic(), "RRGG 1 0", &["Joy\nrrgg 1 0", "Gregory\nrrgg 1 0"]);
+    let six = (sized(6, 6, Repeats::Allowed), classic().1);
+    files_read_as(&six, "RRGGBB 1 0", &["Monday 12\nrrggbb 1 0"]);
 }
 
 #[test]
@@ -157,6 +166,11 @@ fn a_faulty_turn_is_never_passed_over() {
 }
 
 #[test]
+fn a_slip_in_a_later_group_of_pegs_is_not_passed_over() {
+    files_fail_at(&preset(Preset::Super), 2, &["rrggb 1 0\nrg byx", "rrggb 1 0\nrgb yx"]);
+}
+
+#[test]
 fn turn_numbers_are_told_from_digit_pegs() {
     files_read_as(
         &digits(4, 6),
@@ -188,6 +202,12 @@ fn turn_numbers_are_told_from_digit_pegs() {
         2,
         &["1 1 1 2 2 1 0\n2 3 4 4 0 1", "1 1 2 2 1 0\n2 3 4 4 5 0 1", "1 1122 1 0\n2 344 0 1"],
     );
+}
+
+#[test]
+fn a_hash_or_an_ordinal_marks_a_turn_number() {
+    files_read_as(&digits(4, 6), "1122 1 0", &["#3 1 1 2 2 1 0", "3rd 1 1 2 2 1 0"]);
+    files_fail_at(&classic(), 2, &["rrgg 1 0\n2nd forgot"]);
 }
 
 #[test]

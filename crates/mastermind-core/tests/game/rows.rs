@@ -74,6 +74,12 @@ fn what_is_not_a_colour_is_named() {
 }
 
 #[test]
+fn one_character_is_blamed_only_if_half_of_its_word_is_colours() {
+    assert!(read(&classic(), "rg bx").starts_with("'X' in 'bx' is not a colour"));
+    assert!(read(&classic(), "amber").starts_with("'amber' is not a colour"));
+}
+
+#[test]
 fn other_faults_say_what_to_change() {
     let never = digits(4, 6).0.to_builder().repeats(Repeats::Never).build().unwrap();
     for (setup, text, message) in [

@@ -85,6 +85,22 @@ fn other_columns_are_passed_over() {
 }
 
 #[test]
+fn a_header_with_spaces_may_have_one_unknown_heading() {
+    files_read_as(&classic(), GAME, &["player guess white black\nAnn rrgg 0 1\nAnn rbyy 1 2"]);
+}
+
+#[test]
+fn one_numbered_heading_is_not_a_peg() {
+    files_read_as(&classic(), GAME, &["P1,guess,black,white\nAnn,RRGG,1,0\nAnn,RBYY,2,1"]);
+}
+
+#[test]
+fn counts_of_1_and_2_do_not_number_the_columns_of_two_pegs() {
+    let two = (sized(2, 6, Repeats::Allowed), classic().1);
+    files_fail_at(&two, 2, &["rg 1 0\nGuess: rb, 1 black, 2 white"]);
+}
+
+#[test]
 fn a_peg_may_have_its_own_column() {
     let headers = [
         "Peg 1,Peg 2,Peg 3,Peg 4",
@@ -145,6 +161,16 @@ fn a_faulty_cell_is_never_made_up_from_its_neighbours() {
         2,
         &["turn,guess,bulls,cows\n4,123,1,0", "guess,bulls,cows\n123.0,1,0"],
     );
+}
+
+#[test]
+fn empty_cells_at_the_end_do_not_free_a_line_from_its_columns() {
+    files_fail_at(&classic(), 2, &["guess,black,white,left\nRGBY,2,,1,,"]);
+}
+
+#[test]
+fn a_row_in_the_last_column_may_be_written_as_a_decimal() {
+    files_read_as(&digits(4, 6), "1122 1 0", &["score,guess\n1 0,1122.0"]);
 }
 
 #[test]

@@ -59,12 +59,18 @@ fn a_short_row_takes_no_peg_from_its_feedback() {
 }
 
 #[test]
+fn an_evenly_spaced_row_keeps_pegs_that_look_like_feedback() {
+    reads_as(&classic(), "RBBB: 1 black, 0 white", &["r b b b b", "r,b,b,b,b", "rb-bb-b"]);
+}
+
+#[test]
 fn a_long_row_gives_no_peg_to_its_feedback() {
     reads_as(&classic(), "that is 5 pegs", &["rgbyb", "rgbyb 2 1"]);
     reads_as(&classic(), "'W' in 'rgbyw'", &["rgbyw"]);
     reads_as(&digits(4, 6), "that is 5 pegs", &["11221 0"]);
     reads_as(&digits(4, 6), "'0' in '11220'", &["11220"]);
     reads_as(&digits(4, 6), "that is 6 pegs", &["123456", "112211 black"]);
+    reads_as(&digits(4, 10), "that is 6 pegs", &["112201 0"]);
     reads_as(&preset(Preset::Abcdef), "give one black count", &["a b d e c"]);
 }
 
