@@ -137,3 +137,17 @@ fn score_slowly(code: u128, guess: u128) -> Feedback {
     }
     Feedback::from_hits(black, hits)
 }
+
+#[cfg(all(test, feature = "solver"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sizes_said_to_be_quick_are_the_ones_that_are() {
+        for (pegs, colours) in (1..=MAX_PEGS).flat_map(|p| (1..=MAX_COLOURS).map(move |c| (p, c))) {
+            let code = Row::<HIDDEN>::collect(std::iter::repeat_n(Colour::at(colours - 1), pegs));
+            let is_quick = code.pegs[LAST] == code.played().pegs[LAST];
+            assert_eq!(scores_quickly(pegs, colours), is_quick, "{pegs} pegs, {colours} colours");
+        }
+    }
+}
