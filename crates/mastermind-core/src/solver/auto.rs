@@ -12,6 +12,7 @@ use super::threads::Threads;
 use super::worker::{Worker, sizes_work};
 use super::{Advice, Basis, SolveError};
 use crate::game::{Board, Guess};
+use crate::kernel::LANES;
 
 /// The most codes that are listed. More are sampled.
 pub(crate) const LISTED_CODES: usize = 1 << 18;
@@ -59,15 +60,18 @@ pub(crate) fn advise(
 }
 
 fn choose(job: &Job, board: &Board, among: Among) -> Option<(Guess, Basis)> {
-    let mut worker = Worker::new(job);
-    let blocks = worker.guesses(job.start()).planes().block_count();
-    if blocks as Work * sizes_work(job, job.start().len()) > BUDGET / 2 {
+    let (mut worker, start) = (Worker::new(job), job.start());
+    let is_too_many = |blocks: usize| blocks as Work * sizes_work(job, start.len()) > BUDGET / 2;
+    // Even listing the guesses can take most of the budget.
+    if is_too_many(job.lists.least_len(job.live_colours(start), start.unplayed) / LANES)
+        || is_too_many(worker.guesses(start).planes().block_count())
+    {
         return None;
     }
     // With two turns left, one code of each part can be found, so the most parts win most often.
     let heuristic =
         if board.turns_left() == Some(2) { Heuristic::MostParts } else { Heuristic::Entropy };
-    let rated = (worker.choose(heuristic, among, job.start()).ok()?, Basis::Rated);
+    let rated = (worker.choose(heuristic, among, start).ok()?, Basis::Rated);
     drop(worker);
 
     let search = |options: Optimal| {

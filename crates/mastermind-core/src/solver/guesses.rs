@@ -124,6 +124,15 @@ impl GuessLists {
         )
     }
 
+    /// A floor on the length of the list that [`GuessLists::get`] would build. Every row of live
+    /// colours is a renaming of the fresh colours in a listed one.
+    pub fn least_len(&self, live: ColourSet, unplayed: ColourSet) -> usize {
+        let rules = self.rules.to_builder().colours(live.len()).build();
+        let fresh = live.iter().filter(|&colour| unplayed.contains(colour)).count() as u128;
+        let renamings: u128 = (1..=fresh).rev().take(self.rules.pegs()).product();
+        rules.map_or(0, |rules| (rules.guess_count() / renamings) as usize)
+    }
+
     fn find(&self, shape: Shape, mut build: impl FnMut(Shape) -> List) -> Option<&List> {
         const PROBES: usize = 16;
         let key = u64::from(shape.dead.bits()) << 32 | u64::from(shape.fresh.bits());
@@ -192,5 +201,23 @@ impl<'a> Guesses<'a> {
         let pegs = self.list.planes.layout().pegs;
         let row = &self.list.pegs[id.0 as usize * pegs..][..pegs];
         row.iter().map(|colour| self.real[colour.index() % MAX_COLOURS])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Repeats;
+
+    #[test]
+    fn no_list_is_shorter_than_its_floor() {
+        for repeats in [Repeats::Allowed, Repeats::InGuesses, Repeats::Never] {
+            let lists = GuessLists::new(Rules::builder().repeats(repeats).build().unwrap());
+            for (live, unplayed) in (4..=6).flat_map(|l| (0..=6).map(move |u| (l, u))) {
+                let (live, unplayed) = (ColourSet::first(live), ColourSet::first(unplayed));
+                let len = lists.get(live, unplayed, &mut 0).list.pegs.len() / 4;
+                assert!((1..=len).contains(&lists.least_len(live, unplayed)), "{repeats} {len}");
+            }
+        }
     }
 }
