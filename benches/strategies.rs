@@ -1,4 +1,4 @@
-//! Whole strategies. Each run must reach the published total, so a fast wrong answer cannot pass.
+//! Whole strategies. Each run must reach the known total, so a fast wrong answer cannot pass.
 
 use std::time::Duration;
 
@@ -17,7 +17,6 @@ fn strategies(criterion: &mut Criterion) {
         ("knuth/5x8", size(5, 8), alone(Method::Knuth).opening(aabbc), 183_775),
         ("expected-size/5x8", size(5, 8), alone(Method::ExpectedSize), 180_287),
         ("most-parts/5x8", size(5, 8), alone(Method::MostParts), 181_834),
-        ("most-parts/6x8/1-thread", size(6, 8), alone(Method::MostParts), 1_586_668),
         ("most-parts/6x8/2-threads", size(6, 8), alone(Method::MostParts).threads(2), 1_586_668),
         ("optimal/4x6", size(4, 6), optimal.clone(), 5625),
         ("optimal/4x7", size(4, 7), optimal.clone(), 11_228),
