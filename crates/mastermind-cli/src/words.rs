@@ -73,7 +73,7 @@ impl<'a> Table<'a> {
             .iter()
             .find(|&&word| word.is_spelt(first) && (word == Word::Fix || rest.is_empty()));
         match found {
-            Some(&word) if is_forced || self.guess(first).is_err() => Ok(Some((word, rest))),
+            Some(&word) if is_forced || !self.is_row(first) => Ok(Some((word, rest))),
             None if is_forced => {
                 let names: Vec<_> = words.iter().map(|word| word.name()).collect();
                 let message =
@@ -86,6 +86,10 @@ impl<'a> Table<'a> {
 
     /// What to type for `word` in this game.
     pub fn spell(self, word: Word) -> String {
-        format!("{}{}", if self.guess(word.name()).is_ok() { "/" } else { "" }, word.name())
+        format!("{}{}", if self.is_row(word.name()) { "/" } else { "" }, word.name())
+    }
+
+    fn is_row(self, text: &str) -> bool {
+        self.guess(text).is_ok()
     }
 }

@@ -1,10 +1,11 @@
 //! Events as JSON lines. `docs/formats.md` describes them, and no field may be renamed.
 
-use mastermind_core::analysis::{Luck, Skill, Verdict};
+use mastermind_core::analysis::Verdict;
 use mastermind_core::solver::{Advice, Basis, Method, Strategy};
 use mastermind_core::{Feedback, Guess, Status, Turn};
 use serde::Serialize;
 
+use super::{luck_name, skill_name};
 use crate::event::{Ending, Event, Scene, Source};
 use crate::problem::Problem;
 use crate::words::Table;
@@ -186,21 +187,5 @@ fn basis_name(basis: Basis) -> &'static str {
         Basis::Searched => "searched",
         Basis::Sampled => "sampled",
         _ => "rated",
-    }
-}
-
-fn skill_name(skill: Skill) -> &'static str {
-    match skill {
-        Skill::Weak => "weak",
-        Skill::Fair => "fair",
-        Skill::Strong => "strong",
-    }
-}
-
-fn luck_name(luck: Luck) -> &'static str {
-    match luck {
-        Luck::Unlucky => "unlucky",
-        Luck::Ordinary => "ordinary",
-        Luck::Lucky => "lucky",
     }
 }

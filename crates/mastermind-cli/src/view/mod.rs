@@ -6,6 +6,7 @@ mod text;
 use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
+use mastermind_core::analysis::{Luck, Skill};
 
 use crate::event::Event;
 use crate::problem::{Failure, Outcome, printable};
@@ -59,5 +60,21 @@ impl<W: Write> View<W> {
 
     pub fn is_json(&self) -> bool {
         self.format == Format::Json
+    }
+}
+
+fn skill_name(skill: Skill) -> &'static str {
+    match skill {
+        Skill::Weak => "weak",
+        Skill::Fair => "fair",
+        Skill::Strong => "strong",
+    }
+}
+
+fn luck_name(luck: Luck) -> &'static str {
+    match luck {
+        Luck::Unlucky => "unlucky",
+        Luck::Ordinary => "ordinary",
+        Luck::Lucky => "lucky",
     }
 }

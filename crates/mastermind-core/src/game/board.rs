@@ -111,7 +111,7 @@ impl Board {
 
     /// Whether the last turn was all black.
     pub fn is_solved(&self) -> bool {
-        self.turns.last().is_some_and(|turn| turn.feedback == self.rules.win())
+        self.turns.last().is_some_and(|turn| turn.is_win())
     }
 
     /// Whether `code` could be the secret: it is legal, and it explains every turn.

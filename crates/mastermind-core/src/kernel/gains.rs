@@ -3,7 +3,6 @@
 use super::digits::{count, digit_of, exceeds};
 use super::planes::mark;
 use super::{Kernel, Planes, Probes, Ranking, class_count, class_of, with_width};
-
 use crate::vector::{Task, Word};
 
 /// The digits in a count of classes.

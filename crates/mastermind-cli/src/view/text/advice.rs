@@ -5,7 +5,7 @@ use mastermind_core::solver::{Advice, Basis, Method};
 use mastermind_core::{Board, Code, Status, Turn};
 
 use super::paint::Painter;
-use super::phrases::{capitalised, codes_left, count, either, wrap};
+use super::phrases::{capitalised, codes_left, count, either, unbroken, wrap};
 use super::{Lines, board};
 use crate::words::Word;
 
@@ -79,11 +79,10 @@ pub fn contradiction(
     let mut lines = vec![painter.bold("No code fits all the feedback."), cause.into()];
     for turn in contradiction.suspects().filter_map(|number| board.turn(number)) {
         let of_turn = contradiction.corrections().filter(|&(number, _)| number == turn.number());
-        let options = of_turn.map(|(_, it)| format!("{}\u{a0}{}", it.black(), it.white()));
+        let options = of_turn.map(|(_, it)| unbroken(&format!("{} {}", it.black(), it.white())));
         let (number, guess) = (turn.number(), painter.row(turn.guess()));
         let text = format!("  turn {number}, {guess}, could have scored {}", either(options));
-        // A no-break space has kept each pair of counts on one line.
-        lines.extend(wrap(&text, "    ").iter().map(|line| line.replace('\u{a0}', " ")));
+        lines.extend(wrap(&text, "    "));
     }
     if can_fix {
         let (fix, undo) = (painter.table.spell(Word::Fix), painter.table.spell(Word::Undo));

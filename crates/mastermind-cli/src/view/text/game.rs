@@ -5,7 +5,7 @@ use mastermind_core::{Board, Guess, Repeats, Status};
 use super::Lines;
 use super::board::board as board_lines;
 use super::paint::{BLACK_PEG, Painter, WHITE_PEG};
-use super::phrases::{count, either, fill, wrap};
+use super::phrases::{count, either, unbroken, wrap};
 use crate::args::quoted;
 use crate::event::Ending;
 use crate::words::{Table, Word};
@@ -96,21 +96,18 @@ pub fn end(painter: &Painter<'_>, ending: Ending<'_>) -> Lines {
 /// The colours, the repeat rule and the key pegs.
 fn key(painter: &Painter<'_>) -> Lines {
     let Table { rules, palette } = painter.table;
-
+    let has_names = palette.iter().all(|(colour, _)| palette.name(colour).is_some());
     let colours = palette.iter().map(|(colour, _)| match palette.name(colour) {
-        Some(name) => format!("{} {name},", painter.symbol(colour)),
+        Some(name) => unbroken(&format!("{} {name}", painter.symbol(colour))),
         None => painter.symbol(colour),
     });
-    let mut colours = Vec::from_iter(colours);
-    if let Some(last) = colours.last_mut() {
-        last.retain(|c| c != ',');
-    }
+    let colours = Vec::from_iter(colours).join(if has_names { ", " } else { " " });
     let repeats = match rules.repeats() {
         Repeats::Allowed => "A colour may appear more than once.",
         Repeats::InGuesses => "No colour appears twice in the secret, but a guess may repeat one.",
         Repeats::Never => "No colour may appear twice, in the secret or in a guess.",
     };
-    let mut lines = fill(["Colours:"].into_iter().chain(colours.iter().map(String::as_str)), "  ");
+    let mut lines = wrap(&format!("Colours: {colours}"), "  ");
     lines.extend([
         repeats.into(),
         format!("  {} black = exact: a right colour in the right place", painter.key(BLACK_PEG)),

@@ -6,6 +6,7 @@ use super::Lines;
 use super::paint::width;
 
 pub const SCREEN: usize = 80;
+const NO_BREAK: &str = "\u{a0}";
 
 /// "1 turn" or "2 turns".
 pub fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
@@ -33,19 +34,19 @@ pub fn capitalised(text: &str) -> String {
     rest.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(rest).collect()
 }
 
-/// Breaks `text` at spaces to fit a screen. Later lines start with `indent`.
-pub fn wrap(text: &str, indent: &str) -> Lines {
-    fill(text.split(' '), indent)
+/// `text`, marked so that [`wrap`] keeps it on one line.
+pub fn unbroken(text: &str) -> String {
+    text.replace(' ', NO_BREAK)
 }
 
-/// The same, for pieces that must each stay whole.
-pub fn fill<'a>(pieces: impl IntoIterator<Item = &'a str>, indent: &str) -> Lines {
+/// Breaks `text` at spaces to fit a screen. Later lines start with `indent`.
+pub fn wrap(text: &str, indent: &str) -> Lines {
     let mut lines = Lines::new();
-    for word in pieces {
+    for word in text.split(' ').map(|word| word.replace(NO_BREAK, " ")) {
         match lines.last_mut() {
-            Some(line) if width(line) + 1 + width(word) < SCREEN => line.extend([" ", word]),
+            Some(line) if width(line) + 1 + width(&word) < SCREEN => line.extend([" ", &word]),
             Some(_) => lines.push(format!("{indent}{word}")),
-            None => lines.push(word.into()),
+            None => lines.push(word),
         }
     }
     lines

@@ -1,11 +1,12 @@
 //! The review of a game, as one table if that fits a screen.
 
-use mastermind_core::analysis::{Luck, Skill, Verdict};
+use mastermind_core::analysis::{Luck, Verdict};
 use mastermind_core::solver::Basis;
 
 use super::Lines;
 use super::paint::{Painter, width};
-use super::phrases::{SCREEN, fill, wrap};
+use super::phrases::{SCREEN, unbroken, wrap};
+use crate::view::{luck_name, skill_name};
 
 const COLUMNS: usize = 8;
 const HEADINGS: [&str; COLUMNS] =
@@ -86,7 +87,7 @@ fn paragraph(cells: [String; COLUMNS]) -> Lines {
         format!("best guess {best}"),
     ];
     let first = format!("{number}  {guess}  {feedback}  {verdict}").trim_end().to_owned();
-    [vec![first], fill(facts.iter().map(String::as_str), "    ")].concat()
+    [vec![first], wrap(&facts.map(|fact| unbroken(&fact)).join(" "), "    ")].concat()
 }
 
 fn mean(codes: Option<f64>) -> String {
@@ -98,16 +99,8 @@ fn mean(codes: Option<f64>) -> String {
 }
 
 fn judgement(verdict: Verdict) -> String {
-    let skill = verdict.skill().map(|skill| match skill {
-        Skill::Weak => "weak",
-        Skill::Fair => "fair",
-        Skill::Strong => "strong",
-    });
-    let luck = verdict.luck().and_then(|luck| match luck {
-        Luck::Unlucky => Some("unlucky"),
-        Luck::Ordinary => None,
-        Luck::Lucky => Some("lucky"),
-    });
+    let skill = verdict.skill().map(skill_name);
+    let luck = verdict.luck().filter(|&luck| luck != Luck::Ordinary).map(luck_name);
     Vec::from_iter(skill.into_iter().chain(luck)).join(", ")
 }
 
