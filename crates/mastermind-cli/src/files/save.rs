@@ -57,8 +57,9 @@ impl<'a> SaveFile<'a> {
 
 /// Whether `path` says that it is a saved game, even one that this release could not load.
 pub fn holds_game(path: &Path) -> bool {
-    let json = read(path, Limit::GAME).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
-    json.is_some_and(|json: serde_json::Value| json["format"] == "mastermind-game")
+    let bytes = read(path, Limit::GAME).unwrap_or_default();
+    let json = serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes));
+    json.is_ok_and(|json: serde_json::Value| json["format"] == "mastermind-game")
 }
 
 fn contents(path: &Path) -> io::Result<Option<Vec<u8>>> {

@@ -143,6 +143,9 @@ fn a_strategy_is_not_written_over_a_game() {
     let desk = Desk::new();
     desk.run(NEW_GAME, "").ok();
     let game = desk.read("game.json");
-    desk.run("strategy knuth --output game.json", "").fails(2, "is a saved game");
-    assert_eq!(desk.read("game.json"), game);
+    for game in [format!("\u{feff}{game}"), game] {
+        desk.write("game.json", &game);
+        desk.run("strategy knuth --output game.json", "").fails(2, "is a saved game");
+        assert_eq!(desk.read("game.json"), game);
+    }
 }
