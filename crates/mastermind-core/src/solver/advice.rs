@@ -1,10 +1,10 @@
 use std::fmt;
 
 use super::batch::Batch;
-use super::effort::Stopped;
-use super::heuristic::{Among, Heuristic};
-use super::job::Job;
-use super::worker::Worker;
+use super::engine::effort::Stopped;
+use super::engine::job::Job;
+use super::engine::worker::Worker;
+use super::one_step::{Among, Heuristic};
 use crate::game::{Board, Code, Guess, counted};
 
 /// The guess to play next, and what is known of it.

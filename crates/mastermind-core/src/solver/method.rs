@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Optimal;
-use super::heuristic::Heuristic;
+use super::one_step::Heuristic;
 use crate::notation::{ParseNameError, find_name};
 
 /// A way to choose guesses.

@@ -21,36 +21,26 @@ mod advice;
 pub(crate) mod auto;
 mod batch;
 pub(crate) mod candidates;
-mod effort;
+mod engine;
 mod errors;
-mod fit;
-mod front;
-mod grow;
-mod guesses;
-mod heuristic;
-mod job;
 mod method;
+mod one_step;
 mod optimal;
-mod sample;
-#[cfg(feature = "serde")]
-mod saved;
+#[allow(clippy::module_inception)]
+mod solver;
 mod strategy;
-mod threads;
-mod tree;
-mod worker;
 
 pub use advice::{Advice, Basis, Merit};
 pub use batch::{Batch, Split};
 pub use candidates::remaining;
-pub use effort::Progress;
+pub use engine::effort::Progress;
 pub use errors::SolveError;
-pub use front::Solver;
 pub use method::Method;
 pub use optimal::Optimal;
+pub use solver::Solver;
 #[cfg(feature = "serde")]
-pub use saved::SavedStrategy;
-pub use strategy::Strategy;
-pub use tree::Node;
+pub use strategy::SavedStrategy;
+pub use strategy::{Node, Strategy};
 
 /// The most rows that the solver lists: 2²¹, as with 7 pegs of 8 colours. Later releases may raise it.
 ///

@@ -11,11 +11,11 @@ pub use options::Optimal;
 use self::floor::IMPOSSIBLE;
 use self::search::{Goal, Plan, Search, Searcher};
 use self::shortlist::Lead;
-use super::effort::{Share, Stopped};
-use super::job::Job;
-use super::tree::Node;
 use super::{MAX_GUESSES, SolveError};
 use crate::game::{Feedback, Guess};
+use crate::solver::Node;
+use crate::solver::engine::effort::{Share, Stopped};
+use crate::solver::engine::job::Job;
 
 /// How a search ended.
 pub(super) struct Outcome {

@@ -1,4 +1,4 @@
-use crate::solver::heuristic::Among;
+use crate::solver::one_step::Among;
 
 /// The options of [`Method::Optimal`](crate::solver::Method::Optimal). By default the search is
 /// exact, and any guess may be played.

@@ -6,11 +6,11 @@ use super::floor::{Cost, Floor, IMPOSSIBLE};
 use super::shortlist::{Choice, Lead, Prospect};
 use crate::game::{Feedback, Guess};
 use crate::kernel::{Outlook, Plane};
-use crate::solver::effort::{Share, Stopped};
-use crate::solver::guesses::Guesses;
-use crate::solver::heuristic::Among;
-use crate::solver::job::{Job, Position};
-use crate::solver::worker::{Parts, Worker};
+use crate::solver::engine::effort::{Share, Stopped};
+use crate::solver::engine::guesses::Guesses;
+use crate::solver::engine::job::{Job, Position};
+use crate::solver::engine::worker::{Parts, Worker};
+use crate::solver::one_step::Among;
 
 /// Plans for smaller positions are found again when the tree is built, which is cheaper than
 /// keeping them all.

@@ -5,9 +5,9 @@ use super::search::{Goal, Searcher};
 use super::symmetry::Sieve;
 use crate::game::Guess;
 use crate::kernel::lane_of_slot;
-use crate::solver::effort::{Stopped, Work};
-use crate::solver::guesses::{GuessId, Guesses};
-use crate::solver::heuristic::Among;
+use crate::solver::engine::effort::{Stopped, Work};
+use crate::solver::engine::guesses::{GuessId, Guesses};
+use crate::solver::one_step::Among;
 
 /// A guess that may be worth trying.
 #[derive(Clone, Copy)]

@@ -9,8 +9,8 @@
 use std::cell::{Cell, OnceCell};
 
 use crate::game::{Colour, ColourSet, MAX_COLOURS, MAX_PEGS};
-use crate::solver::effort::Work;
-use crate::solver::job::{Job, Position};
+use crate::solver::engine::effort::Work;
+use crate::solver::engine::job::{Job, Position};
 
 /// The most permutations of pegs that are tried, and the most that are composed.
 const MAX_MAPPINGS: usize = 720;

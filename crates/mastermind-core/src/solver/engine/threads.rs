@@ -2,7 +2,7 @@
 
 /// The threads that one job may use.
 #[derive(Clone, Copy)]
-pub(super) struct Threads(usize);
+pub(in crate::solver) struct Threads(usize);
 
 impl Threads {
     pub const ONE: Self = Self(1);

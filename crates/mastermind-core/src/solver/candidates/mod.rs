@@ -1,11 +1,13 @@
 //! Counting, listing and sampling the codes that a board admits.
 
+mod constraints;
+
 use std::ops::ControlFlow;
 
-use super::effort::Work;
-use super::fit::{Fit, Halt};
+use self::constraints::{Fit, Halt};
 use super::{MAX_CODES, SolveError};
 use crate::game::{Board, Code, Dice, Rules, Turn};
+use crate::solver::engine::effort::Work;
 
 /// In games up to this size, the codes are always counted to the end.
 const ALWAYS_COUNTED: u128 = 1 << 24;
@@ -135,7 +137,7 @@ impl Budget {
 }
 
 /// Every code that `board` admits, lowest first, in a game of any size.
-pub(super) fn possible(board: &Board) -> Result<Vec<Code>, SolveError> {
+pub(in crate::solver) fn possible(board: &Board) -> Result<Vec<Code>, SolveError> {
     let census = Census::take(board, MAX_CODES);
     match census.count {
         Some(0) => Err(SolveError::NoCodeFits),
@@ -146,12 +148,12 @@ pub(super) fn possible(board: &Board) -> Result<Vec<Code>, SolveError> {
 }
 
 /// The same, for a game that is still open and small enough for every guess to be rated.
-pub(super) fn listed(board: &Board) -> Result<Vec<Code>, SolveError> {
+pub(in crate::solver) fn listed(board: &Board) -> Result<Vec<Code>, SolveError> {
     check_open(board)?;
     possible(board)
 }
 
-pub(super) fn check_open(board: &Board) -> Result<(), SolveError> {
+pub(in crate::solver) fn check_open(board: &Board) -> Result<(), SolveError> {
     if board.is_solved() {
         Err(SolveError::Solved)
     } else if is_listable(board.rules()) {
@@ -161,6 +163,6 @@ pub(super) fn check_open(board: &Board) -> Result<(), SolveError> {
     }
 }
 
-pub(super) fn is_listable(rules: Rules) -> bool {
+pub(in crate::solver) fn is_listable(rules: Rules) -> bool {
     rules.guess_count() <= MAX_CODES as u128
 }

@@ -8,11 +8,11 @@ use crate::kernel::{Kernel, Peg};
 
 /// The place of a code in its job. Lower codes come first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct CodeId(u32);
+pub(in crate::solver) struct CodeId(u32);
 
 /// The codes that are still possible, lowest first, and the colours that no guess has had.
 #[derive(Clone, Copy)]
-pub(super) struct Position<'a> {
+pub(in crate::solver) struct Position<'a> {
     pub codes: &'a [CodeId],
     pub unplayed: ColourSet,
 }
@@ -27,7 +27,7 @@ impl Position<'_> {
     }
 }
 
-pub(super) struct Job {
+pub(in crate::solver) struct Job {
     pub rules: Rules,
     pub kernel: Kernel,
     pub lists: GuessLists,

@@ -11,7 +11,7 @@ const LOT: Work = 1 << 20;
 
 /// The parts into which a guess splits a position, the win aside.
 #[derive(Default)]
-pub(super) struct Parts {
+pub(in crate::solver) struct Parts {
     codes: Vec<CodeId>,
     spans: Vec<Span>,
     unplayed: ColourSet,
@@ -53,12 +53,12 @@ impl Parts {
 
 /// A guess that could be the secret, and a number that rates it.
 #[derive(Clone, Copy)]
-pub(super) struct Rated {
+pub(in crate::solver) struct Rated {
     pub code: CodeId,
     pub rating: usize,
 }
 
-pub(super) struct Worker<'a> {
+pub(in crate::solver) struct Worker<'a> {
     pub job: &'a Job,
     pub ranking: Box<Ranking>,
     pub sizes: Sizes,
@@ -235,6 +235,6 @@ fn gains_work(job: &Job, codes: usize) -> Work {
 }
 
 /// The work of sizing and rating one block of guesses.
-pub(super) fn sizes_work(job: &Job, codes: usize) -> Work {
+pub(in crate::solver) fn sizes_work(job: &Job, codes: usize) -> Work {
     3 * (codes as Work + 100) * job.kernel.classes().max(10) as Work
 }

@@ -1,12 +1,14 @@
 //! The one-step strategies. Each rates every legal guess; ties go to a guess that could be the
 //! secret, then to the lowest.
 
-use super::effort::Stopped;
-use super::guesses::{GuessId, Guesses};
-use super::job::Position;
-use super::worker::Worker;
+mod grow;
+
 use crate::game::Guess;
 use crate::kernel::{LANES, Plane, lane_of_slot};
+use crate::solver::engine::effort::Stopped;
+use crate::solver::engine::guesses::{GuessId, Guesses};
+use crate::solver::engine::job::Position;
+use crate::solver::engine::worker::Worker;
 
 /// Up to this many codes, it pays to rate them as guesses before the others.
 const FEW: usize = 24;
@@ -15,7 +17,7 @@ const FEW: usize = 24;
 const ENTROPY_TOLERANCE: f64 = 1e-9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Heuristic {
+pub(in crate::solver) enum Heuristic {
     Simple,
     Knuth,
     ExpectedSize,
@@ -25,7 +27,7 @@ pub(super) enum Heuristic {
 
 /// Which guesses may be chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) enum Among {
+pub(in crate::solver) enum Among {
     #[default]
     All,
     Possible,

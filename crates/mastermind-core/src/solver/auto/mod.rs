@@ -2,25 +2,28 @@
 //!
 //! It runs on one thread and counts its work, so a board gets the same advice on every machine.
 
+mod sample;
+
+use self::sample::best_of_sample;
 use super::candidates::{Census, is_listable};
-use super::effort::{Effort, Watcher, Work};
-use super::heuristic::{Among, Heuristic};
-use super::job::Job;
 use super::optimal::{self, Optimal};
-use super::sample::best_of_sample;
-use super::threads::Threads;
-use super::worker::{Worker, sizes_work};
 use super::{Advice, Basis, SolveError};
 use crate::game::{Board, Guess};
 use crate::kernel::LANES;
+use crate::solver::engine::effort::{Effort, Watcher, Work};
+use crate::solver::engine::job::Job;
+use crate::solver::engine::threads::Threads;
+use crate::solver::engine::worker::{Worker, sizes_work};
+use crate::solver::one_step::{Among, Heuristic};
 
 /// The most codes that are listed. More are sampled.
 pub(crate) const LISTED_CODES: usize = 1 << 18;
 /// What searching, or else rating every guess, may take.
-pub(super) const BUDGET: Work = 400_000_000;
+pub(in crate::solver) const BUDGET: Work = 400_000_000;
 
 /// Each pass costs several times the one before, so little is lost when the budget ends one.
-pub(super) const PASSES: [Option<usize>; 5] = [Some(1), Some(2), Some(4), Some(10), None];
+pub(in crate::solver) const PASSES: [Option<usize>; 5] =
+    [Some(1), Some(2), Some(4), Some(10), None];
 
 pub(crate) fn advise(
     board: &Board,

@@ -75,7 +75,7 @@ impl List {
 }
 
 /// The lists built so far: an open-addressed table that is read without locks.
-pub(super) struct GuessLists {
+pub(in crate::solver) struct GuessLists {
     rules: Rules,
     slots: Vec<OnceLock<Box<List>>>,
     bytes: AtomicUsize,
@@ -152,7 +152,7 @@ impl GuessLists {
 
 /// The place of a guess in its list. Lower guesses come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct GuessId(u32);
+pub(in crate::solver) struct GuessId(u32);
 
 impl GuessId {
     pub fn new(block: usize, lane: usize) -> Self {
@@ -166,7 +166,7 @@ impl GuessId {
 
 /// A list, with the renumbering of colours for one position.
 #[derive(Clone, Copy)]
-pub(super) struct Guesses<'a> {
+pub(in crate::solver) struct Guesses<'a> {
     list: &'a List,
     real: [Colour; MAX_COLOURS],
     listed: [Colour; MAX_COLOURS],

@@ -1,8 +1,17 @@
+//! Whole strategies: the tree, its totals, and its file.
+
+mod node;
+#[cfg(feature = "serde")]
+mod saved;
+
 use std::fmt::{self, Display};
 
+pub use self::node::Node;
+#[cfg(feature = "serde")]
+pub use self::saved::SavedStrategy;
 use super::batch::Batch;
 use super::candidates::listed;
-use super::{MAX_GUESSES, Node, SolveError};
+use super::{MAX_GUESSES, SolveError};
 use crate::game::{Board, Code, Feedback, Guess};
 use crate::notation::Palette;
 
@@ -28,7 +37,7 @@ pub struct Strategy {
 }
 
 impl Strategy {
-    pub(super) fn new(board: Board, root: Node, proved: bool) -> Self {
+    pub(in crate::solver) fn new(board: Board, root: Node, proved: bool) -> Self {
         let mut found = Vec::new();
         tally(&root, 0, &mut found);
         Self { board, root, found, proved }

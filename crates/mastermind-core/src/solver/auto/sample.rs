@@ -1,8 +1,8 @@
 //! Advice for games that are too large for every guess to be rated.
 
-use super::heuristic::Among;
 use crate::game::{Code, Colour, Dice, Guess, Rules};
 use crate::kernel::{Kernel, LANES, Layout, Planes, Probes, Sizes, lane_of_slot};
+use crate::solver::one_step::Among;
 
 const CODES: usize = 2048;
 const GUESSES: usize = 16 * LANES;

@@ -20,7 +20,7 @@ use crate::saved::{Format, Name, Version, WrittenTurn, check_size};
 /// and every later release reads it. Loading replays every secret through the tree with
 /// [`Code::score`](crate::Code::score), and names the first that fails.
 ///
-/// A tree may be [`MAX_GUESSES`](super::MAX_GUESSES) deep, which loading enforces. For the very
+/// A tree may be [`MAX_GUESSES`](crate::solver::MAX_GUESSES) deep, which loading enforces. For the very
 /// deepest, `serde_json` needs its own limit on recursion lifted.
 ///
 /// ```

@@ -3,12 +3,12 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::candidates::{Census, listed};
-use super::effort::{Effort, Watcher, Work};
-use super::heuristic::{Among, Heuristic};
-use super::job::Job;
+use super::engine::effort::{Effort, Watcher, Work};
+use super::engine::job::Job;
+use super::engine::threads::Threads;
+use super::engine::worker::Worker;
 use super::method::Approach;
-use super::threads::Threads;
-use super::worker::Worker;
+use super::one_step::{Among, Heuristic};
 use super::{
     Advice, Basis, Method, Node, Optimal, Progress, SolveError, Strategy, auto, optimal, remaining,
 };

@@ -5,8 +5,8 @@
 
 use std::ops::ControlFlow;
 
-use super::effort::Work;
 use crate::game::{Code, Colour, ColourSet, Dice, MAX_COLOURS, MAX_PEGS, Rules, Turn};
+use crate::solver::engine::effort::Work;
 
 /// This many turns steer the search. Any more are checked on each code that it finds.
 const STEERING: usize = 32;

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
-use super::SolveError;
+use crate::solver::SolveError;
 
 /// Roughly a nanosecond on a processor with AVX2. The core has no clock, and counted work gives
 /// the same answers on every machine.
 pub(crate) type Work = u64;
 
-/// How far some long work has got. See [`Solver::watch`](super::Solver::watch).
+/// How far some long work has got. See [`Solver::watch`](crate::solver::Solver::watch).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Progress {
     fraction: f64,
@@ -34,7 +34,7 @@ pub(crate) type Watcher = Arc<dyn Fn(Progress) -> ControlFlow<()> + Send + Sync>
 
 /// The watcher cancelled the work, or its budget ran out.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Stopped;
+pub(in crate::solver) struct Stopped;
 
 impl From<Stopped> for SolveError {
     fn from(_: Stopped) -> Self {
@@ -43,7 +43,7 @@ impl From<Stopped> for SolveError {
 }
 
 /// What the threads of one job share.
-pub(super) struct Effort {
+pub(in crate::solver) struct Effort {
     watcher: Option<Watcher>,
     budget: Work,
     spent: AtomicU64,
@@ -103,7 +103,7 @@ impl Effort {
 }
 
 /// A part of the progress bar. Whatever has not been handed on is done when it is dropped.
-pub(super) struct Share<'a> {
+pub(in crate::solver) struct Share<'a> {
     effort: &'a Effort,
     fraction: f64,
 }

@@ -1,11 +1,11 @@
 //! Growing the whole tree of a one-step strategy.
 
-use super::effort::{Share, Stopped};
-use super::heuristic::{Among, Heuristic};
-use super::job::Position;
-use super::tree::Node;
-use super::worker::Worker;
 use crate::game::{Feedback, Guess};
+use crate::solver::Node;
+use crate::solver::engine::effort::{Share, Stopped};
+use crate::solver::engine::job::Position;
+use crate::solver::engine::worker::Worker;
+use crate::solver::one_step::{Among, Heuristic};
 
 /// Smaller positions are not worth sharing between threads.
 const SHARED_CODES: usize = 400;
