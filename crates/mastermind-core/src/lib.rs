@@ -49,7 +49,7 @@ mod vector;
 pub use game::random_seed;
 pub use game::{
     Board, BoardError, Code, Colour, Feedback, FeedbackError, Game, Guess, GuessError, IllegalRow,
-    Repeats, RowError, Rules, RulesBuilder, RulesError, ScoreError, Status, Turn,
+    Pegs, Repeats, RowError, Rules, RulesBuilder, RulesError, ScoreError, Status, Turn,
 };
 pub use notation::{
     Entry, Palette, PaletteError, ParseBoardError, ParseFeedbackError, ParseNameError,

@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use super::{BoardError, Code, Feedback, Guess, Rules};
+use super::{BoardError, Code, Feedback, Guess, GuessError, IllegalRow, Rules};
 
 /// One guess on a [`Board`], with its feedback.
 ///
@@ -48,8 +48,10 @@ impl Turn {
     }
 
     /// Whether a secret of the right length would have given this feedback.
+    #[inline]
     pub(crate) fn fits(&self, code: &Code) -> bool {
-        code.answer(&self.guess) == self.feedback
+        let score = code.answer(&self.guess);
+        self.feedback == if self.feedback.is_black_only() { score.without_white() } else { score }
     }
 }
 
@@ -119,13 +121,58 @@ impl Board {
         self.rules.check_code(code).is_ok() && self.turns.iter().all(|turn| turn.fits(&code))
     }
 
+    /// The first turn that shows `guess` not to be the secret. There is none if it could be the
+    /// secret, or if no secret may look like it anyway.
+    ///
+    /// ```
+    /// use mastermind_core::Preset;
+    ///
+    /// let palette = Preset::Classic.palette();
+    /// let board = palette.parse_board(Preset::Classic.rules(), "RRGG 1 0\nYYYY 0 0")?;
+    /// assert_eq!(board.ruled_out_by(palette.parse_guess("RYBB")?), board.turn(2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn ruled_out_by(&self, guess: Guess) -> Option<Turn> {
+        let code = self.as_secret(guess).ok()?;
+        self.turns().find(|turn| !turn.fits(&code))
+    }
+
+    /// Checks that a [`Game`](crate::Game) with this board would allow `guess`, if it were still
+    /// in progress: the guess is legal and, in [hard mode](Rules::hard), could be the secret.
+    ///
+    /// # Errors
+    /// With the first fault, if it would not.
+    pub fn check_guess(&self, guess: Guess) -> Result<(), GuessError> {
+        self.rules.check_guess(guess)?;
+        if !self.rules.hard() {
+            return Ok(());
+        }
+        self.as_secret(guess)?;
+        self.ruled_out_by(guess).map_or(Ok(()), |turn| Err(GuessError::RuledOut { turn: turn.number }))
+    }
+
+    /// Whether `guess` could be the secret.
+    #[cfg(feature = "solver")]
+    pub(crate) fn could_win(&self, guess: Guess) -> bool {
+        Code::try_from(guess).is_ok_and(|code| self.admits(code))
+    }
+
+    fn as_secret(&self, guess: Guess) -> Result<Code, IllegalRow> {
+        if let Some(position) = guess.iter().position(|colour| colour == super::Colour::BLANK) {
+            return Err(IllegalRow::Blank { position });
+        }
+        let code = Code::collect(guess.iter());
+        self.rules.check_code(code).map(|()| code)
+    }
+
     /// A copy with no turn limit, for play that goes on until the code is found.
     #[must_use]
     pub fn without_turn_limit(&self) -> Self {
         Self { rules: self.rules.without_turn_limit(), turns: self.turns.clone() }
     }
 
-    /// Adds a turn.
+    /// Adds a turn. [Hard mode](Rules::hard) does not bind it, since a board may record the
+    /// guesses of someone who did not keep to that.
     ///
     /// # Errors
     /// If the board is solved or full, the guess is illegal or the feedback cannot happen.
@@ -183,8 +230,10 @@ impl Board {
         self.rules.check_guess(guess)?;
         self.rules.check_feedback(feedback)?;
         if feedback == self.rules.win() {
-            let code = Code::collect(guess.iter());
-            if let Some(later) = self.turns[number..].iter().find(|turn| !turn.fits(&code)) {
+            // No turn fits a secret with a blank.
+            let code = Code::try_from(guess).ok();
+            let denies = |turn: &&Turn| code.is_none_or(|code| !turn.fits(&code));
+            if let Some(later) = self.turns[number..].iter().find(denies) {
                 return Err(BoardError::EarlyWin { turn: number, later: later.number });
             }
             self.turns.truncate(number);

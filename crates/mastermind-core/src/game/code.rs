@@ -1,4 +1,6 @@
 use core::fmt;
+use core::iter::FusedIterator;
+use core::ops::Range;
 
 use super::row::{HIDDEN, PLAYED, Row};
 use super::{Colour, Feedback, RowError, ScoreError};
@@ -23,7 +25,7 @@ pub struct Code(Row<HIDDEN>);
 /// A played row of 1 to 16 pegs.
 ///
 /// Any [`Code`] can be played. The reverse does not hold, since some rules let only guesses
-/// repeat a colour.
+/// repeat a colour, or leave a hole [blank](Colour::BLANK).
 ///
 /// ```
 /// use mastermind_core::{Code, Guess};
@@ -42,9 +44,9 @@ macro_rules! row_methods {
             /// The row of these colours, leftmost first.
             ///
             /// # Errors
-            /// If there are none, or more than 16.
+            /// If there are none, or more than 16, or a `Code` is given a blank.
             pub fn new(colours: impl IntoIterator<Item = Colour>) -> Result<Self, RowError> {
-                Row::new(colours).map(Self)
+                Self::checked(Row::new(colours)?)
             }
 
             /// The row of the colours with these indices, leftmost first.
@@ -82,14 +84,30 @@ macro_rules! row_methods {
             pub fn iter(
                 self,
             ) -> impl ExactSizeIterator<Item = Colour> + DoubleEndedIterator + Clone {
-                self.0.iter()
+                (0..self.0.len()).map(move |position| self.0.colour(position))
             }
 
             /// For colours that are known to number 1 to 16.
             #[inline]
-            #[cfg_attr(not(feature = "solver"), allow(dead_code))]
             pub(crate) fn collect(colours: impl IntoIterator<Item = Colour>) -> Self {
                 Self(Row::collect(colours))
+            }
+        }
+
+        impl IntoIterator for $name {
+            type Item = Colour;
+            type IntoIter = Pegs;
+
+            fn into_iter(self) -> Pegs {
+                Pegs { row: self.into(), left: 0..self.pegs() }
+            }
+        }
+
+        impl<const PEGS: usize> TryFrom<[Colour; PEGS]> for $name {
+            type Error = RowError;
+
+            fn try_from(colours: [Colour; PEGS]) -> Result<Self, RowError> {
+                Self::new(colours)
             }
         }
 
@@ -105,9 +123,21 @@ macro_rules! row_methods {
 row_methods!(Code);
 row_methods!(Guess);
 
+impl Guess {
+    fn checked(row: Row<PLAYED>) -> Result<Self, RowError> {
+        Ok(Self(row))
+    }
+}
+
 impl Code {
+    fn checked(row: Row<HIDDEN>) -> Result<Self, RowError> {
+        let blank = Self(row).iter().position(|colour| colour == Colour::BLANK);
+        blank.map_or(Ok(Self(row)), |position| Err(RowError::Blank { position }))
+    }
+
     /// The feedback that `guess` earns against this code. Each peg of either row counts at most
-    /// once. Nothing is allocated.
+    /// once. Nothing is allocated. [`Rules::score`](crate::Rules::score) also knows the games that
+    /// tell only the blacks.
     ///
     /// # Errors
     /// If the lengths differ.
@@ -116,7 +146,7 @@ impl Code {
         self.0.score(&guess.0)
     }
 
-    /// [`Code::score`] for rows that have passed the same rules.
+    /// [`Code::score`] for rows that have passed the same rules. It always tells the whites.
     #[inline]
     pub(crate) fn answer(&self, guess: &Guess) -> Feedback {
         self.0.score(&guess.0).expect("rows that pass the same rules have the same length")
@@ -129,3 +159,50 @@ impl From<Code> for Guess {
         Self(code.0.played())
     }
 }
+
+/// Fails if the guess has a [blank](Colour::BLANK).
+impl TryFrom<Guess> for Code {
+    type Error = RowError;
+
+    fn try_from(guess: Guess) -> Result<Self, RowError> {
+        Self::new(guess.iter())
+    }
+}
+
+/// The colours of a [`Code`] or a [`Guess`], leftmost first, as a `for` loop takes them.
+///
+/// ```
+/// use mastermind_core::{Code, Colour, Guess};
+///
+/// let red = Colour::new(0).unwrap();
+/// let code = Code::try_from([red; 4])?;
+/// assert_eq!(Guess::new(code)?, code.into());
+/// # Ok::<(), mastermind_core::RowError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Pegs {
+    row: Guess,
+    left: Range<usize>,
+}
+
+impl Iterator for Pegs {
+    type Item = Colour;
+
+    fn next(&mut self) -> Option<Colour> {
+        self.row.get(self.left.next()?)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.left.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for Pegs {
+    fn next_back(&mut self) -> Option<Colour> {
+        self.row.get(self.left.next_back()?)
+    }
+}
+
+impl ExactSizeIterator for Pegs {}
+
+impl FusedIterator for Pegs {}

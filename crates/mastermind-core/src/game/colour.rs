@@ -13,6 +13,12 @@ use super::MAX_COLOURS;
 pub struct Colour(u8);
 
 impl Colour {
+    /// An empty hole in a guess, where the rules [allow one](crate::Rules::blanks). It matches
+    /// nothing, and sorts after every colour: its index is
+    /// [`Rules::MAX_COLOURS`](crate::Rules::MAX_COLOURS).
+    #[doc(alias = "empty")]
+    pub const BLANK: Self = Self(MAX_COLOURS as u8);
+
     /// The colour with this index, if that is below [`Rules::MAX_COLOURS`](crate::Rules::MAX_COLOURS).
     pub const fn new(index: usize) -> Option<Self> {
         if index < MAX_COLOURS { Some(Self(index as u8)) } else { None }
@@ -23,21 +29,21 @@ impl Colour {
         self.0 as usize
     }
 
-    /// For an index that is known to be in range.
+    /// For an index that is known to be that of a colour or of the blank.
     pub(crate) const fn at(index: usize) -> Self {
-        debug_assert!(index < MAX_COLOURS);
+        debug_assert!(index <= MAX_COLOURS);
         Self(index as u8)
     }
 }
 
-/// A set of colours, which iterates from the lowest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct ColourSet(u32);
+/// A set of colours, which may hold the blank. It iterates from the lowest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct ColourSet(u64);
 
 impl ColourSet {
     /// The lowest `count` colours.
     pub fn first(count: usize) -> Self {
-        Self(((1_u64 << count) - 1) as u32)
+        Self((1 << count) - 1)
     }
 
     pub fn contains(self, colour: Colour) -> bool {
@@ -55,7 +61,7 @@ impl ColourSet {
     pub fn iter(self) -> impl Iterator<Item = Colour> {
         let mut left = self.0;
         core::iter::from_fn(move || {
-            let lowest = Colour::new(left.trailing_zeros() as usize)?;
+            let lowest = (left != 0).then(|| Colour::at(left.trailing_zeros() as usize))?;
             left &= left - 1;
             Some(lowest)
         })
@@ -68,11 +74,15 @@ impl ColourSet {
         Self(self.0 | other.0)
     }
 
+    pub fn common(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
-    pub fn bits(self) -> u32 {
+    pub fn bits(self) -> u64 {
         self.0
     }
 }
@@ -80,5 +90,37 @@ impl ColourSet {
 impl FromIterator<Colour> for ColourSet {
     fn from_iter<I: IntoIterator<Item = Colour>>(colours: I) -> Self {
         colours.into_iter().fold(Self::default(), Self::with)
+    }
+}
+
+/// A value for each colour, and one for the blank.
+#[cfg(feature = "solver")]
+#[derive(Clone, Copy)]
+pub(crate) struct ByColour<T>([T; MAX_COLOURS + 1]);
+
+#[cfg(feature = "solver")]
+impl<T> ByColour<T> {
+    #[inline]
+    pub fn new(mut value: impl FnMut(Colour) -> T) -> Self {
+        Self(core::array::from_fn(|index| value(Colour::at(index))))
+    }
+}
+
+#[cfg(feature = "solver")]
+impl<T> core::ops::Index<Colour> for ByColour<T> {
+    type Output = T;
+
+    /// No index is above `MAX_COLOURS`. Saying so spares the hot loops a bounds check.
+    #[inline]
+    fn index(&self, colour: Colour) -> &T {
+        &self.0[colour.index().min(MAX_COLOURS)]
+    }
+}
+
+#[cfg(feature = "solver")]
+impl<T> core::ops::IndexMut<Colour> for ByColour<T> {
+    #[inline]
+    fn index_mut(&mut self, colour: Colour) -> &mut T {
+        &mut self.0[colour.index().min(MAX_COLOURS)]
     }
 }

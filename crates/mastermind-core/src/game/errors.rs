@@ -1,8 +1,6 @@
-use core::fmt;
-
 use thiserror::Error;
 
-use super::{Colour, MAX_COLOURS, MAX_PEGS, Status};
+use super::{Colour, MAX_COLOURS, MAX_PEGS, Status, counted};
 
 /// Why colours do not make a [`Code`](crate::Code) or a [`Guess`](crate::Guess).
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
@@ -19,6 +17,13 @@ pub enum RowError {
     NoSuchColour {
         /// The index given.
         index: usize,
+        /// Its place in the row, from 0.
+        position: usize,
+    },
+    /// A [`Code`](crate::Code) was given a [blank](Colour::BLANK), which only a guess can have.
+    #[error("peg {} is blank, and a secret has no blanks", position.saturating_add(1))]
+    #[non_exhaustive]
+    Blank {
         /// Its place in the row, from 0.
         position: usize,
     },
@@ -59,6 +64,9 @@ pub enum RulesError {
         /// The colours asked for.
         colours: usize,
     },
+    /// No row may start with the first colour, and there is no other.
+    #[error("a game with no leading zero needs at least 2 colours")]
+    NoFirstPeg,
 }
 
 /// Why the rules do not allow a row.
@@ -93,6 +101,16 @@ pub enum IllegalRow {
         /// The place of its second peg, from 0.
         position: usize,
     },
+    /// The row may not have a [blank](Colour::BLANK), and does.
+    #[error("peg {} is blank, and every hole must be filled", position.saturating_add(1))]
+    #[non_exhaustive]
+    Blank {
+        /// Its place in the row, from 0.
+        position: usize,
+    },
+    /// The row may not start with the first colour, and does.
+    #[error("a row may not start with the first colour")]
+    LeadingZero,
 }
 
 /// Why no guess could earn some feedback.
@@ -119,6 +137,21 @@ pub enum FeedbackError {
         /// The pegs in a row.
         pegs: usize,
     },
+    /// It has blacks alone, and more of them than a row has pegs.
+    #[error("{black} black is more than {}", counted(*pegs, "peg"))]
+    #[non_exhaustive]
+    TooManyBlack {
+        /// The black count given.
+        black: usize,
+        /// The pegs in a row.
+        pegs: usize,
+    },
+    /// It has a white count, and the game [tells only the blacks](crate::Rules::black_only).
+    #[error("this game tells only the exact matches, so feedback has no white count")]
+    UnwantedWhite,
+    /// It has no white count, and the game tells one.
+    #[error("this game tells the near misses too, so feedback needs a white count")]
+    MissingWhite,
 }
 
 /// Why a [`Game`](crate::Game) refuses a guess. The game is unchanged.
@@ -131,6 +164,13 @@ pub enum GuessError {
     /// The game has ended in this way.
     #[error("the game is over")]
     GameOver(Status),
+    /// In [hard mode](crate::Rules::hard), an earlier turn shows that the guess is not the secret.
+    #[error("turn {turn} rules that out, and in hard mode every guess must fit the board")]
+    #[non_exhaustive]
+    RuledOut {
+        /// The number of the first such turn.
+        turn: usize,
+    },
 }
 
 /// Why a [`Board`](crate::Board) refuses a change. The board is unchanged.
@@ -160,9 +200,4 @@ pub enum BoardError {
         /// The number of the turn that disagrees.
         later: usize,
     },
-}
-
-/// Writes "1 peg" or "2 pegs".
-pub(crate) fn counted(number: usize, noun: &str) -> impl fmt::Display {
-    fmt::from_fn(move |f| write!(f, "{number} {noun}{}", if number == 1 { "" } else { "s" }))
 }

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::{FeedbackError, MAX_PEGS};
+use super::{FeedbackError, MAX_PEGS, display_with};
 
 /// The answer to a guess: so many black pegs and so many white.
 ///
@@ -18,11 +18,13 @@ use super::{FeedbackError, MAX_PEGS};
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Feedback(
     /// `BLACK_WEIGHT` for each black, and 1 for each hit (black or white), as scoring sums them.
+    /// Feedback of blacks alone has `BLACK_ONLY` too.
     u16,
 );
 
 impl Feedback {
     pub(crate) const BLACK_WEIGHT: u8 = 32;
+    const BLACK_ONLY: u16 = 1 << 10;
 
     /// Feedback with these counts. [`Rules::check_feedback`](crate::Rules::check_feedback) says
     /// whether it can happen in a given game.
@@ -36,18 +38,46 @@ impl Feedback {
         Ok(Self::from_hits(black, black + white))
     }
 
+    /// Feedback for a game that [tells only the blacks](crate::Rules::black_only). It is not the
+    /// same as so many black and 0 white, which says that there are no near misses.
+    ///
+    /// # Errors
+    /// If there are more than 16.
+    pub const fn black_only(black: usize) -> Result<Self, FeedbackError> {
+        if black > MAX_PEGS {
+            return Err(FeedbackError::TooManyBlack { black, pegs: MAX_PEGS });
+        }
+        Ok(Self::from_hits(black, black).without_white())
+    }
+
+    /// Whether the near misses go untold.
+    #[inline]
+    pub const fn is_black_only(self) -> bool {
+        self.0 & Self::BLACK_ONLY != 0
+    }
+
     /// The exact matches: pegs of the right colour in the right place.
     #[doc(alias("exact", "bulls"))]
     #[inline]
     pub const fn black(self) -> usize {
-        self.0 as usize / Self::BLACK_WEIGHT as usize
+        (self.0 % Self::BLACK_ONLY) as usize / Self::BLACK_WEIGHT as usize
     }
 
-    /// The near misses: pegs of the right colour in the wrong place.
+    /// The near misses: pegs of the right colour in the wrong place. It is 0 if they
+    /// [go untold](Feedback::is_black_only).
     #[doc(alias("near", "cows"))]
     #[inline]
     pub const fn white(self) -> usize {
         self.hits() - self.black()
+    }
+
+    pub(crate) fn told_white(self) -> Option<usize> {
+        (!self.is_black_only()).then_some(self.white())
+    }
+
+    #[inline]
+    pub(crate) const fn without_white(self) -> Self {
+        Self(Self::from_hits(self.black(), self.black()).0 | Self::BLACK_ONLY)
     }
 
     /// Black and white together.
@@ -72,7 +102,7 @@ impl Feedback {
     /// Every [`Feedback::key`] is below this.
     pub(crate) const KEYS: usize = 1024;
 
-    /// A number that no other feedback has, for indexing tables without a bounds check.
+    /// A number that no other feedback of the same game has, for indexing tables without a bounds check.
     #[inline]
     pub(crate) const fn key(self) -> usize {
         self.0 as usize % Self::KEYS
@@ -81,15 +111,21 @@ impl Feedback {
 
 impl fmt::Display for Feedback {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} black, {} white", self.black(), self.white())
+        let text = display_with(|f| {
+            write!(f, "{} black", self.black())?;
+            self.told_white().map_or(Ok(()), |white| write!(f, ", {white} white"))
+        });
+        text.fmt(f)
     }
 }
 
 impl fmt::Debug for Feedback {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Feedback")
-            .field("black", &self.black())
-            .field("white", &self.white())
-            .finish()
+        let mut fields = f.debug_struct("Feedback");
+        fields.field("black", &self.black());
+        if let Some(white) = self.told_white() {
+            fields.field("white", &white);
+        }
+        fields.finish()
     }
 }

@@ -5,27 +5,29 @@ mod code;
 mod colour;
 mod errors;
 mod feedback;
+mod legal;
 mod play;
 mod row;
 mod rules;
 mod seed;
+mod text;
 
 pub use board::{Board, Turn};
-pub use code::{Code, Guess};
+pub use code::{Code, Guess, Pegs};
 pub use colour::Colour;
+#[cfg(feature = "solver")]
+pub(crate) use colour::ByColour;
 pub(crate) use colour::ColourSet;
-pub(crate) use errors::counted;
 pub use errors::{
     BoardError, FeedbackError, GuessError, IllegalRow, RowError, RulesError, ScoreError,
 };
 pub use feedback::Feedback;
 pub use play::{Game, Status};
-#[cfg(feature = "solver")]
-pub(crate) use row::scores_quickly;
 pub use rules::{Repeats, Rules, RulesBuilder};
 pub(crate) use seed::Dice;
 #[cfg(feature = "os-rng")]
 pub use seed::random_seed;
+pub(crate) use text::{counted, display_with};
 
 pub(crate) const MAX_PEGS: usize = 16;
 pub(crate) const MAX_COLOURS: usize = 32;

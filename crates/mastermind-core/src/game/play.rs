@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::{Board, Code, Dice, Feedback, Guess, GuessError, IllegalRow, Rules};
+use super::{Board, Code, Feedback, Guess, GuessError, IllegalRow, Rules, Turn};
 
 /// How a [`Game`] stands.
 ///
@@ -22,6 +22,18 @@ pub enum Status {
     Lost,
     /// The codebreaker gave up.
     Resigned,
+}
+
+/// Writes `in progress`, `won`, `lost` or `resigned`.
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::InProgress => "in progress",
+            Self::Won => "won",
+            Self::Lost => "lost",
+            Self::Resigned => "resigned",
+        })
+    }
 }
 
 /// A secret, and the board of guesses at it.
@@ -62,15 +74,16 @@ impl Game {
     /// If the operating system has no randomness to give.
     #[cfg(feature = "os-rng")]
     pub fn random(rules: Rules) -> Self {
-        Self::start(rules, Dice::from_os().code(rules))
+        Self::start(rules, Code::random(rules))
     }
 
     /// A game whose secret is fixed by `seed`, in every release and on every platform. The turn
     /// limit has no effect on it.
     ///
     /// SplitMix64 expands the seed into the state of xoshiro256++. Each peg, leftmost first, has
-    /// `n` colours to choose from: all, or those still unused if the secret may not repeat. It
-    /// takes the next 64-bit word that is below `n × ⌊(2⁶⁴ − 1) / n⌋`, and the remainder of that
+    /// `n` colours to choose from: all, or those still unused if the secret may not repeat, and
+    /// for the first peg not the first colour if there is [no leading zero](Rules::no_leading_zero).
+    /// It takes the next 64-bit word that is below `n × ⌊(2⁶⁴ − 1) / n⌋`, and the remainder of that
     /// word by `n` picks the colour, lowest first.
     ///
     /// ```
@@ -81,7 +94,7 @@ impl Game {
     /// assert_eq!(Palette::for_rules(rules).display(secret).to_string(), "GPRO");
     /// ```
     pub fn seeded(rules: Rules, seed: u64) -> Self {
-        Self::start(rules, Dice::seeded(seed).code(rules))
+        Self::start(rules, Code::seeded(rules, seed))
     }
 
     fn start(rules: Rules, secret: Code) -> Self {
@@ -91,15 +104,22 @@ impl Game {
     /// Plays a turn.
     ///
     /// # Errors
-    /// If the game is over or the guess is illegal. No turn is spent.
+    /// If the game is over or [the guess is illegal](Board::check_guess). No turn is spent.
     pub fn guess(&mut self, guess: Guess) -> Result<Feedback, GuessError> {
         if self.is_over() {
             return Err(GuessError::GameOver(self.status()));
         }
-        self.rules().check_guess(guess)?;
-        let feedback = self.secret.answer(&guess);
+        self.board.check_guess(guess)?;
+        let feedback = self.rules().answer(&self.secret, &guess);
         self.board.record(guess, feedback);
         Ok(feedback)
+    }
+
+    /// Takes back the last turn, if there is one. A game that had ended, in any way, goes on.
+    pub fn undo(&mut self) -> Option<Turn> {
+        let turn = self.board.pop()?;
+        self.resigned = false;
+        Some(turn)
     }
 
     /// Gives up. A game that is over stays as it ended.

@@ -1,34 +1,39 @@
 //! The layout shared by `Code` and `Guess`, chosen so that a score is two vector comparisons.
+//!
+//! A row is 16 bytes of pegs and 16 bytes of tallies. The blacks are the pegs that are equal. The
+//! hits (black and white together) are the smaller tally of each colour, summed.
 
 use super::{Colour, Feedback, MAX_COLOURS, MAX_PEGS, RowError, ScoreError};
-use crate::vector;
+use crate::vector::{self, UNMARKED};
 
 /// Marks the rows of the codemaker. Both marks lie above every colour and every length.
 pub(super) const HIDDEN: u8 = 0x40;
 /// Marks the rows of the codebreaker.
 pub(super) const PLAYED: u8 = 0x80;
-/// Says that the last byte is a peg.
-const FULL: u8 = 0x20;
 
 const LAST: usize = MAX_PEGS - 1;
-/// Colours below this are tallied.
-const TALLIED: usize = 16;
+const TALLIES: usize = 16;
+
+const _: () = assert!(MAX_PEGS + MAX_COLOURS <= UNMARKED as usize && UNMARKED < HIDDEN);
 
 /// Pegs, and the number of pegs of each colour.
 ///
-/// Unused pegs hold `SIDE`, so that they never match those of the other side. The last peg is:
+/// Unused pegs hold `SIDE`, so that they never match those of the other side. A row is *narrow*
+/// if it has under 16 pegs, all of the first 16 colours. The last byte of the pegs is:
 ///
-/// - the length, in nearly all rows;
-/// - `SIDE` plus the length, if the tally misses a colour;
-/// - `SIDE` plus `FULL` plus its colour, if the row needs it.
+/// - the length, in a narrow row;
+/// - `SIDE` plus the length, in any other row of under 16 pegs;
+/// - `SIDE` plus 16 plus the last colour, in a row of 16 pegs.
 ///
-/// So the comparison that finds the blacks also says whether the quick score holds: it does if the
-/// last bytes match.
+/// So the comparison that finds the blacks also picks the scorer: the last bytes match exactly if
+/// both rows are narrow and of one length.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(align(16))]
 pub(super) struct Row<const SIDE: u8> {
     pegs: [u8; MAX_PEGS],
-    tally: [u8; TALLIED],
+    /// Byte `n` counts colour `n` in its low four bits, and colour `n + 16` in its high four. A
+    /// count stops at 15. Blanks are not counted.
+    tallies: [u8; TALLIES],
 }
 
 impl<const SIDE: u8> Row<SIDE> {
@@ -45,34 +50,36 @@ impl<const SIDE: u8> Row<SIDE> {
     /// Takes as many colours as fit.
     #[inline]
     pub fn collect(colours: impl IntoIterator<Item = Colour>) -> Self {
-        let mut row = Self { pegs: [SIDE; MAX_PEGS], tally: [0; TALLIED] };
-        let (mut len, mut untallied) = (0, 0);
+        let mut row = Self { pegs: [SIDE; MAX_PEGS], tallies: [0; TALLIES] };
+        let (mut len, mut mark) = (0, 0);
         for (peg, colour) in row.pegs.iter_mut().zip(colours) {
             *peg = colour.index() as u8;
             len += 1;
-            match row.tally.get_mut(colour.index()) {
-                Some(count) => *count += 1,
-                None => untallied = SIDE,
+            let tally = &mut row.tallies[colour.index() % TALLIES];
+            match colour.index() / TALLIES {
+                0 => *tally += u8::from(*tally & 0x0f != 0x0f),
+                1 => (*tally, mark) = (tally.checked_add(0x10).unwrap_or(*tally), SIDE),
+                _ => {}
             }
         }
-        row.pegs[LAST] =
-            if len == MAX_PEGS { SIDE + FULL + row.pegs[LAST] } else { untallied + len as u8 };
+        row.pegs[LAST] = len + if len as usize == MAX_PEGS { SIDE + row.pegs[LAST] } else { mark };
         row
     }
 
     #[inline]
     pub fn len(&self) -> usize {
-        len(&self.pegs)
+        len(self.pegs[LAST])
     }
 
     #[inline]
     pub fn get(&self, position: usize) -> Option<Colour> {
-        (position < self.len()).then(|| colour(self.pegs[position]))
+        (position < self.len()).then(|| self.colour(position))
     }
 
     #[inline]
-    pub fn iter(self) -> impl ExactSizeIterator<Item = Colour> + DoubleEndedIterator + Clone {
-        (0..self.len()).map(move |position| colour(self.pegs[position]))
+    pub fn colour(&self, position: usize) -> Colour {
+        let offset = if position == LAST { SIDE + MAX_PEGS as u8 } else { 0 };
+        Colour::at(usize::from(self.pegs[position] - offset))
     }
 }
 
@@ -80,74 +87,35 @@ impl Row<HIDDEN> {
     #[inline]
     pub fn played(&self) -> Row<PLAYED> {
         // Adding HIDDEN to itself gives PLAYED.
-        Row { pegs: self.pegs.map(|byte| byte + (byte & HIDDEN)), tally: self.tally }
+        Row { pegs: self.pegs.map(|byte| byte + (byte & HIDDEN)), tallies: self.tallies }
     }
 
     /// Reading any single byte here would make the compiler take the rows apart.
     #[inline]
     pub fn score(&self, guess: &Row<PLAYED>) -> Result<Feedback, ScoreError> {
-        let pegs = [self.pegs, guess.pegs];
-        if let Some(weight) =
-            vector::weigh_matches(pegs, Feedback::BLACK_WEIGHT, [self.tally, guess.tally])
-        {
+        const WIN_OF_16: u16 = 16 * Feedback::BLACK_WEIGHT as u16 + 16;
+        let (pegs, tallies) = ([self.pegs, guess.pegs], [self.tallies, guess.tallies]);
+        if let Some(weight) = vector::weigh_narrow(pegs, Feedback::BLACK_WEIGHT, tallies) {
             return Ok(Feedback::from_weight(weight));
         }
+        if let Some(weight) = vector::weigh_wide(pegs, Feedback::BLACK_WEIGHT, tallies) {
+            // Sixteen pegs of one colour are tallied as 15, which shows only if both rows have them.
+            return Ok(Feedback::from_weight(weight + u16::from(weight == WIN_OF_16 - 1)));
+        }
         let [code, guess] = pegs.map(u128::from_le_bytes);
-        match lengths(code, guess) {
-            (code, guess) if code != guess => Err(ScoreError::LengthMismatch { code, guess }),
-            _ => Ok(score_slowly(code, guess)),
-        }
+        let (code, guess) = lengths(code, guess);
+        Err(ScoreError::LengthMismatch { code, guess })
     }
 }
 
-/// Whether every row of this size is scored the quick way.
-#[cfg(feature = "solver")]
-pub(crate) fn scores_quickly(pegs: usize, colours: usize) -> bool {
-    pegs < MAX_PEGS && colours <= TALLIED
-}
-
 #[inline]
-fn len(pegs: &[u8; MAX_PEGS]) -> usize {
-    usize::from(pegs[LAST] & !(HIDDEN | PLAYED)).min(MAX_PEGS)
+fn len(last: u8) -> usize {
+    usize::from(last & UNMARKED).min(MAX_PEGS)
 }
 
-#[inline]
-fn colour(peg: u8) -> Colour {
-    Colour::at(usize::from(peg) % MAX_COLOURS)
-}
-
-/// This and [`score_slowly`] take the pegs by value, so that the caller's rows stay in registers.
+/// Takes the pegs by value, so that the caller's rows stay in registers.
 #[cold]
-fn lengths(code: u128, guess: u128) -> (usize, usize) {
-    (len(&code.to_le_bytes()), len(&guess.to_le_bytes()))
-}
-
 #[inline(never)]
-fn score_slowly(code: u128, guess: u128) -> Feedback {
-    let (code, guess) = (code.to_le_bytes(), guess.to_le_bytes());
-    let mut unmatched = [0_u8; MAX_COLOURS];
-    let code = &code[..len(&code)];
-    code.iter().for_each(|&hidden| unmatched[colour(hidden).index()] += 1);
-    let (mut black, mut hits) = (0, 0);
-    for (&hidden, &played) in code.iter().zip(&guess) {
-        black += usize::from(colour(hidden) == colour(played));
-        let left = &mut unmatched[colour(played).index()];
-        hits += usize::from(*left > 0);
-        *left = left.saturating_sub(1);
-    }
-    Feedback::from_hits(black, hits)
-}
-
-#[cfg(all(test, feature = "solver"))]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_sizes_said_to_be_quick_are_the_ones_that_are() {
-        for (pegs, colours) in (1..=MAX_PEGS).flat_map(|p| (1..=MAX_COLOURS).map(move |c| (p, c))) {
-            let code = Row::<HIDDEN>::collect(std::iter::repeat_n(Colour::at(colours - 1), pegs));
-            let is_quick = code.pegs[LAST] == code.played().pegs[LAST];
-            assert_eq!(scores_quickly(pegs, colours), is_quick, "{pegs} pegs, {colours} colours");
-        }
-    }
+fn lengths(code: u128, guess: u128) -> (usize, usize) {
+    (len(code.to_le_bytes()[LAST]), len(guess.to_le_bytes()[LAST]))
 }

@@ -1,7 +1,4 @@
-use super::{
-    Code, Colour, ColourSet, Feedback, FeedbackError, Guess, IllegalRow, MAX_COLOURS, MAX_PEGS,
-    RulesError,
-};
+use super::{MAX_COLOURS, MAX_PEGS, RulesError};
 
 /// Where one colour may appear twice.
 ///
@@ -34,7 +31,7 @@ impl Repeats {
     }
 }
 
-/// The pegs, colours, turns and repeats of a game. Every value describes a playable game.
+/// The pegs, colours, turns and repeats of a game, and any variants. Every value describes a playable game.
 ///
 /// The default is the classic game: 4 pegs, 6 colours, 10 turns, repeats allowed.
 ///
@@ -52,11 +49,15 @@ pub struct Rules {
     colours: usize,
     turns: Option<usize>,
     repeats: Repeats,
+    blanks: bool,
+    black_only: bool,
+    no_leading_zero: bool,
+    hard: bool,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { pegs: 4, colours: 6, turns: Some(10), repeats: Repeats::Allowed }
+        Self { pegs: 4, colours: 6, turns: Some(10), repeats: Repeats::Allowed, blanks: false, black_only: false, no_leading_zero: false, hard: false }
     }
 }
 
@@ -104,125 +105,32 @@ impl Rules {
         self.repeats
     }
 
-    /// The number of legal secrets.
-    pub fn code_count(self) -> u128 {
-        self.row_count(self.repeats.in_codes())
+    /// Whether a guess may leave holes [blank](crate::Colour::BLANK), as many as it likes
+    /// whatever the repeat rule. The secret has none.
+    pub fn blanks(self) -> bool {
+        self.blanks
     }
 
-    /// The number of legal guesses.
-    pub fn guess_count(self) -> u128 {
-        self.row_count(self.repeats.in_guesses())
+    /// Whether feedback is [the blacks alone](crate::Feedback::black_only).
+    pub fn black_only(self) -> bool {
+        self.black_only
+    }
+
+    /// Whether neither the secret nor a guess may start with the first colour.
+    pub fn no_leading_zero(self) -> bool {
+        self.no_leading_zero
+    }
+
+    /// Whether every guess must be a code that could still be the secret. It binds a
+    /// [`Game`](crate::Game) and the solver, while a [`Board`](crate::Board) records any turn.
+    pub fn hard(self) -> bool {
+        self.hard
     }
 
     /// Whether a random seed gives each secret a fair chance. Seeds have 64 bits, and reach the
     /// codes evenly only while they far outnumber them. In a larger game, prefer `Game::random`.
     pub fn suits_seeds(self) -> bool {
         self.code_count() <= 1 << 32
-    }
-
-    /// Every legal secret, lowest first. They are made as they are asked for.
-    ///
-    /// ```
-    /// use mastermind_core::{Code, Rules};
-    ///
-    /// let second = Rules::default().codes().nth(1);
-    /// assert_eq!(second, Code::from_indices([0, 0, 0, 1]).ok());
-    /// ```
-    pub fn codes(self) -> impl Iterator<Item = Code> + Clone {
-        let mut next = Some([Colour::at(0); MAX_PEGS]);
-        if let Some(pegs) = &mut next {
-            self.fill_lowest(pegs, 0);
-        }
-        core::iter::from_fn(move || {
-            let pegs = next?;
-            next = self.successor(pegs);
-            Some(Code::collect(pegs[..self.pegs].iter().copied()))
-        })
-    }
-
-    /// Checks that `code` may be the secret.
-    ///
-    /// # Errors
-    /// With the first fault, if it may not.
-    pub fn check_code(self, code: Code) -> Result<(), IllegalRow> {
-        self.check_row(code.into(), self.repeats.in_codes())
-    }
-
-    /// Checks that `guess` may be played.
-    ///
-    /// # Errors
-    /// With the first fault, if it may not.
-    pub fn check_guess(self, guess: Guess) -> Result<(), IllegalRow> {
-        self.check_row(guess, self.repeats.in_guesses())
-    }
-
-    /// Checks that rows of this length can earn `feedback`.
-    ///
-    /// # Errors
-    /// If it counts too many pegs, or has one white with all the rest black.
-    pub fn check_feedback(self, feedback: Feedback) -> Result<(), FeedbackError> {
-        self.feedback(feedback.black(), feedback.white()).map(drop)
-    }
-
-    pub(crate) fn feedback(self, black: usize, white: usize) -> Result<Feedback, FeedbackError> {
-        let pegs = self.pegs;
-        if black.saturating_add(white) > pegs {
-            Err(FeedbackError::TooMany { black, white, pegs })
-        } else if black + 1 == pegs && white == 1 {
-            Err(FeedbackError::LoneWhite { pegs })
-        } else {
-            Feedback::new(black, white)
-        }
-    }
-
-    /// The feedback that wins.
-    pub(crate) fn win(self) -> Feedback {
-        Feedback::from_hits(self.pegs, self.pegs)
-    }
-
-    fn row_count(self, repeats: bool) -> u128 {
-        let choices = |peg| if repeats { self.colours } else { self.colours - peg };
-        (0..self.pegs).map(|peg| choices(peg) as u128).product()
-    }
-
-    /// The colours that can follow `earlier` in a secret.
-    pub(super) fn colours_after(self, earlier: &[Colour]) -> ColourSet {
-        let all = ColourSet::first(self.colours);
-        if self.repeats.in_codes() { all } else { all.without(earlier.iter().copied().collect()) }
-    }
-
-    fn successor(self, mut pegs: [Colour; MAX_PEGS]) -> Option<[Colour; MAX_PEGS]> {
-        let (position, colour) = (0..self.pegs).rev().find_map(|position| {
-            let tried = ColourSet::first(pegs[position].index() + 1);
-            Some((position, self.colours_after(&pegs[..position]).without(tried).iter().next()?))
-        })?;
-        pegs[position] = colour;
-        self.fill_lowest(&mut pegs, position + 1);
-        Some(pegs)
-    }
-
-    fn fill_lowest(self, pegs: &mut [Colour; MAX_PEGS], from: usize) {
-        for position in from..self.pegs {
-            let lowest = self.colours_after(&pegs[..position]).iter().next();
-            pegs[position] = lowest.expect("the builder ensures enough colours");
-        }
-    }
-
-    fn check_row(self, row: Guess, repeats: bool) -> Result<(), IllegalRow> {
-        if row.pegs() != self.pegs {
-            return Err(IllegalRow::WrongLength { found: row.pegs(), needed: self.pegs });
-        }
-        let mut seen = ColourSet::default();
-        for (position, colour) in row.iter().enumerate() {
-            if colour.index() >= self.colours {
-                return Err(IllegalRow::UnknownColour { colour, position, colours: self.colours });
-            }
-            if !repeats && seen.contains(colour) {
-                return Err(IllegalRow::Repeated { colour, position });
-            }
-            seen = seen.with(colour);
-        }
-        Ok(())
     }
 }
 
@@ -266,12 +174,32 @@ impl RulesBuilder {
         Self(Rules { repeats, ..self.0 })
     }
 
+    /// Sets whether [a guess may leave holes blank](Rules::blanks).
+    pub fn blanks(self, blanks: bool) -> Self {
+        Self(Rules { blanks, ..self.0 })
+    }
+
+    /// Sets whether [feedback is the blacks alone](Rules::black_only).
+    pub fn black_only(self, black_only: bool) -> Self {
+        Self(Rules { black_only, ..self.0 })
+    }
+
+    /// Sets whether [no row may start with the first colour](Rules::no_leading_zero).
+    pub fn no_leading_zero(self, no_leading_zero: bool) -> Self {
+        Self(Rules { no_leading_zero, ..self.0 })
+    }
+
+    /// Sets whether [every guess must be a possible secret](Rules::hard).
+    pub fn hard(self, hard: bool) -> Self {
+        Self(Rules { hard, ..self.0 })
+    }
+
     /// Finishes the draft.
     ///
     /// # Errors
     /// If a number is out of range, or no secret could be made.
     pub fn build(self) -> Result<Rules, RulesError> {
-        let Rules { pegs, colours, turns, repeats } = self.0;
+        let Rules { pegs, colours, turns, repeats, no_leading_zero, .. } = self.0;
         if !(1..=MAX_PEGS).contains(&pegs) {
             return Err(RulesError::Pegs(pegs));
         }
@@ -284,6 +212,9 @@ impl RulesBuilder {
         }
         if !repeats.in_codes() && colours < pegs {
             return Err(RulesError::TooFewColours { pegs, colours });
+        }
+        if no_leading_zero && colours == 1 {
+            return Err(RulesError::NoFirstPeg);
         }
         Ok(self.0)
     }

@@ -32,11 +32,27 @@ impl Dice {
     pub fn code(&mut self, rules: Rules) -> Code {
         let mut pegs = [Colour::at(0); MAX_PEGS];
         for position in 0..rules.pegs() {
-            let choices = rules.colours_after(&pegs[..position]);
+            let choices = rules.secret_colours_after(&pegs[..position]);
             let chosen = choices.iter().nth(self.roll(choices.iter().count()));
             pegs[position] = chosen.expect("a roll is below the number of choices");
         }
         Code::collect(pegs[..rules.pegs()].iter().copied())
+    }
+}
+
+impl Code {
+    /// The secret of [`Game::seeded`](crate::Game::seeded), without the game.
+    pub fn seeded(rules: Rules, seed: u64) -> Self {
+        Dice::seeded(seed).code(rules)
+    }
+
+    /// A secret drawn from all the legal ones, each as likely as any other.
+    ///
+    /// # Panics
+    /// If the operating system has no randomness to give.
+    #[cfg(feature = "os-rng")]
+    pub fn random(rules: Rules) -> Self {
+        Dice::from_os().code(rules)
     }
 }
 

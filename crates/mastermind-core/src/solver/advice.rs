@@ -5,7 +5,7 @@ use super::engine::effort::Stopped;
 use super::engine::job::Job;
 use super::engine::worker::Worker;
 use super::one_step::{Among, Heuristic};
-use crate::game::{Board, Code, Guess, counted};
+use crate::game::{Board, Guess, counted};
 
 /// The guess to play next, and what is known of it.
 ///
@@ -42,6 +42,9 @@ pub enum Basis {
     Sampled,
     /// The opening that the caller fixed.
     Given,
+    /// No code that fits was found within the limit on work, though there may be one. The guess
+    /// is the nearest that was found.
+    Nearest,
 }
 
 /// Why a guess that cannot be the secret is advised all the same.
@@ -127,13 +130,13 @@ impl fmt::Display for Merit {
 
 impl Advice {
     /// `merit` is kept only if the guess cannot be the secret.
-    pub(super) fn new(board: &Board, guess: Guess, remaining: Option<u128>, basis: Basis) -> Self {
+    pub(crate) fn new(board: &Board, guess: Guess, remaining: Option<u128>, basis: Basis) -> Self {
         let merit = match basis {
             Basis::Proved | Basis::Searched => Merit::ShorterGame,
-            Basis::Rated | Basis::Sampled => Merit::MoreInformation,
+            Basis::Rated | Basis::Sampled | Basis::Nearest => Merit::MoreInformation,
             Basis::Given => Merit::Given,
         };
-        let could_win = board.admits(Code::collect(guess.iter()));
+        let could_win = board.could_win(guess);
         Self { guess, remaining, basis, merit: (!could_win).then_some(merit) }
     }
 

@@ -1,9 +1,9 @@
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
 use thiserror::Error;
 
 use super::{MAX_CODES, MAX_GUESSES};
-use crate::game::IllegalRow;
+use crate::game::{IllegalRow, display_with};
 use crate::notation::Palette;
 
 /// Why the solver has no answer.
@@ -53,7 +53,7 @@ pub enum SolveError {
 impl SolveError {
     /// The message, with any colour written by `palette`.
     pub fn display(&self, palette: &Palette) -> impl Display {
-        fmt::from_fn(move |f| match self {
+        display_with(move |f| match self {
             Self::Illegal(row) => row.display(palette).fmt(f),
             _ => self.fmt(f),
         })

@@ -1,34 +1,28 @@
 //! Vector instructions behind safe functions. All of the crate's `unsafe` is in `x86`.
+//!
+//! A new instruction set gets a file like `x86`: the two scorers of `portable`, and a [`Word`]
+//! that [`Processor`] can choose.
 
+#[cfg_attr(all(target_arch = "x86_64", target_feature = "sse2"), allow(dead_code))]
+mod portable;
 #[cfg(feature = "solver")]
 mod word;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 #[allow(unsafe_code)]
 mod x86;
 
+#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
+pub(crate) use portable::{weigh_narrow, weigh_wide};
 #[cfg(feature = "solver")]
 pub(crate) use word::{LANES, Plane, Processor, Task, Word};
-
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-pub(crate) use x86::weigh_matches;
+pub(crate) use x86::{weigh_narrow, weigh_wide};
 
-#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
-pub(crate) use weigh_matches_portably as weigh_matches;
+/// Sixteen bytes of a code, and the same sixteen of a guess. `game/row.rs` gives the layout.
+type Pair = [[u8; 16]; 2];
 
-/// If the last of `pegs` agree: `weight` for each other place where they do, plus the smaller of
-/// `tallies` in each place. One place may not sum to more than 255.
-#[cfg_attr(all(target_arch = "x86_64", target_feature = "sse2"), allow(dead_code))]
-#[inline]
-pub(crate) fn weigh_matches_portably(
-    pegs: [[u8; 16]; 2],
-    weight: u8,
-    tallies: [[u8; 16]; 2],
-) -> Option<u16> {
-    let places: [u8; 16] = core::array::from_fn(|i| {
-        u8::from(i < 15 && pegs[0][i] == pegs[1][i]) * weight + tallies[0][i].min(tallies[1][i])
-    });
-    (pegs[0][15] == pegs[1][15]).then(|| places.into_iter().map(u16::from).sum())
-}
+/// The bits of a row's last peg that do not say whose row it is.
+pub(crate) const UNMARKED: u8 = 0x3f;
 
 #[cfg(test)]
 mod tests {
@@ -36,12 +30,14 @@ mod tests {
     use crate::game::Dice;
 
     #[test]
-    fn the_portable_sum_agrees_with_the_native_one() {
+    fn the_portable_scorers_agree_with_the_native_ones() {
         let mut dice = Dice::seeded(1);
-        for _ in 0..1000 {
+        for _ in 0..2000 {
             let mut bytes = |sides| [[(); 16]; 2].map(|row| row.map(|()| dice.roll(sides) as u8));
-            let (pegs, tallies) = (bytes(3), bytes(17));
-            assert_eq!(weigh_matches(pegs, 32, tallies), weigh_matches_portably(pegs, 32, tallies));
+            let (mut pegs, low, both) = (bytes(3), bytes(16), bytes(256));
+            pegs.iter_mut().for_each(|row| row[15] = [4, 0x44, 0x50, 0x90, 0x91][dice.roll(5)]);
+            assert_eq!(weigh_narrow(pegs, 32, low), portable::weigh_narrow(pegs, 32, low));
+            assert_eq!(weigh_wide(pegs, 32, both), portable::weigh_wide(pegs, 32, both));
         }
     }
 }

@@ -3,13 +3,11 @@
 use core::arch::x86_64::*;
 use core::mem::transmute;
 
-/// See [`weigh_matches_portably`](super::weigh_matches_portably), which takes twice as long.
+use super::{Pair, UNMARKED};
+
+/// See [`portable::weigh_narrow`](super::portable::weigh_narrow), which takes twice as long.
 #[inline]
-pub(crate) fn weigh_matches(
-    pegs: [[u8; 16]; 2],
-    weight: u8,
-    tallies: [[u8; 16]; 2],
-) -> Option<u16> {
+pub(crate) fn weigh_narrow(pegs: Pair, weight: u8, tallies: Pair) -> Option<u16> {
     // SAFETY: this module is compiled only where SSE2 is enabled, and any 16 bytes are a vector.
     unsafe {
         let pegs: [__m128i; 2] = transmute(pegs);
@@ -18,10 +16,48 @@ pub(crate) fn weigh_matches(
         if _mm_movemask_epi8(matches) >> 15 == 0 {
             return None;
         }
-        let matches = _mm_and_si128(matches, _mm_srli_si128::<1>(_mm_set1_epi8(weight as i8)));
-        let places = _mm_add_epi8(matches, _mm_min_epu8(tallies[0], tallies[1]));
-        let halves = _mm_sad_epu8(places, _mm_setzero_si128());
-        Some(_mm_cvtsi128_si32(_mm_add_epi32(halves, _mm_shuffle_epi32::<0b1110>(halves))) as u16)
+        let blacks = _mm_and_si128(matches, last_apart(weight, 0));
+        Some(sum(_mm_add_epi8(blacks, _mm_min_epu8(tallies[0], tallies[1]))))
+    }
+}
+
+/// See [`portable::weigh_wide`](super::portable::weigh_wide).
+#[inline]
+pub(crate) fn weigh_wide(pegs: Pair, weight: u8, tallies: Pair) -> Option<u16> {
+    // SAFETY: as in `weigh_narrow`.
+    unsafe {
+        let (pegs, [a, b]): ([__m128i; 2], [__m128i; 2]) = (transmute(pegs), transmute(tallies));
+        let code = _mm_and_si128(pegs[0], last_apart(0xff, UNMARKED));
+        let guess = _mm_and_si128(pegs[1], last_apart(0xff, UNMARKED));
+        let full = last_apart(0, 16);
+        let length = _mm_min_epu8(code, full);
+        if _mm_movemask_epi8(_mm_cmpeq_epi8(length, _mm_min_epu8(guess, full))) != 0xffff {
+            return None;
+        }
+        let matches = _mm_and_si128(_mm_cmpeq_epi8(code, guess), _mm_cmpeq_epi8(length, full));
+        let blacks = _mm_and_si128(matches, _mm_set1_epi8(weight as i8));
+        let four_bits = _mm_set1_epi8(0x0f);
+        let low = _mm_min_epu8(_mm_and_si128(a, four_bits), _mm_and_si128(b, four_bits));
+        let high = _mm_and_si128(_mm_srli_epi16::<4>(_mm_min_epu8(a, b)), four_bits);
+        Some(sum(_mm_add_epi8(blacks, _mm_add_epi8(low, high))))
+    }
+}
+
+/// Fifteen bytes of `others`, and then `last`.
+#[inline]
+fn last_apart(others: u8, last: u8) -> __m128i {
+    let mut bytes = [others; 16];
+    bytes[15] = last;
+    // SAFETY: any 16 bytes are a vector.
+    unsafe { transmute(bytes) }
+}
+
+#[inline]
+fn sum(bytes: __m128i) -> u16 {
+    // SAFETY: this module is compiled only where SSE2 is enabled.
+    unsafe {
+        let halves = _mm_sad_epu8(bytes, _mm_setzero_si128());
+        _mm_cvtsi128_si32(_mm_add_epi32(halves, _mm_shuffle_epi32::<0b1110>(halves))) as u16
     }
 }
 

@@ -135,7 +135,7 @@ impl GuessLists {
 
     fn find(&self, shape: Shape, mut build: impl FnMut(Shape) -> List) -> Option<&List> {
         const PROBES: usize = 16;
-        let key = u64::from(shape.dead.bits()) << 32 | u64::from(shape.fresh.bits());
+        let key = shape.dead.bits() << 32 | shape.fresh.bits();
         let first = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize + shape.colours;
         for slot in (first..first + PROBES).map(|slot| &self.slots[slot % MAX_LISTS]) {
             if slot.get().is_none() && self.bytes.load(Relaxed) > MAX_BYTES {

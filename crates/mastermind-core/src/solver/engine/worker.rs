@@ -3,7 +3,7 @@
 use super::effort::{Stopped, Work};
 use super::guesses::Guesses;
 use super::job::{CodeId, Job, Position};
-use crate::game::{ColourSet, Feedback, Guess, scores_quickly};
+use crate::game::{ColourSet, Feedback, Guess};
 use crate::kernel::{Block, Probes, Ranking, Sizes};
 
 /// Work is reported in lots of this size.
@@ -87,7 +87,7 @@ impl<'a> Worker<'a> {
             round: 0,
             scores: Vec::new(),
             spare_parts: Vec::new(),
-            score_work: if scores_quickly(job.rules.pegs(), job.rules.colours()) { 2 } else { 12 },
+            score_work: 2,
             // A short-lived worker may never fill a lot, so one that starts after a stop reports
             // at once.
             unreported: if job.effort.is_cancelled() { LOT } else { 0 },

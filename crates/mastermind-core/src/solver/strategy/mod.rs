@@ -12,7 +12,7 @@ pub use self::saved::SavedStrategy;
 use super::batch::Batch;
 use super::candidates::listed;
 use super::{MAX_GUESSES, SolveError};
-use crate::game::{Board, Code, Feedback, Guess};
+use crate::game::{Board, Code, Feedback, Guess, display_with};
 use crate::notation::Palette;
 
 /// A plan that finds every code that a board admits, and how many guesses it takes.
@@ -129,7 +129,7 @@ impl Strategy {
     /// ```
     #[doc(alias = "dot")]
     pub fn graphviz(&self, palette: &Palette) -> impl Display {
-        fmt::from_fn(move |f| {
+        display_with(move |f| {
             writeln!(
                 f,
                 "digraph strategy {{\n  rankdir=LR;\n  node [shape=box, fontname=monospace];"
