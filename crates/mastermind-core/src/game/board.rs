@@ -148,7 +148,8 @@ impl Board {
             return Ok(());
         }
         self.as_secret(guess)?;
-        self.ruled_out_by(guess).map_or(Ok(()), |turn| Err(GuessError::RuledOut { turn: turn.number }))
+        self.ruled_out_by(guess)
+            .map_or(Ok(()), |turn| Err(GuessError::RuledOut { turn: turn.number }))
     }
 
     /// Whether `guess` could be the secret.

@@ -14,9 +14,9 @@ mod text;
 
 pub use board::{Board, Turn};
 pub use code::{Code, Guess, Pegs};
-pub use colour::Colour;
 #[cfg(feature = "solver")]
 pub(crate) use colour::ByColour;
+pub use colour::Colour;
 pub(crate) use colour::ColourSet;
 pub use errors::{
     BoardError, FeedbackError, GuessError, IllegalRow, RowError, RulesError, ScoreError,

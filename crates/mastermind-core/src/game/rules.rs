@@ -57,7 +57,16 @@ pub struct Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { pegs: 4, colours: 6, turns: Some(10), repeats: Repeats::Allowed, blanks: false, black_only: false, no_leading_zero: false, hard: false }
+        Self {
+            pegs: 4,
+            colours: 6,
+            turns: Some(10),
+            repeats: Repeats::Allowed,
+            blanks: false,
+            black_only: false,
+            no_leading_zero: false,
+            hard: false,
+        }
     }
 }
 

@@ -97,7 +97,7 @@ pub(super) fn read(rules: Rules, text: &str, order: Order) -> Result<Feedback, E
             None => labelled(tokens)?,
         },
     };
-    Ok(rules.feedback(black, white)?)
+    Ok(rules.feedback(black, Some(white))?)
 }
 
 /// Key pegs with counts after them that agree, as a board shows them: `●○·· 1 black, 1 white`.

@@ -123,7 +123,7 @@ impl<G> TurnForm<G> {
     }
 
     fn push(&self, guess: Guess, board: &mut Board) -> Result<(), crate::BoardError> {
-        board.push(guess, board.rules().feedback(self.black, self.white)?)
+        board.push(guess, board.rules().feedback(self.black, Some(self.white))?)
     }
 }
 

@@ -24,6 +24,7 @@ pub struct Advice {
     guess: Guess,
     remaining: Option<u128>,
     basis: Basis,
+    objective: Objective,
     merit: Option<Merit>,
 }
 
@@ -31,8 +32,7 @@ pub struct Advice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Basis {
-    /// A whole search: no other guess that meets the options, such as a sure win in the turns
-    /// left, takes fewer guesses on average.
+    /// A whole search: no other guess serves the [`Objective`] better.
     Proved,
     /// A search of the most promising guesses.
     Searched,
@@ -45,6 +45,36 @@ pub enum Basis {
     /// No code that fits was found within the limit on work, though there may be one. The guess
     /// is the nearest that was found.
     Nearest,
+}
+
+/// What some [`Advice`] aims at. Where its basis is [`Basis::Proved`], this is what was proved.
+///
+/// ```
+/// use mastermind_core::solver::{Objective, Solver};
+/// use mastermind_core::{Board, Rules};
+///
+/// let board = Board::new(Rules::builder().turns(2).build()?);
+/// let objective = Solver::default().advise(&board)?.objective();
+/// assert!(matches!(objective, Objective::MostFound { found: Some(14), turns: 2, .. }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Objective {
+    /// The fewest guesses on average, with no regard to a turn limit.
+    FewestGuesses,
+    /// To find every code within the turns that are left, in the fewest guesses on average.
+    SureWin,
+    /// No sure win is known, so to find as many codes as can be within the turns that are left,
+    /// and then to find those in the fewest guesses.
+    #[non_exhaustive]
+    MostFound {
+        /// How many of the [remaining](Advice::remaining) codes the best play that was tried finds,
+        /// if it was searched to the last turn.
+        found: Option<usize>,
+        /// The turns that are left.
+        turns: usize,
+    },
 }
 
 /// Why a guess that cannot be the secret is advised all the same.
@@ -91,6 +121,8 @@ pub enum Merit {
     ShorterGame,
     /// The caller fixed it as the opening.
     Given,
+    /// No guess that was tried finds more of the codes within the turns that are left.
+    MoreFound,
 }
 
 /// A clause to follow "it cannot be the secret, but".
@@ -123,6 +155,9 @@ impl fmt::Display for Merit {
             Self::ShorterGame => {
                 f.write_str("no guess that was tried ends the game sooner on average")
             }
+            Self::MoreFound => {
+                f.write_str("no guess that was tried wins more often in the turns left")
+            }
             Self::Given => f.write_str("it is the chosen opening"),
         }
     }
@@ -137,7 +172,16 @@ impl Advice {
             Basis::Given => Merit::Given,
         };
         let could_win = board.could_win(guess);
-        Self { guess, remaining, basis, merit: (!could_win).then_some(merit) }
+        let objective = Objective::FewestGuesses;
+        Self { guess, remaining, basis, objective, merit: (!could_win).then_some(merit) }
+    }
+
+    pub(crate) fn aiming_at(self, objective: Objective) -> Self {
+        let merit = match (objective, self.merit) {
+            (Objective::MostFound { .. }, Some(Merit::ShorterGame)) => Some(Merit::MoreFound),
+            (_, merit) => merit,
+        };
+        Self { objective, merit, ..self }
     }
 
     /// Replaces a vague merit by one with figures, if the guess beats its rivals by any measure.
@@ -161,6 +205,11 @@ impl Advice {
     /// How the guess was chosen.
     pub fn basis(self) -> Basis {
         self.basis
+    }
+
+    /// What the guess was chosen for.
+    pub fn objective(self) -> Objective {
+        self.objective
     }
 
     /// Whether the guess could be the secret.

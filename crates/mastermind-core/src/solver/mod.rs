@@ -30,7 +30,7 @@ mod optimal;
 mod solver;
 mod strategy;
 
-pub use advice::{Advice, Basis, Merit};
+pub use advice::{Advice, Basis, Merit, Objective};
 pub use batch::{Batch, Split};
 pub use candidates::remaining;
 pub use engine::effort::Progress;

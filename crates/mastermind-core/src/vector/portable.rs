@@ -20,7 +20,9 @@ pub(crate) fn weigh_wide(pegs: Pair, weight: u8, tallies: Pair) -> Option<u16> {
     let [last, other] = [code[15] & UNMARKED, guess[15] & UNMARKED];
     let place = |i: usize| {
         let (a, b) = (tallies[0][i], tallies[1][i]);
-        u8::from(i < 15 && code[i] == guess[i]) * weight + (a & 0x0f).min(b & 0x0f) + (a.min(b) >> 4)
+        u8::from(i < 15 && code[i] == guess[i]) * weight
+            + (a & 0x0f).min(b & 0x0f)
+            + (a.min(b) >> 4)
     };
     let last_weight = u16::from(last >= 16 && last == other) * u16::from(weight);
     (last.min(16) == other.min(16)).then(|| sum(core::array::from_fn(place)) + last_weight)

@@ -4,7 +4,6 @@
 
 mod sample;
 
-use self::sample::best_of_sample;
 use super::candidates::{Census, is_listable};
 use super::optimal::{self, Optimal};
 use super::{Advice, Basis, SolveError};
@@ -31,15 +30,12 @@ pub(crate) fn advise(
     watcher: Option<&Watcher>,
 ) -> Result<Advice, SolveError> {
     let advice = |guess, basis| Advice::new(board, guess, census.count, basis);
-    let Some(&lowest) = census.codes.first() else {
-        return Err(if census.count.is_some() {
-            SolveError::NoCodeFits
-        } else {
-            SolveError::OutOfWork
-        });
-    };
-    if census.is_whole() && census.codes.len() <= 2 {
-        return Ok(advice(lowest.into(), Basis::Proved));
+    match *census.codes {
+        [] if census.is_whole() => return Err(SolveError::NoCodeFits),
+        [lowest] | [lowest, _] if census.is_whole() => {
+            return Ok(advice(lowest.into(), Basis::Proved));
+        }
+        _ => {}
     }
     // On the last turn, only a code that fits can win.
     let among = if board.turns_left() == Some(1) { Among::Possible } else { Among::All };
@@ -59,7 +55,7 @@ pub(crate) fn advise(
             return Ok(advice(guess, basis).with_figures(&job));
         }
     }
-    Ok(advice(best_of_sample(board.rules(), &census.codes, among), Basis::Sampled))
+    sample::advise(board, census, watcher)
 }
 
 fn choose(job: &Job, board: &Board, among: Among) -> Option<(Guess, Basis)> {

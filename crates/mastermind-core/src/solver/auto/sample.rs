@@ -1,14 +1,30 @@
 //! Advice for games that are too large for every guess to be rated.
 
-use crate::game::{Code, Colour, Dice, Guess, Rules};
+use crate::game::{Board, Code, Colour, Dice, Guess, Rules};
 use crate::kernel::{Kernel, LANES, Layout, Planes, Probes, Sizes, lane_of_slot};
+use crate::solver::candidates::Census;
+use crate::solver::engine::effort::Watcher;
 use crate::solver::one_step::Among;
+use crate::solver::{Advice, Basis, SolveError};
 
 const CODES: usize = 2048;
 const GUESSES: usize = 16 * LANES;
 
+pub(super) fn advise(
+    board: &Board,
+    census: &Census,
+    _: Option<&Watcher>,
+) -> Result<Advice, SolveError> {
+    if census.codes.is_empty() {
+        return Err(SolveError::OutOfWork);
+    }
+    let among = if board.turns_left() == Some(1) { Among::Possible } else { Among::All };
+    let guess = best_of_sample(board.rules(), &census.codes, among);
+    Ok(Advice::new(board, guess, census.count, Basis::Sampled))
+}
+
 /// Of some guesses that are like `codes`, the one that tells most about a sample of them.
-pub(super) fn best_of_sample(rules: Rules, codes: &[Code], among: Among) -> Guess {
+fn best_of_sample(rules: Rules, codes: &[Code], among: Among) -> Guess {
     let mut dice = Dice::seeded(codes.len() as u64);
     let mut codes = codes.to_vec();
     for drawn in 0..codes.len().min(CODES) {

@@ -5,11 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
+pub(crate) use super::costs::Work;
 use crate::solver::SolveError;
-
-/// Roughly a nanosecond on a processor with AVX2. The core has no clock, and counted work gives
-/// the same answers on every machine.
-pub(crate) type Work = u64;
 
 /// How far some long work has got. See [`Solver::watch`](crate::solver::Solver::watch).
 #[derive(Clone, Copy, Debug, PartialEq)]
