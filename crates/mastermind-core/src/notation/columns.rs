@@ -42,7 +42,7 @@ impl Cells {
             KeyCells::Together(text) => note::read_feedback(rules, text, order).map(Some),
             KeyCells::Apart { black, white } if is_blank(black) && is_blank(white) => Ok(None),
             KeyCells::Apart { black, white } => {
-                Ok(Some(rules.feedback(read_count(black)?, Some(read_count(white)?)?)))
+                Ok(Some(rules.feedback(read_count(black)?, Some(read_count(white)?))?))
             }
         }
     }
