@@ -5,6 +5,7 @@ mod calls;
 mod common;
 mod input;
 mod play;
+mod released;
 mod review;
 mod saves;
 mod score;
