@@ -6,21 +6,11 @@ use mastermind_core::analysis::{Contradiction, Verdict};
 use mastermind_core::solver::{Advice, Basis, Method, Strategy};
 use mastermind_core::{Board, Code, Feedback, Status, Turn};
 
-use crate::problem::Problem;
-use crate::words::{Table, Word};
+use crate::setup::Word;
 
 #[derive(Clone, Copy)]
 pub enum Event<'a> {
-    /// A line was refused, and the dialogue goes on.
-    Refused(&'a Problem),
-    Fatal(&'a Problem),
     Score(Feedback),
-    /// Something that is written in a palette.
-    At(Table<'a>, Scene<'a>),
-}
-
-#[derive(Clone, Copy)]
-pub enum Scene<'a> {
     /// A game starts, or is resumed with these turns.
     Welcome {
         board: &'a Board,
@@ -82,10 +72,4 @@ pub struct Ending<'a> {
 pub enum Source<'a> {
     Made { method: Method, is_restricted: bool, output: Option<&'a Path> },
     Verified(&'a Path),
-}
-
-impl<'a> Scene<'a> {
-    pub fn at(self, table: Table<'a>) -> Event<'a> {
-        Event::At(table, self)
-    }
 }

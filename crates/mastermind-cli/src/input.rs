@@ -1,7 +1,7 @@
 //! Lines from a terminal or a pipe.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Read};
 
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
@@ -14,41 +14,32 @@ const MAX_LINE_BYTES: usize = 64 * 1024;
 /// A line, or why it was refused.
 pub type Line = Result<String, Problem>;
 
-/// Where a dialogue gets its answers. `None` is the end of the input.
-pub trait Input {
-    fn ask(&mut self, prompt: &str, view: &mut View<impl Write>) -> Outcome<Option<Line>>;
-
-    /// The same, but the answer never shows.
-    fn ask_secretly(&mut self, prompt: &str, view: &mut View<impl Write>) -> Outcome<Option<Line>>;
-
-    /// Whether a person is typing, who can be asked again.
-    fn is_terminal(&self) -> bool;
-}
-
 /// Standard input, with line editing where a terminal allows it.
 pub struct Keyboard {
+    pub view: View,
     editor: Option<DefaultEditor>,
     /// The rest of a paste of several lines.
     pasted: VecDeque<String>,
-    is_terminal: bool,
+    /// Whether a person is typing, who can be asked again.
+    pub is_terminal: bool,
 }
 
 impl Keyboard {
-    pub fn new(json: bool) -> Self {
+    pub fn new(view: View) -> Self {
         let is_terminal = io::stdin().is_terminal();
-        let can_edit = is_terminal && io::stdout().is_terminal() && !json;
+        let can_edit = is_terminal && io::stdout().is_terminal() && !view.is_json();
         let editor = can_edit.then(DefaultEditor::new).and_then(Result::ok);
-        Self { editor, pasted: VecDeque::new(), is_terminal }
+        Self { view, editor, pasted: VecDeque::new(), is_terminal }
     }
-}
 
-impl Input for Keyboard {
-    fn ask(&mut self, prompt: &str, view: &mut View<impl Write>) -> Outcome<Option<Line>> {
+    /// `None` is the end of the input.
+    pub fn ask(&mut self, prompt: &str) -> Outcome<Option<Line>> {
         let Some(editor) = &mut self.editor else {
-            view.prompt(prompt)?;
-            let line = read_line(&mut io::stdin().lock())?;
+            self.view.prompt(prompt)?;
+            let line = read_line()?;
             if !self.is_terminal || line.is_none() {
-                view.echo(line.as_ref().and_then(|line| line.as_deref().ok()).unwrap_or(""))?;
+                self.view
+                    .echo(line.as_ref().and_then(|line| line.as_deref().ok()).unwrap_or(""))?;
             }
             return Ok(line);
         };
@@ -66,25 +57,22 @@ impl Input for Keyboard {
         Ok(Some(Ok(line)))
     }
 
-    fn ask_secretly(&mut self, prompt: &str, view: &mut View<impl Write>) -> Outcome<Option<Line>> {
-        view.prompt(prompt)?;
+    /// The same, but the answer never shows.
+    pub fn ask_secretly(&mut self, prompt: &str) -> Outcome<Option<Line>> {
+        self.view.prompt(prompt)?;
         if self.is_terminal {
             return rpassword::read_password()
                 .map_or_else(|error| refuse_or_fail(&error), |text| Ok(Some(Ok(text))));
         }
-        view.echo("")?;
-        read_line(&mut io::stdin().lock())
-    }
-
-    fn is_terminal(&self) -> bool {
-        self.is_terminal
+        self.view.echo("")?;
+        read_line()
     }
 }
 
 /// The next line, of which no more than the limit is ever stored.
-pub fn read_line(reader: &mut impl BufRead) -> Outcome<Option<Line>> {
-    let mut bytes = Vec::new();
-    let mut start = reader.take((MAX_LINE_BYTES + "\r\n".len()) as u64);
+pub fn read_line() -> Outcome<Option<Line>> {
+    let (mut reader, mut bytes) = (io::stdin().lock(), Vec::new());
+    let mut start = reader.by_ref().take((MAX_LINE_BYTES + "\r\n".len()) as u64);
     if start.read_until(b'\n', &mut bytes).map_err(Failure::of_input)? == 0 {
         return Ok(None);
     }

@@ -7,15 +7,13 @@ mod files;
 mod input;
 mod problem;
 mod progress;
+mod setup;
 mod view;
-mod words;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use args::{Cli, Command};
-use event::Event;
-use input::Keyboard;
 use problem::{Failure, Outcome};
 use view::View;
 
@@ -24,26 +22,25 @@ fn main() -> ExitCode {
         Ok(cli) => cli,
         Err(status) => return status,
     };
-    let mut view = View::stdout(cli.json);
-    let (problem, status) = match run(cli, &mut view) {
+    let view = View::stdout(cli.json);
+    let (problem, status) = match run(cli, view) {
         Ok(()) | Err(Failure::ClosedPipe | Failure::Left) => return ExitCode::SUCCESS,
         Err(Failure::Reported) => return ExitCode::FAILURE,
         Err(Failure::Failed(problem)) => (problem, ExitCode::FAILURE),
         Err(Failure::WrongCall(problem)) => (problem, ExitCode::from(args::WRONG_CALL)),
     };
     // If neither stream can be written, the status still tells.
-    let _ = view.show(Event::Fatal(&problem));
+    let _ = view.is_json().then(|| view.refuse(&problem));
     let _ = writeln!(io::stderr(), "error: {}", problem.message());
     status
 }
 
-fn run(cli: Cli, view: &mut View<impl Write>) -> Outcome {
-    let keyboard = Keyboard::new(cli.json);
+fn run(cli: Cli, view: View) -> Outcome {
     match cli.into_command()? {
-        Command::Play(args) => commands::play(&args, keyboard, view),
-        Command::Assist(args) => commands::assist(&args, keyboard, view),
+        Command::Play(args) => commands::play(&args, view),
+        Command::Assist(args) => commands::assist(&args, view),
         Command::Review(args) => commands::review(&args, view),
-        Command::Score(args) => commands::score(&args, io::stdin().lock(), view),
+        Command::Score(args) => commands::score(&args, view),
         Command::Solve(args) => commands::solve(&args, view),
         Command::Strategy(args) => commands::strategy(&args, view),
         Command::Verify(args) => commands::verify(&args, view),

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use clap::ValueEnum;
-use mastermind_core::{Code, Preset};
+use mastermind_core::{Code, Preset, Rules};
 
 use super::PROGRAM;
 use super::rules::{PaletteKind, flags_between};
 use crate::problem::printable;
-use crate::words::Table;
+use crate::setup::Setup;
 
 /// How a command fixes the secret.
 #[derive(Clone, Copy)]
@@ -17,21 +17,30 @@ pub enum Secret {
     Code(Code),
 }
 
+impl Secret {
+    pub fn code(self, rules: Rules) -> Code {
+        match self {
+            Self::Seed(seed) => Code::seeded(rules, seed),
+            Self::Code(code) => code,
+        }
+    }
+}
+
 /// The shortest command that plays this game again. No symbol has a character that a shell heeds.
-pub fn replay_command(table: Table<'_>, secret: Secret) -> String {
-    let flags = Preset::ALL.iter().map(|&preset| flags_from(preset, table));
+pub fn replay_command(setup: &Setup, secret: Secret) -> String {
+    let flags = Preset::ALL.iter().map(|&preset| flags_from(preset, setup));
     let flags = flags
         .min_by_key(|flags| (flags.len(), !flags.iter().all(|flag| flag.starts_with("--preset"))));
     let secret = match secret {
         Secret::Seed(seed) => format!("--seed {seed}"),
         Secret::Code(code) => {
-            format!("--secret {}", table.palette.display(code).to_string().replace(' ', ","))
+            format!("--secret {}", setup.palette.display(code).to_string().replace(' ', ","))
         }
     };
     [vec![PROGRAM.to_owned()], flags.unwrap_or_default(), vec![secret]].concat().join(" ")
 }
 
-fn flags_from(preset: Preset, Table { rules, palette }: Table<'_>) -> Vec<String> {
+fn flags_from(preset: Preset, &Setup { rules, ref palette }: &Setup) -> Vec<String> {
     let mut flags =
         Vec::from_iter((preset != Preset::default()).then(|| format!("--preset {preset}")));
     flags.extend(flags_between(preset.rules(), rules));

@@ -6,10 +6,10 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use mastermind_core::{Palette, Preset, Repeats, Rules, SavedGame};
+use mastermind_core::{Palette, Preset, Repeats, Rules};
 
 use crate::problem::{Failure, Outcome};
-use crate::words::Table;
+use crate::setup::Setup;
 
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Rules (a flag overrides the preset)")]
@@ -41,15 +41,15 @@ pub struct RulesArgs {
 }
 
 impl RulesArgs {
-    pub fn resolve(&self) -> Outcome<(Rules, Palette)> {
+    pub fn resolve(&self) -> Outcome<Setup> {
         let preset = self.preset.unwrap_or_default();
         let rules = self.rules_from(preset.rules())?;
-        Ok((rules, self.palette_for(rules)?.unwrap_or_else(|| preset.palette_for(rules))))
+        let palette = self.palette_for(rules)?.unwrap_or_else(|| preset.palette_for(rules));
+        Ok(Setup { rules, palette })
     }
 
     /// Refuses flags that contradict the game in a file.
-    pub fn check_against(&self, saved: &SavedGame, path: &Path) -> Outcome {
-        let saved = Table::of(saved);
+    pub fn check_against(&self, saved: &Setup, path: &Path) -> Outcome {
         let rules = self.rules_from(self.preset.map_or(saved.rules, Preset::rules))?;
         let of_preset = self.preset.map(|preset| preset.palette_for(rules));
         let palette = self.palette_for(rules)?.or(of_preset);

@@ -1,25 +1,23 @@
 //! `assist`: the computer breaks a code that it cannot see.
 
-use std::io::Write;
-
 use mastermind_core::analysis::Contradiction;
 use mastermind_core::solver::{Batch, Method, SolveError};
 use mastermind_core::{Board, Entry, Feedback, Guess};
 
 use crate::args::AssistArgs;
-use crate::event::{Event, Scene};
+use crate::event::Event;
 use crate::files::Record;
-use crate::input::Input;
+use crate::input::Keyboard;
 use crate::problem::{Kind, Outcome, Problem};
 use crate::progress::Meter;
+use crate::setup::{Setup, Word};
 use crate::view::View;
-use crate::words::{Table, Word};
 
-/// This many codes, or fewer, are listed.
-const FEW: u128 = 12;
+/// The codes that are left are listed when there are at most this many.
+const MAX_LISTED: u128 = 12;
 
 struct Helper<'a> {
-    table: Table<'a>,
+    setup: &'a Setup,
     method: Method,
     board: Board,
     /// The guess that feedback alone belongs to.
@@ -35,70 +33,67 @@ enum Next {
     Stop,
 }
 
-pub fn assist(args: &AssistArgs, mut input: impl Input, view: &mut View<impl Write>) -> Outcome {
-    let record = match &args.file {
-        Some(path) => Record::read(path, &args.rules)?,
-        None => {
-            args.rules.resolve().map(|(rules, palette)| Record::Rows(Board::new(rules), palette))?
-        }
+pub fn assist(args: &AssistArgs, view: View) -> Outcome {
+    let (setup, board) = &match &args.file {
+        Some(path) => Record::read(path, &args.rules).map(|it| (it.setup, it.board))?,
+        None => args.rules.resolve().map(|setup| (setup.clone(), Board::new(setup.rules)))?,
     };
-    let board = record.board().without_turn_limit();
-    let table = Table { rules: board.rules(), palette: record.palette() };
+    let (board, mut input) = (board.without_turn_limit(), Keyboard::new(view));
     let mut helper =
-        Helper { table, method: args.advisor.strategy, board, pending: None, is_half_typed: false };
-    view.show(Scene::Assisting.at(table))?;
+        Helper { setup, method: args.advisor.strategy, board, pending: None, is_half_typed: false };
+    view.show(setup, Event::Assisting)?;
     let mut next = Next::Advise;
     loop {
         next = match next {
             Next::Advise => helper.advise(view)?,
-            Next::Help => view.show(Scene::Help(Word::OF_ASSIST).at(table)).map(|()| Next::Ask)?,
+            Next::Help => view.show(setup, Event::Help(Word::OF_ASSIST)).map(|()| Next::Ask)?,
             Next::Stop => return Ok(()),
-            Next::Ask => match input.ask(&helper.prompt(), view)? {
+            Next::Ask => match input.ask(&helper.prompt())? {
                 None => Next::Stop,
                 Some(line) => line
                     .and_then(|line| helper.obey(&line))
-                    .or_else(|problem| view.show(Event::Refused(&problem)).map(|()| Next::Ask))?,
+                    .or_else(|problem| view.refuse(&problem).map(|()| Next::Ask))?,
             },
         };
     }
 }
 
 impl Helper<'_> {
-    fn advise(&mut self, view: &mut View<impl Write>) -> Outcome<Next> {
-        let (board, table) = (&self.board, self.table);
+    fn advise(&mut self, view: View) -> Outcome<Next> {
+        let (board, setup) = (&self.board, self.setup);
         (self.pending, self.is_half_typed) = (None, false);
-        view.show(Scene::Known(board).at(table))?;
+        view.show(setup, Event::Known(board))?;
         if let Some(contradiction) = &Contradiction::find(board) {
-            view.show(Scene::Contradiction { board, contradiction, can_fix: true }.at(table))?;
+            view.show(setup, Event::Contradiction { board, contradiction, can_fix: true })?;
             return Ok(Next::Ask);
         }
         if let Some(last) = board.turns().next_back().filter(|_| board.is_solved()) {
-            return view.show(Scene::Found(last).at(table)).map(|()| Next::Stop);
+            return view.show(setup, Event::Found(last)).map(|()| Next::Stop);
         }
-        let advice = Meter::solver(self.method, table.rules, false).advise(board);
+        let advice = Meter::solver(self.method, setup.rules, false).advise(board);
         match advice {
             Ok(advice) => {
-                let are_few = advice.remaining().is_some_and(|codes| codes <= FEW);
+                let are_few = advice.remaining().is_some_and(|codes| codes <= MAX_LISTED);
                 let batch = are_few.then(|| Batch::possible(board)).transpose()?;
                 let codes: Vec<_> = batch.iter().flat_map(Batch::iter).collect();
                 self.pending = Some(advice.guess());
-                view.show(Scene::Advice { board, advice, codes: &codes }.at(table))?;
+                view.show(setup, Event::Advice { board, advice, codes: &codes })?;
             }
             Err(error @ SolveError::TooLarge { .. }) => return Err(error.into()),
-            Err(error) => view.show(Event::Refused(&Problem::from(error).within("no advice")))?,
+            Err(error) => view.refuse(&Problem::from(error).within("no advice"))?,
         }
         Ok(Next::Ask)
     }
 
     fn prompt(&self) -> String {
         match self.pending {
-            Some(guess) => format!("Feedback for {}> ", self.table.palette.display(guess)),
+            Some(guess) => format!("Feedback for {}> ", self.setup.palette.display(guess)),
             None => "> ".into(),
         }
     }
 
     fn obey(&mut self, line: &str) -> Result<Next, Problem> {
-        match self.table.word(line, Word::OF_ASSIST)? {
+        match self.setup.word(line, Word::OF_ASSIST)? {
             Some((Word::Quit, _)) => return Ok(Next::Stop),
             Some((Word::Undo, _)) if self.is_half_typed => {}
             Some((Word::Undo, _)) => {
@@ -114,7 +109,7 @@ impl Helper<'_> {
     }
 
     fn enter(&mut self, line: &str) -> Result<(), Problem> {
-        let Table { rules, palette } = self.table;
+        let &Setup { rules, ref palette } = self.setup;
         if line.trim().is_empty() {
             return Err(Problem::new(
                 Kind::NeedsFeedback,
@@ -141,7 +136,7 @@ impl Helper<'_> {
         let Some((Ok(turn), rest)) = parts.map(|(turn, rest)| (turn.parse(), rest)) else {
             return Err(Problem::new(Kind::BadTurn, "give the turn, then its feedback: fix 2 1 0"));
         };
-        let Table { rules, palette } = self.table;
+        let &Setup { rules, ref palette } = self.setup;
         match (Feedback::parse(rules, rest), palette.parse_entry(rules, rest)) {
             (Ok(feedback), _) => Ok(self.board.correct(turn, feedback)?),
             (_, Ok(Entry::Turn(guess, feedback))) => {

@@ -1,29 +1,27 @@
 //! `solve`: the computer breaks a code, turn by turn.
 
-use std::io::Write;
-
-use mastermind_core::Game;
 use mastermind_core::solver::{self, Advice};
+use mastermind_core::{Code, Game};
 
 use super::codemaker;
-use crate::args::{Secret, SolveArgs};
-use crate::event::Scene;
+use crate::args::SolveArgs;
+use crate::event::Event;
 use crate::problem::{Kind, Outcome, Problem};
 use crate::progress::Meter;
 use crate::view::View;
-use crate::words::Table;
 
-pub fn solve(args: &SolveArgs, view: &mut View<impl Write>) -> Outcome {
-    let (rules, palette) = args.rules.resolve()?;
-    let (table, method) = (Table { rules, palette: &palette }, args.advisor.strategy);
-    let mut game = match (&args.code, args.seed) {
-        (Some(text), _) => codemaker::start(codemaker::read(text, table)?, table)?,
-        (None, Some(seed)) => codemaker::start(Secret::Seed(seed), table)?,
-        (None, None) => Game::random(rules),
+pub fn solve(args: &SolveArgs, view: View) -> Outcome {
+    let setup = &args.rules.resolve()?;
+    let (rules, method) = (setup.rules, args.advisor.strategy);
+    let secret = match (&args.code, args.seed) {
+        (Some(text), _) => codemaker::read(text, setup)?,
+        (None, Some(seed)) => Code::seeded(rules, seed),
+        (None, None) => Code::random(rules),
     };
+    let mut game = codemaker::start(secret, setup)?;
     let advise = |game: &Game| Meter::solver(method, rules, false).advise(game.board());
     let mut next = Some(advise(&game)?);
-    view.show(Scene::Solving(method).at(table))?;
+    view.show(setup, Event::Solving(method))?;
     while let Some(advice) = next {
         game.guess(advice.guess()).map_err(|error| Problem::new(Kind::BadTurn, error))?;
         // The next advice has counted the codes that this turn leaves.
@@ -31,10 +29,9 @@ pub fn solve(args: &SolveArgs, view: &mut View<impl Write>) -> Outcome {
         let counted = following.clone().ok().flatten().map(Advice::remaining);
         let remaining = counted.unwrap_or_else(|| solver::remaining(game.board()));
         if let Some(turn) = game.board().turns().next_back() {
-            view.show(Scene::Solved { turn, basis: advice.basis(), remaining }.at(table))?;
+            view.show(setup, Event::Solved { turn, basis: advice.basis(), remaining })?;
         }
         next = following?;
     }
-    let (board, status, secret) = (game.board(), game.status(), game.reveal_secret());
-    view.show(Scene::SolveEnd { board, status, secret }.at(table))
+    view.show(setup, Event::SolveEnd { board: game.board(), status: game.status(), secret })
 }

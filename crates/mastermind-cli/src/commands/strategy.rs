@@ -1,6 +1,6 @@
 //! `strategy`: a plan for every secret, and what it costs.
 
-use std::io::{self, Write};
+use std::io;
 use std::num::NonZeroUsize;
 use std::path::Path;
 
@@ -8,37 +8,35 @@ use mastermind_core::Board;
 use mastermind_core::solver::{Method, SavedStrategy};
 
 use crate::args::{SearchArgs, StrategyArgs};
-use crate::event::{Scene, Source};
+use crate::event::{Event, Source};
 use crate::files::{Draft, Limit, cannot, holds_game};
 use crate::problem::{Failure, Outcome, Problem};
 use crate::progress::{self, Meter};
 use crate::view::View;
-use crate::words::Table;
 
-pub fn strategy(args: &StrategyArgs, view: &mut View<impl Write>) -> Outcome {
-    let (rules, palette) = args.rules.resolve()?;
-    let table = Table { rules, palette: &palette };
+pub fn strategy(args: &StrategyArgs, view: View) -> Outcome {
+    let setup = &args.rules.resolve()?;
     let method = with_options(args.name, &args.search)?;
-    let mut solver = Meter::solver(method, rules, args.search.width.is_some())
+    let mut solver = Meter::solver(method, setup.rules, args.search.width.is_some())
         .threads(args.threads.map_or(0, NonZeroUsize::get));
     if let Some(text) = &args.opening {
         let illegal = |problem: Problem| Failure::WrongCall(problem.within("the opening"));
-        solver = solver.opening(table.guess(text).map_err(illegal)?);
+        solver = solver.opening(setup.guess(text).map_err(illegal)?);
     }
     let output = args.output.as_deref().map(Output::check).transpose()?;
     if matches!(method, Method::Optimal(_)) {
         progress::cancel_on_ctrl_c();
     }
-    let strategy = solver.strategy(&Board::new(rules))?;
+    let strategy = solver.strategy(&Board::new(setup.rules))?;
     drop(solver);
 
-    let saved = SavedStrategy::new(strategy, palette.clone()).map_err(Failure::usage)?;
+    let saved = SavedStrategy::new(strategy, setup.palette.clone()).map_err(Failure::usage)?;
     // The result is worth showing even if the file cannot be written.
     let written = output.map(|output| output.write(&saved)).transpose();
     let is_restricted = args.opening.is_some() || method != args.name;
     let output = args.output.as_deref().filter(|_| written.is_ok());
     let source = Source::Made { method, is_restricted, output };
-    let shown = view.show(Scene::Summary { strategy: saved.strategy(), source }.at(table));
+    let shown = view.show(setup, Event::Summary { strategy: saved.strategy(), source });
     written.and(shown)
 }
 

@@ -2,26 +2,30 @@
 
 use std::path::Path;
 
-use mastermind_core::{Board, Palette, ParseBoardError, ParseTurnError, SavedGame};
+use mastermind_core::{Board, Game, ParseBoardError, ParseTurnError, SavedGame};
 
 use super::{Limit, cannot, parse_json, read};
 use crate::args::RulesArgs;
 use crate::problem::{Kind, Outcome, Problem, flag_advice};
+use crate::setup::Setup;
 
-pub enum Record {
-    Game(SavedGame),
-    Rows(Board, Palette),
+pub struct Record {
+    pub setup: Setup,
+    pub board: Board,
+    /// The game, if the file is a saved one.
+    pub game: Option<Game>,
 }
 
 impl Record {
     pub fn read(path: &Path, flags: &RulesArgs) -> Outcome<Self> {
         let bytes = read(path, Limit::GAME).map_err(|error| cannot("read", path, &error))?;
         if is_json(&bytes) {
-            let saved = parse_json(path, &bytes, "saved game")?;
-            flags.check_against(&saved, path)?;
-            return Ok(Self::Game(saved));
+            let saved: SavedGame = parse_json(path, &bytes, "saved game")?;
+            let (setup, board) = (Setup::of(&saved), saved.game().board().clone());
+            flags.check_against(&setup, path)?;
+            return Ok(Self { setup, board, game: Some(saved.into_game()) });
         }
-        let (rules, palette) = flags.resolve()?;
+        let Setup { rules, palette } = flags.resolve()?;
         let board = palette.parse_board(rules.without_turn_limit(), bytes).map_err(|error| {
             let advice = match &error {
                 ParseBoardError::Unreadable { error: ParseTurnError::Row(row), .. } => {
@@ -32,21 +36,7 @@ impl Record {
             let message = format!("{}{advice}", error.display(&palette));
             Problem::new(Kind::BadFile, message).within(path.display())
         })?;
-        Ok(Self::Rows(board, palette))
-    }
-
-    pub fn board(&self) -> &Board {
-        match self {
-            Self::Game(saved) => saved.game().board(),
-            Self::Rows(board, _) => board,
-        }
-    }
-
-    pub fn palette(&self) -> &Palette {
-        match self {
-            Self::Game(saved) => saved.palette(),
-            Self::Rows(_, palette) => palette,
-        }
+        Ok(Self { setup: Setup { rules: board.rules(), palette }, board, game: None })
     }
 }
 

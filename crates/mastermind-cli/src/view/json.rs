@@ -1,187 +1,240 @@
 //! Events as JSON lines. `docs/formats.md` describes them, and no field may be renamed.
 
-use mastermind_core::analysis::Verdict;
-use mastermind_core::solver::{Advice, Basis, Method, Strategy};
-use mastermind_core::{Feedback, Guess, Status, Turn};
+use mastermind_core::solver::{Basis, Method};
+use mastermind_core::{Feedback, Guess, Repeats, Status, Turn};
 use serde::Serialize;
 
 use super::{luck_name, skill_name};
-use crate::event::{Ending, Event, Scene, Source};
-use crate::problem::Problem;
-use crate::words::Table;
+use crate::event::{Event, Source};
+use crate::problem::{Kind, Problem};
+use crate::setup::Setup;
 
-/// An object whose fields keep their order.
-struct Object(String);
+type Name = &'static str;
 
-impl Object {
-    fn event(name: &str) -> Self {
-        Self(format!(r#"{{"event":"{name}""#))
-    }
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+enum Line<'a> {
+    Start {
+        pegs: usize,
+        colours: usize,
+        max_turns: Option<usize>,
+        repeats: Repeats,
+        symbols: Vec<&'a str>,
+    },
+    Turn(Played),
+    #[serde(rename = "turn")]
+    SolverTurn {
+        #[serde(flatten)]
+        played: Played,
+        remaining: Option<u128>,
+        basis: Name,
+    },
+    #[serde(rename = "turn")]
+    ReviewedTurn {
+        #[serde(flatten)]
+        played: Played,
+        before: Option<u128>,
+        after: Option<u128>,
+        possible: bool,
+        best: Option<String>,
+        ruled_out_by: Option<usize>,
+        expected: Option<f64>,
+        best_expected: Option<f64>,
+        basis: Option<Name>,
+        skill: Option<Name>,
+        luck: Option<Name>,
+    },
+    Hint {
+        guess: String,
+        remaining: Option<u128>,
+        possible: bool,
+        basis: Name,
+    },
+    End {
+        result: Name,
+        turns: usize,
+        secret: String,
+    },
+    #[serde(rename = "end")]
+    PlayEnd {
+        result: Name,
+        turns: usize,
+        secret: Option<String>,
+        hints: u32,
+        replay: Option<&'a str>,
+    },
+    Help {
+        commands: Vec<String>,
+    },
+    Score(Counts),
+    Advice {
+        remaining: Option<u128>,
+        guess: String,
+        possible: bool,
+        basis: Name,
+        turns: usize,
+        codes: Option<Vec<String>>,
+    },
+    Contradiction {
+        suspects: Vec<usize>,
+        corrections: Vec<Correction>,
+        complete: bool,
+    },
+    Summary {
+        codes: u64,
+        total: u64,
+        worst: usize,
+        opening: String,
+        found: Vec<u64>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        proved: Option<bool>,
+    },
+    Error {
+        kind: Kind,
+        message: &'a str,
+    },
+}
 
-    fn with(mut self, name: &str, value: impl Serialize) -> Self {
-        let value = serde_json::to_string(&value).expect("plain values always serialise");
-        self.0.extend([",\"", name, "\":", &value]);
-        self
-    }
+#[derive(Serialize)]
+struct Counts {
+    black: usize,
+    white: usize,
+}
 
-    fn with_feedback(self, feedback: Feedback) -> Self {
-        self.with("black", feedback.black()).with("white", feedback.white())
-    }
+#[derive(Serialize)]
+struct Played {
+    turn: usize,
+    guess: String,
+    #[serde(flatten)]
+    counts: Counts,
 }
 
 #[derive(Serialize)]
 struct Correction {
     turn: usize,
-    black: usize,
-    white: usize,
+    #[serde(flatten)]
+    counts: Counts,
 }
 
-pub fn lines(event: Event<'_>) -> Vec<String> {
-    let objects = match event {
-        Event::Refused(problem) | Event::Fatal(problem) => vec![error(problem)],
-        Event::Score(feedback) => vec![Object::event("score").with_feedback(feedback)],
-        Event::At(table, scene) => Writer(table).scene(scene),
+pub fn error(problem: &Problem) -> Vec<String> {
+    written([Line::Error { kind: problem.kind(), message: problem.message() }])
+}
+
+pub fn lines(setup: &Setup, event: Event<'_>) -> Vec<String> {
+    let Setup { rules, palette } = setup;
+    let row = |row: Guess| palette.display(row).to_string();
+    let played = |turn: Turn| Played {
+        turn: turn.number(),
+        guess: row(turn.guess()),
+        counts: counts(turn.feedback()),
     };
-    objects.into_iter().map(|object| object.0 + "}").collect()
-}
-
-fn error(problem: &Problem) -> Object {
-    Object::event("error").with("kind", problem.kind()).with("message", problem.message())
-}
-
-struct Writer<'a>(Table<'a>);
-
-impl Writer<'_> {
-    fn scene(&self, scene: Scene<'_>) -> Vec<Object> {
-        let object =
-            match scene {
-                Scene::Assisting | Scene::Known(_) => return Vec::new(),
-                Scene::Welcome { board, .. } => {
-                    return [self.start()]
-                        .into_iter()
-                        .chain(board.turns().map(|turn| self.turn(turn)))
-                        .collect();
-                }
-                Scene::Played(board) => {
-                    return Vec::from_iter(board.turns().next_back().map(|turn| self.turn(turn)));
-                }
-                Scene::Review(verdicts) => {
-                    return verdicts.iter().map(|&verdict| self.verdict(verdict)).collect();
-                }
-                Scene::Help(words) => Object::event("help")
-                    .with("commands", Vec::from_iter(words.iter().map(|&word| self.0.spell(word)))),
-                Scene::Hint(advice) => with_grounds(
-                    Object::event("hint")
-                        .with("guess", self.row(advice.guess()))
-                        .with("remaining", advice.remaining()),
-                    advice,
-                ),
-                Scene::End(Ending { status, turns, hints, revealed, .. }) => {
-                    let (secret, replay) = revealed.unzip();
-                    self.end(status, turns, secret.map(Guess::from))
-                        .with("hints", hints)
-                        .with("replay", replay)
-                }
-                Scene::Solving(_) => self.start(),
-                Scene::Solved { turn, basis, remaining } => {
-                    self.turn(turn).with("remaining", remaining).with("basis", basis_name(basis))
-                }
-                Scene::SolveEnd { board, status, secret } => {
-                    self.end(status, board.len(), Some(secret.into()))
-                }
-                Scene::Advice { board, advice, codes } => {
-                    let codes = Vec::from_iter(codes.iter().map(|&code| self.row(code)));
-                    let object = Object::event("advice")
-                        .with("remaining", advice.remaining())
-                        .with("guess", self.row(advice.guess()));
-                    with_grounds(object, advice)
-                        .with("turns", board.len())
-                        .with("codes", (!codes.is_empty()).then_some(codes))
-                }
-                Scene::Contradiction { contradiction, .. } => {
-                    let corrections = contradiction.corrections().map(|(turn, feedback)| {
-                        Correction { turn, black: feedback.black(), white: feedback.white() }
-                    });
-                    Object::event("contradiction")
-                        .with("suspects", Vec::from_iter(contradiction.suspects()))
-                        .with("corrections", Vec::from_iter(corrections))
-                        .with("complete", contradiction.is_complete())
-                }
-                Scene::Found(turn) => self.end(Status::Won, turn.number(), Some(turn.guess())),
-                Scene::Summary { strategy, source } => self.summary(strategy, source),
-            };
-        vec![object]
-    }
-
-    fn start(&self) -> Object {
-        let Table { rules, palette } = self.0;
-        Object::event("start")
-            .with("pegs", rules.pegs())
-            .with("colours", rules.colours())
-            .with("max_turns", rules.max_turns())
-            .with("repeats", rules.repeats())
-            .with("symbols", Vec::from_iter(palette.iter().map(|(_, symbol)| symbol)))
-    }
-
-    fn turn(&self, turn: Turn) -> Object {
-        Object::event("turn")
-            .with("turn", turn.number())
-            .with("guess", self.row(turn.guess()))
-            .with_feedback(turn.feedback())
-    }
-
-    fn end(&self, status: Status, turns: usize, secret: Option<Guess>) -> Object {
-        let result = match status {
-            Status::Won => "won",
-            Status::Lost => "lost",
-            Status::Resigned => "resigned",
-            Status::InProgress => "unfinished",
-        };
-        Object::event("end")
-            .with("result", result)
-            .with("turns", turns)
-            .with("secret", secret.map(|secret| self.row(secret)))
-    }
-
-    fn verdict(&self, verdict: Verdict) -> Object {
-        self.turn(verdict.turn())
-            .with("before", verdict.before())
-            .with("after", verdict.after())
-            .with("possible", verdict.could_win())
-            .with("best", verdict.best().map(|best| self.row(best.guess())))
-            .with("ruled_out_by", verdict.ruled_out_by())
-            .with("expected", verdict.expected())
-            .with("best_expected", verdict.best_expected())
-            .with("basis", verdict.best().map(|best| basis_name(best.basis())))
-            .with("skill", verdict.skill().map(skill_name))
-            .with("luck", verdict.luck().map(luck_name))
-    }
-
-    fn summary(&self, strategy: &Strategy, source: Source<'_>) -> Object {
-        let object = Object::event("summary")
-            .with("codes", strategy.code_count())
-            .with("total", strategy.total())
-            .with("worst", strategy.worst())
-            .with("opening", self.row(strategy.root().guess()))
-            .with("found", Vec::from_iter(strategy.found()));
-        match source {
-            Source::Made { method: Method::Optimal(_), .. } => {
-                object.with("proved", strategy.is_proved_optimal())
-            }
-            _ => object,
+    let start = || Line::Start {
+        pegs: rules.pegs(),
+        colours: rules.colours(),
+        max_turns: rules.max_turns(),
+        repeats: rules.repeats(),
+        symbols: palette.iter().map(|(_, symbol)| symbol).collect(),
+    };
+    written([match event {
+        Event::Assisting | Event::Known(_) => return Vec::new(),
+        Event::Score(feedback) => Line::Score(counts(feedback)),
+        Event::Welcome { board, .. } => {
+            return written([start()].into_iter().chain(board.turns().map(played).map(Line::Turn)));
         }
-    }
+        Event::Played(board) => {
+            return written(board.turns().next_back().map(played).map(Line::Turn));
+        }
+        Event::Help(words) => {
+            Line::Help { commands: words.iter().map(|&word| setup.spell(word)).collect() }
+        }
+        Event::Hint(advice) => Line::Hint {
+            guess: row(advice.guess()),
+            remaining: advice.remaining(),
+            possible: advice.could_win(),
+            basis: basis_name(advice.basis()),
+        },
+        Event::End(ending) => Line::PlayEnd {
+            result: result_name(ending.status),
+            turns: ending.turns,
+            secret: ending.revealed.map(|(secret, _)| row(secret.into())),
+            hints: ending.hints,
+            replay: ending.revealed.map(|(_, replay)| replay),
+        },
+        Event::Solving(_) => start(),
+        Event::Solved { turn, basis, remaining } => {
+            Line::SolverTurn { played: played(turn), remaining, basis: basis_name(basis) }
+        }
+        Event::SolveEnd { board, status, secret } => Line::End {
+            result: result_name(status),
+            turns: board.len(),
+            secret: row(secret.into()),
+        },
+        Event::Advice { board, advice, codes } => Line::Advice {
+            remaining: advice.remaining(),
+            guess: row(advice.guess()),
+            possible: advice.could_win(),
+            basis: basis_name(advice.basis()),
+            turns: board.len(),
+            codes: (!codes.is_empty()).then(|| codes.iter().map(|&it| row(it.into())).collect()),
+        },
+        Event::Contradiction { contradiction, .. } => Line::Contradiction {
+            suspects: contradiction.suspects().collect(),
+            corrections: Vec::from_iter(
+                contradiction
+                    .corrections()
+                    .map(|(turn, it)| Correction { turn, counts: counts(it) }),
+            ),
+            complete: contradiction.is_complete(),
+        },
+        Event::Found(turn) => {
+            Line::End { result: "won", turns: turn.number(), secret: row(turn.guess()) }
+        }
+        Event::Review(verdicts) => {
+            return written(verdicts.iter().map(|verdict| Line::ReviewedTurn {
+                played: played(verdict.turn()),
+                before: verdict.before(),
+                after: verdict.after(),
+                possible: verdict.could_win(),
+                best: verdict.best().map(|best| row(best.guess())),
+                ruled_out_by: verdict.ruled_out_by(),
+                expected: verdict.expected(),
+                best_expected: verdict.best_expected(),
+                basis: verdict.best().map(|best| basis_name(best.basis())),
+                skill: verdict.skill().map(skill_name),
+                luck: verdict.luck().map(luck_name),
+            }));
+        }
+        Event::Summary { strategy, source } => Line::Summary {
+            codes: strategy.code_count(),
+            total: strategy.total(),
+            worst: strategy.worst(),
+            opening: row(strategy.root().guess()),
+            found: strategy.found().collect(),
+            proved: matches!(source, Source::Made { method: Method::Optimal(_), .. })
+                .then(|| strategy.is_proved_optimal()),
+        },
+    }])
+}
 
-    fn row(&self, row: impl Into<Guess>) -> String {
-        self.0.palette.display(row).to_string()
+fn written<'a>(lines: impl IntoIterator<Item = Line<'a>>) -> Vec<String> {
+    let write = |line| serde_json::to_string(&line).expect("plain values always serialise");
+    lines.into_iter().map(write).collect()
+}
+
+fn counts(feedback: Feedback) -> Counts {
+    Counts { black: feedback.black(), white: feedback.white() }
+}
+
+fn result_name(status: Status) -> Name {
+    match status {
+        Status::Won => "won",
+        Status::Lost => "lost",
+        Status::Resigned => "resigned",
+        Status::InProgress => "unfinished",
     }
 }
 
-fn with_grounds(object: Object, advice: Advice) -> Object {
-    object.with("possible", advice.could_win()).with("basis", basis_name(advice.basis()))
-}
-
-fn basis_name(basis: Basis) -> &'static str {
+fn basis_name(basis: Basis) -> Name {
     match basis {
         Basis::Proved => "proved",
         Basis::Searched => "searched",

@@ -9,57 +9,60 @@ use anstream::{AutoStream, ColorChoice};
 use mastermind_core::analysis::{Luck, Skill};
 
 use crate::event::Event;
-use crate::problem::{Failure, Outcome, printable};
+use crate::problem::{Failure, Outcome, Problem, printable};
+use crate::setup::Setup;
 
+/// Standard output, and the form that events take on it.
 #[derive(Clone, Copy, PartialEq)]
-enum Format {
+pub enum View {
     Json,
     Text { has_colour: bool },
 }
 
-pub struct View<W> {
-    writer: W,
-    format: Format,
-}
-
-impl View<AutoStream<io::Stdout>> {
+impl View {
     pub fn stdout(json: bool) -> Self {
-        let has_colour = !json && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        // Without colour there is nothing to strip or convert.
-        let choice = if has_colour { ColorChoice::Always } else { ColorChoice::AlwaysAnsi };
-        let format = if json { Format::Json } else { Format::Text { has_colour } };
-        Self { writer: AutoStream::new(io::stdout(), choice), format }
+        let has_colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        if json { Self::Json } else { Self::Text { has_colour } }
     }
-}
 
-impl<W: Write> View<W> {
-    pub fn show(&mut self, event: Event<'_>) -> Outcome {
-        let lines = match self.format {
-            Format::Json => json::lines(event),
-            Format::Text { has_colour } => text::lines(event, has_colour),
-        };
+    pub fn show(self, setup: &Setup, event: Event<'_>) -> Outcome {
+        self.write_lines(match self {
+            Self::Json => json::lines(setup, event),
+            Self::Text { has_colour } => text::lines(setup, event, has_colour),
+        })
+    }
+
+    pub fn refuse(self, problem: &Problem) -> Outcome {
+        self.write_lines(if self.is_json() { json::error(problem) } else { text::error(problem) })
+    }
+
+    fn write_lines(self, lines: Vec<String>) -> Outcome {
         self.write(lines.iter().flat_map(|line| [line, "\n"]).collect::<String>().as_bytes())
     }
 
     /// Writes what only a person needs.
-    pub fn prompt(&mut self, text: &str) -> Outcome {
+    pub fn prompt(self, text: &str) -> Outcome {
         if self.is_json() { Ok(()) } else { self.write(text.as_bytes()) }
     }
 
     /// Ends a prompt as a terminal would have, so that a piped game reads as a typed one.
-    pub fn echo(&mut self, line: &str) -> Outcome {
+    pub fn echo(self, line: &str) -> Outcome {
         const SHOWN: usize = 60;
         let cut = line.chars().nth(SHOWN).map(|_| '…');
         let start: String = line.chars().take(SHOWN).chain(cut).collect();
         self.prompt(&format!("{}\n", printable(&start)))
     }
 
-    pub fn write(&mut self, bytes: &[u8]) -> Outcome {
-        self.writer.write_all(bytes).and_then(|()| self.writer.flush()).map_err(Failure::of_output)
+    pub fn write(self, bytes: &[u8]) -> Outcome {
+        // Without colour there is nothing to strip or convert.
+        let has_colour = self == Self::Text { has_colour: true };
+        let choice = if has_colour { ColorChoice::Always } else { ColorChoice::AlwaysAnsi };
+        let mut stdout = AutoStream::new(io::stdout(), choice);
+        stdout.write_all(bytes).and_then(|()| stdout.flush()).map_err(Failure::of_output)
     }
 
-    pub fn is_json(&self) -> bool {
-        self.format == Format::Json
+    pub fn is_json(self) -> bool {
+        self == Self::Json
     }
 }
 

@@ -7,7 +7,7 @@ use mastermind_core::{Board, Code, Status, Turn};
 use super::paint::Painter;
 use super::phrases::{capitalised, codes_left, count, either, unbroken, wrap};
 use super::{Lines, board};
-use crate::words::Word;
+use crate::setup::Word;
 
 pub fn suggestion(painter: &Painter<'_>, advice: Advice, codes: &[Code]) -> Lines {
     let guess = painter.row(advice.guess());
@@ -39,7 +39,7 @@ fn grounds(basis: Basis) -> Option<&'static str> {
 }
 
 pub fn solving(painter: &Painter<'_>, method: Method) -> Lines {
-    let rules = painter.table.rules;
+    let rules = painter.setup.rules;
     let codes = count(rules.code_count(), "code");
     vec![format!("{rules}: {codes}. Strategy: {method}."), String::new()]
 }
@@ -85,7 +85,7 @@ pub fn contradiction(
         lines.extend(wrap(&text, "    "));
     }
     if can_fix {
-        let (fix, undo) = (painter.table.spell(Word::Fix), painter.table.spell(Word::Undo));
+        let (fix, undo) = (painter.setup.spell(Word::Fix), painter.setup.spell(Word::Undo));
         let example = contradiction.corrections().next();
         let (turn, black, white) =
             example.map_or((1, 1, 0), |(turn, it)| (turn, it.black(), it.white()));

@@ -8,7 +8,7 @@ use super::paint::{BLACK_PEG, Painter, WHITE_PEG};
 use super::phrases::{count, either, unbroken, wrap};
 use crate::args::quoted;
 use crate::event::Ending;
-use crate::words::{Table, Word};
+use crate::setup::{Setup, Word};
 
 pub fn welcome(painter: &Painter<'_>, board: &Board, is_over: bool) -> Lines {
     if is_over {
@@ -22,7 +22,7 @@ pub fn welcome(painter: &Painter<'_>, board: &Board, is_over: bool) -> Lines {
     let mut lines =
         vec![format!("{title}: find the secret row of {}{limit}.", count(rules.pegs(), "peg"))];
     lines.extend(key(painter));
-    let words = either(Word::OF_PLAY.iter().map(|&word| painter.table.spell(word)));
+    let words = either(Word::OF_PLAY.iter().map(|&word| painter.setup.spell(word)));
     lines.extend(wrap(
         &format!("Type a guess, such as {}. You can also type {words}.", example(painter)),
         "",
@@ -35,8 +35,8 @@ pub fn welcome(painter: &Painter<'_>, board: &Board, is_over: bool) -> Lines {
 }
 
 pub fn assisting(painter: &Painter<'_>) -> Lines {
-    let (title, pegs) = (painter.bold("Mastermind"), count(painter.table.rules.pegs(), "peg"));
-    let words = either(Word::OF_ASSIST.iter().map(|&word| painter.table.spell(word)));
+    let (title, pegs) = (painter.bold("Mastermind"), count(painter.setup.rules.pegs(), "peg"));
+    let words = either(Word::OF_ASSIST.iter().map(|&word| painter.setup.spell(word)));
     let mut lines = vec![format!("{title}: I will help you find a secret row of {pegs}.")];
     lines.extend(key(painter));
     lines.extend(wrap(&format!("{} You can also type {words}.", how_to_answer(painter)), ""));
@@ -61,7 +61,7 @@ pub fn help(painter: &Painter<'_>, words: &[Word]) -> Lines {
             Word::Help => ("", "show this"),
             Word::Quit => ("", "leave"),
         };
-        format!("  {:<12}{meaning}", painter.table.spell(word) + argument)
+        format!("  {:<12}{meaning}", painter.setup.spell(word) + argument)
     }));
     lines
 }
@@ -95,7 +95,7 @@ pub fn end(painter: &Painter<'_>, ending: Ending<'_>) -> Lines {
 
 /// The colours, the repeat rule and the key pegs.
 fn key(painter: &Painter<'_>) -> Lines {
-    let Table { rules, palette } = painter.table;
+    let Setup { rules, palette } = painter.setup;
     let has_names = palette.iter().all(|(colour, _)| palette.name(colour).is_some());
     let colours = palette.iter().map(|(colour, _)| match palette.name(colour) {
         Some(name) => unbroken(&format!("{} {name}", painter.symbol(colour))),
@@ -126,7 +126,7 @@ fn how_to_answer(painter: &Painter<'_>) -> String {
 
 /// The first colours in order, which any rules allow.
 fn example(painter: &Painter<'_>) -> String {
-    let Table { rules, palette } = painter.table;
+    let Setup { rules, palette } = painter.setup;
     let colours = palette.iter().map(|(colour, _)| colour).cycle().take(rules.pegs());
     Guess::new(colours).map(|guess| painter.row(guess)).unwrap_or_default()
 }

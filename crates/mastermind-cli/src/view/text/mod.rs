@@ -9,40 +9,38 @@ mod review;
 mod summary;
 
 use self::paint::Painter;
-use crate::event::{Event, Scene};
+use crate::event::Event;
+use crate::problem::Problem;
+use crate::setup::Setup;
 
 type Lines = Vec<String>;
 
-pub fn lines(event: Event<'_>, has_colour: bool) -> Lines {
-    match event {
-        Event::Refused(problem) => vec![phrases::capitalised(problem.message()) + "."],
-        // Standard error has it.
-        Event::Fatal(_) => Vec::new(),
-        Event::Score(feedback) => vec![feedback.to_string()],
-        Event::At(table, scene) => scene_lines(&Painter::new(table, has_colour), scene),
-    }
+pub fn error(problem: &Problem) -> Lines {
+    vec![phrases::capitalised(problem.message()) + "."]
 }
 
-fn scene_lines(painter: &Painter<'_>, scene: Scene<'_>) -> Lines {
-    match scene {
-        Scene::Welcome { board, is_over } => game::welcome(painter, board, is_over),
-        Scene::Help(words) => game::help(painter, words),
-        Scene::Played(board) => game::played(painter, board),
-        Scene::Hint(advice) => advice::suggestion(painter, advice, &[]),
-        Scene::End(ending) => game::end(painter, ending),
-        Scene::Solving(method) => advice::solving(painter, method),
-        Scene::Solved { turn, basis, remaining } => advice::solved(painter, turn, basis, remaining),
-        Scene::SolveEnd { board, status, secret } => {
+pub fn lines(setup: &Setup, event: Event<'_>, has_colour: bool) -> Lines {
+    let painter = &Painter::new(setup, has_colour);
+    match event {
+        Event::Score(feedback) => vec![feedback.to_string()],
+        Event::Welcome { board, is_over } => game::welcome(painter, board, is_over),
+        Event::Help(words) => game::help(painter, words),
+        Event::Played(board) => game::played(painter, board),
+        Event::Hint(advice) => advice::suggestion(painter, advice, &[]),
+        Event::End(ending) => game::end(painter, ending),
+        Event::Solving(method) => advice::solving(painter, method),
+        Event::Solved { turn, basis, remaining } => advice::solved(painter, turn, basis, remaining),
+        Event::SolveEnd { board, status, secret } => {
             advice::solve_end(painter, board, status, secret)
         }
-        Scene::Assisting => game::assisting(painter),
-        Scene::Known(board) => board::board(painter, board),
-        Scene::Advice { advice, codes, .. } => advice::suggestion(painter, advice, codes),
-        Scene::Contradiction { board, contradiction, can_fix } => {
+        Event::Assisting => game::assisting(painter),
+        Event::Known(board) => board::board(painter, board),
+        Event::Advice { advice, codes, .. } => advice::suggestion(painter, advice, codes),
+        Event::Contradiction { board, contradiction, can_fix } => {
             advice::contradiction(painter, board, contradiction, can_fix)
         }
-        Scene::Found(turn) => advice::found(painter, turn),
-        Scene::Review(verdicts) => review::review(painter, verdicts),
-        Scene::Summary { strategy, source } => summary::summary(painter, strategy, source),
+        Event::Found(turn) => advice::found(painter, turn),
+        Event::Review(verdicts) => review::review(painter, verdicts),
+        Event::Summary { strategy, source } => summary::summary(painter, strategy, source),
     }
 }

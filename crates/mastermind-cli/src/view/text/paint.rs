@@ -6,7 +6,7 @@ use anstyle::{Ansi256Color, Style};
 use mastermind_core::{Colour, Feedback, Guess, Palette};
 use unicode_width::UnicodeWidthStr;
 
-use crate::words::Table;
+use crate::setup::Setup;
 
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
@@ -38,30 +38,30 @@ pub const WHITE_PEG: &str = "○";
 const NO_PEG: &str = "·";
 
 pub struct Painter<'a> {
-    pub table: Table<'a>,
+    pub setup: &'a Setup,
     has_colour: bool,
     /// Whether the symbols suggest no colour of their own, so that any may be given them.
     is_abstract: bool,
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(table: Table<'a>, has_colour: bool) -> Self {
-        let is_abstract = *table.palette == Palette::letters(table.rules)
-            || table.palette.iter().all(|(_, symbol)| symbol.parse::<u32>().is_ok());
-        Self { table, has_colour, is_abstract }
+    pub fn new(setup: &'a Setup, has_colour: bool) -> Self {
+        let is_abstract = setup.palette == Palette::letters(setup.rules)
+            || setup.palette.iter().all(|(_, symbol)| symbol.parse::<u32>().is_ok());
+        Self { setup, has_colour, is_abstract }
     }
 
     /// A row within a sentence, as it would be typed.
     pub fn row(&self, row: impl Into<Guess>) -> String {
         let row = row.into();
-        let is_spaced = self.table.palette.display(row).to_string().contains(' ');
+        let is_spaced = self.setup.palette.display(row).to_string().contains(' ');
         let pegs: Vec<_> = row.iter().map(|colour| self.symbol(colour)).collect();
         pegs.join(if is_spaced { " " } else { "" })
     }
 
     /// A row on the board, where every peg is as wide as the widest.
     pub fn pegs(&self, row: Guess) -> String {
-        let palette = self.table.palette;
+        let palette = &self.setup.palette;
         let widest = palette.iter().map(|(_, symbol)| symbol.width()).max().unwrap_or(0);
         let margin = if self.has_colour { " " } else { "" };
         let peg = |colour| {
@@ -73,11 +73,11 @@ impl<'a> Painter<'a> {
     }
 
     pub fn symbol(&self, colour: Colour) -> String {
-        self.paint(self.style(colour), self.table.palette.symbol(colour).unwrap_or_default())
+        self.paint(self.style(colour), self.setup.palette.symbol(colour).unwrap_or_default())
     }
 
     pub fn keys(&self, feedback: Feedback) -> String {
-        let empty = self.table.rules.pegs() - feedback.black() - feedback.white();
+        let empty = self.setup.rules.pegs() - feedback.black() - feedback.white();
         [(BLACK_PEG, feedback.black()), (WHITE_PEG, feedback.white()), (NO_PEG, empty)]
             .map(|(peg, count)| self.key(peg).repeat(count))
             .concat()
@@ -92,7 +92,7 @@ impl<'a> Painter<'a> {
     }
 
     fn style(&self, colour: Colour) -> Style {
-        let palette = self.table.palette;
+        let palette = &self.setup.palette;
         let name = palette.name(colour).or(palette.symbol(colour)).unwrap_or_default();
         let by_name = PAINTS.iter().find(|paint| paint.0.eq_ignore_ascii_case(name));
         let by_index = self.is_abstract.then(|| &PAINTS[colour.index() % PAINTS.len()]);

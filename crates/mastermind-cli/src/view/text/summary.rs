@@ -16,7 +16,7 @@ pub fn summary(painter: &Painter<'_>, strategy: &Strategy, source: Source<'_>) -
         Source::Verified(path) => quoted(path),
     };
     let (secrets, rules) =
-        (count(strategy.code_count(), "secret"), painter.table.rules.without_turn_limit());
+        (count(strategy.code_count(), "secret"), painter.setup.rules.without_turn_limit());
     let mut lines = vec![
         format!("{} finds all {secrets} ({rules}).", painter.bold(name)),
         String::new(),

@@ -1,4 +1,4 @@
-//! Telling the words at a prompt from rows.
+//! The game that is set up, which decides whether a line is a command or a row.
 
 use mastermind_core::{Code, Guess, Palette, Rules, SavedGame};
 
@@ -37,32 +37,32 @@ impl Word {
 }
 
 /// The rules of a game, and how its rows are written.
-#[derive(Clone, Copy)]
-pub struct Table<'a> {
+#[derive(Clone)]
+pub struct Setup {
     pub rules: Rules,
-    pub palette: &'a Palette,
+    pub palette: Palette,
 }
 
-impl<'a> Table<'a> {
-    pub fn of(saved: &'a SavedGame) -> Self {
-        Self { rules: saved.game().rules(), palette: saved.palette() }
+impl Setup {
+    pub fn of(saved: &SavedGame) -> Self {
+        Self { rules: saved.game().rules(), palette: saved.palette().clone() }
     }
 
-    pub fn guess(self, text: &str) -> Result<Guess, Problem> {
-        let Self { rules, palette } = self;
+    pub fn guess(&self, text: &str) -> Result<Guess, Problem> {
+        let &Self { rules, ref palette } = self;
         let guess = palette.parse_guess(text).map_err(|e| Problem::of_text(&e, rules, palette))?;
         rules.check_guess(guess).map(|()| guess).map_err(|e| Problem::of_row(e, palette))
     }
 
-    pub fn code(self, text: &str) -> Result<Code, Problem> {
-        let Self { rules, palette } = self;
+    pub fn code(&self, text: &str) -> Result<Code, Problem> {
+        let &Self { rules, ref palette } = self;
         let code = palette.parse_code(text).map_err(|e| Problem::of_text(&e, rules, palette))?;
         rules.check_code(code).map(|()| code).map_err(|e| Problem::of_row(e, palette))
     }
 
     /// The one of `words` that `line` starts with, and the rest of the line.
     pub fn word<'l>(
-        self,
+        &self,
         line: &'l str,
         words: &[Word],
     ) -> Result<Option<(Word, &'l str)>, Problem> {
@@ -85,11 +85,11 @@ impl<'a> Table<'a> {
     }
 
     /// What to type for `word` in this game.
-    pub fn spell(self, word: Word) -> String {
+    pub fn spell(&self, word: Word) -> String {
         format!("{}{}", if self.is_row(word.name()) { "/" } else { "" }, word.name())
     }
 
-    fn is_row(self, text: &str) -> bool {
+    fn is_row(&self, text: &str) -> bool {
         self.guess(text).is_ok()
     }
 }
