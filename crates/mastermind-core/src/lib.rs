@@ -39,22 +39,24 @@ mod game;
 #[cfg(feature = "solver")]
 mod kernel;
 mod notation;
+mod pastimes;
 #[cfg(feature = "serde")]
 mod saved;
 #[cfg(feature = "solver")]
 pub mod solver;
 mod vector;
 
-#[cfg(feature = "os-rng")]
-pub use game::random_seed;
 pub use game::{
     Board, BoardError, Code, Colour, Feedback, FeedbackError, Game, Guess, GuessError, IllegalRow,
     Pegs, Repeats, RowError, Rules, RulesBuilder, RulesError, ScoreError, Status, Turn,
 };
+#[cfg(feature = "os-rng")]
+pub use game::{random_seed, short_seed};
 pub use notation::{
     Entry, Palette, PaletteError, ParseBoardError, ParseFeedbackError, ParseNameError,
     ParseRowError, ParseTurnError, Preset,
 };
+pub use pastimes::{Day, Match, Player, Puzzle, PuzzleError, Record};
 #[cfg(feature = "serde")]
 pub use saved::SavedGame;
 

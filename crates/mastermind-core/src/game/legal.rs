@@ -152,7 +152,6 @@ impl Rules {
     }
 
     /// The same for a guess, with the blank if it is allowed.
-    #[cfg(feature = "solver")]
     pub(crate) fn guess_colours_after(self, earlier: &[Colour]) -> ColourSet {
         self.for_guesses().colours_after(earlier)
     }

@@ -26,7 +26,7 @@ pub use play::{Game, Status};
 pub use rules::{Repeats, Rules, RulesBuilder};
 pub(crate) use seed::Dice;
 #[cfg(feature = "os-rng")]
-pub use seed::random_seed;
+pub use seed::{random_seed, short_seed};
 pub(crate) use text::{counted, display_with};
 
 pub(crate) const MAX_PEGS: usize = 16;

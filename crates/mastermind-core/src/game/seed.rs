@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::{Code, Colour, MAX_PEGS, Rules};
+use super::{Code, Colour, ColourSet, Guess, MAX_PEGS, Rules};
 
 /// Even random choices. Only raw words come from `rand`, whose own sampling changes between
 /// versions.
@@ -30,13 +30,25 @@ impl Dice {
     }
 
     pub fn code(&mut self, rules: Rules) -> Code {
+        Code::collect(self.row(rules, Rules::secret_colours_after))
+    }
+
+    pub fn guess(&mut self, rules: Rules) -> Guess {
+        Guess::collect(self.row(rules, Rules::guess_colours_after))
+    }
+
+    fn row(
+        &mut self,
+        rules: Rules,
+        colours_after: impl Fn(Rules, &[Colour]) -> ColourSet,
+    ) -> impl Iterator<Item = Colour> {
         let mut pegs = [Colour::at(0); MAX_PEGS];
         for position in 0..rules.pegs() {
-            let choices = rules.secret_colours_after(&pegs[..position]);
+            let choices = colours_after(rules, &pegs[..position]);
             let chosen = choices.iter().nth(self.roll(choices.iter().count()));
             pegs[position] = chosen.expect("a roll is below the number of choices");
         }
-        Code::collect(pegs[..rules.pegs()].iter().copied())
+        pegs.into_iter().take(rules.pegs())
     }
 }
 
@@ -76,6 +88,23 @@ fn face(word: u64, sides: u64) -> Option<u64> {
 #[cfg(feature = "os-rng")]
 pub fn random_seed() -> u64 {
     Dice::from_os().0.next_u64()
+}
+
+/// Like [`random_seed`], but short enough to read out where the game is small enough for that to
+/// be fair. It has the fewest digits that give each secret about a thousand seeds or more.
+///
+/// ```
+/// assert!(mastermind_core::short_seed(Default::default()) <= 9_999_999);
+/// ```
+///
+/// # Panics
+/// If the operating system has no randomness to give.
+#[cfg(feature = "os-rng")]
+pub fn short_seed(rules: Rules) -> u64 {
+    if !rules.suits_seeds() {
+        return random_seed();
+    }
+    random_seed() % 10_u64.pow((1000 * rules.code_count() - 1).ilog10() + 1)
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::seal::{seal, unseal};
 use super::values::{WrittenTurn, check_size, replay};
 use super::{Format, Name, Version};
-use crate::game::{Feedback, Game, Guess, GuessError, Rules, Status};
+use crate::game::{Feedback, Game, Guess, GuessError, Rules, Status, Turn};
 use crate::notation::{Palette, PaletteError};
 
 /// A game as it is kept between runs or messages: with its palette, and the hints used.
@@ -56,6 +56,11 @@ impl SavedGame {
     /// If the guess is illegal or the game is over. Nothing changes.
     pub fn guess(&mut self, guess: Guess) -> Result<Feedback, GuessError> {
         self.game.guess(guess)
+    }
+
+    /// Takes back the last turn, as [`Game::undo`] does.
+    pub fn undo(&mut self) -> Option<Turn> {
+        self.game.undo()
     }
 
     /// Gives up, as [`Game::resign`] does.

@@ -16,6 +16,18 @@ pub fn sized(pegs: usize, colours: usize, repeats: Repeats) -> Rules {
     Rules::builder().pegs(pegs).colours(colours).repeats(repeats).build().unwrap()
 }
 
+/// These sizes, as pegs and colours, under every legal mix of the rules but hard mode.
+pub fn every_variant(sizes: &[(usize, usize)]) -> Vec<Rules> {
+    let mixes = |&(pegs, colours): &(usize, usize)| {
+        (0..24).filter_map(move |mix: usize| {
+            let draft = Rules::builder().pegs(pegs).colours(colours).repeats(REPEATS[mix / 8]);
+            let draft = draft.blanks(mix & 1 > 0).black_only(mix & 2 > 0);
+            draft.no_leading_zero(mix & 4 > 0).unlimited_turns().build().ok()
+        })
+    };
+    sizes.iter().flat_map(mixes).collect()
+}
+
 /// A code in letters from `A`, made without the readers.
 pub fn code(letters: &str) -> Code {
     Code::from_indices(letters.bytes().map(|letter| usize::from(letter - b'A'))).unwrap()

@@ -5,6 +5,7 @@ mod advice;
 mod auto;
 mod batch;
 mod boards;
+mod clues;
 #[path = "../game/common.rs"]
 #[allow(dead_code)]
 mod common;

@@ -1,0 +1,150 @@
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+use core::fmt::{self, Display};
+
+use crate::game::{Game, Status, display_with};
+
+/// The date of a daily game, in the Gregorian calendar. The library has no clock, so the caller
+/// says what day it is.
+///
+/// ```
+/// use mastermind_core::{Day, Game, Rules};
+///
+/// let day = Day::new(2026, 12, 25).unwrap();
+/// let mut game = Game::seeded(Rules::default(), day.seed());
+/// game.guess(game.reveal_secret().into())?;
+/// assert_eq!(day.share("Mastermind", &game).to_string(), "Mastermind 2026-12-25 1/10\n⚫⚫⚫⚫");
+/// # Ok::<(), mastermind_core::GuessError>(())
+/// ```
+#[doc(alias = "Date")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Day {
+    year: u16,
+    month: u8,
+    day: u8,
+}
+
+impl Day {
+    /// That day, if there is one and its year has at most four digits. Months and days count from 1.
+    pub fn new(year: u16, month: u8, day: u8) -> Option<Self> {
+        let is_leap = year.is_multiple_of(if year.is_multiple_of(100) { 400 } else { 4 });
+        let days = match month {
+            2 => 28 + u8::from(is_leap),
+            4 | 6 | 9 | 11 => 30,
+            1..=12 => 31,
+            _ => return None,
+        };
+        (year <= 9999 && (1..=days).contains(&day)).then_some(Self { year, month, day })
+    }
+
+    /// The seed of the day's secret: its date as the number YYYYMMDD.
+    pub fn seed(self) -> u64 {
+        u64::from(self.year) * 10_000 + u64::from(self.month) * 100 + u64::from(self.day)
+    }
+
+    /// A game to show to others: `title`, the date and the guesses taken (`X` unless it was won),
+    /// and then the key pegs of each turn. It has no guess and no colour, so it spoils nothing.
+    pub fn share(self, title: &str, game: &Game) -> impl Display {
+        display_with(move |f| {
+            let (board, rules) = (game.board(), game.rules());
+            let taken: &dyn Display = if board.is_solved() { &board.len() } else { &"X" };
+            write!(f, "{title} {self} {taken}")?;
+            rules.max_turns().map_or(Ok(()), |limit| write!(f, "/{limit}"))?;
+            board.turns().try_for_each(|turn| {
+                let (black, white) = (turn.feedback().black(), turn.feedback().white());
+                let missed = rules.pegs() - black - white;
+                write!(f, "\n{}{}{}", "⚫".repeat(black), "⚪".repeat(white), "➖".repeat(missed))
+            })
+        })
+    }
+
+    fn next(self) -> Option<Self> {
+        let Self { year, month, day } = self;
+        Self::new(year, month, day + 1).or(Self::new(year, month + 1, 1)).or(Self::new(
+            year + 1,
+            1,
+            1,
+        ))
+    }
+}
+
+/// Writes `2026-12-25`.
+impl Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        display_with(|f| write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)).fmt(f)
+    }
+}
+
+/// How a player has done at the daily game. It is worked out from the games, so only they need
+/// be stored.
+///
+/// ```
+/// use mastermind_core::{Day, Game, Record, Rules};
+///
+/// let day = Day::new(2026, 12, 25).unwrap();
+/// let mut game = Game::seeded(Rules::default(), day.seed());
+/// game.guess(game.reveal_secret().into())?;
+/// let record = Record::new(day, [(day, &game)]);
+/// assert_eq!((record.played(), record.won(), record.streak()), (1, 1, 1));
+/// # Ok::<(), mastermind_core::GuessError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Record {
+    played: usize,
+    streak: usize,
+    best_streak: usize,
+    found: Vec<usize>,
+}
+
+impl Record {
+    /// The record of these games, in any order, for a player who has just played `today`.
+    ///
+    /// A game that is not over is left out. A day has one attempt, so only its first game counts.
+    pub fn new<'a>(today: Day, games: impl IntoIterator<Item = (Day, &'a Game)>) -> Self {
+        let mut days = BTreeMap::new();
+        for (day, game) in games {
+            days.entry(day).or_insert(game);
+        }
+        let played = days.values().filter(|game| game.is_over()).count();
+        let mut record = Self { played, ..Self::default() };
+        let (mut run, mut continues_on) = (0, None);
+        for (day, game) in days.into_iter().filter(|(_, game)| game.status() == Status::Won) {
+            run = if continues_on == Some(day) { run + 1 } else { 1 };
+            continues_on = day.next();
+            record.best_streak = record.best_streak.max(run);
+            if day == today {
+                record.streak = run;
+            }
+            let guesses = game.board().len();
+            record.found.resize(record.found.len().max(guesses), 0);
+            record.found[guesses - 1] += 1;
+        }
+        record
+    }
+
+    /// The games that were won, lost or resigned.
+    pub fn played(&self) -> usize {
+        self.played
+    }
+
+    /// The games that were won.
+    pub fn won(&self) -> usize {
+        self.found().sum()
+    }
+
+    /// The run of days won that ends on the day just played. It is 0 if that day was not won.
+    pub fn streak(&self) -> usize {
+        self.streak
+    }
+
+    /// The longest run of days won.
+    pub fn best_streak(&self) -> usize {
+        self.best_streak
+    }
+
+    /// How many wins took one guess, how many took two, and so on up to the longest.
+    #[doc(alias("histogram", "distribution"))]
+    pub fn found(&self) -> impl ExactSizeIterator<Item = usize> + Clone {
+        self.found.iter().copied()
+    }
+}

@@ -1,0 +1,121 @@
+//! The mapping from a seed to a puzzle, which must never change. `Puzzle::seeded` documents it.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use thiserror::Error;
+
+use crate::game::{Board, Code, Dice, Guess, IllegalRow, Rules, Turn};
+
+/// A board that exactly one code fits, with no winning row and no clue to spare.
+///
+/// The answer shows only through [`reveal_secret`](Puzzle::reveal_secret), never through `Debug`.
+///
+/// ```
+/// use mastermind_core::{Puzzle, Rules};
+///
+/// let rules = Rules::default();
+/// let puzzle = Puzzle::seeded(rules, 1)?;
+/// assert!(rules.codes().filter(|&code| puzzle.board().admits(code)).eq([puzzle.reveal_secret()]));
+/// assert_eq!(puzzle.broken_by(puzzle.reveal_secret())?, None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Puzzle {
+    board: Board,
+    secret: Code,
+}
+
+/// Why there is no [`Puzzle`].
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// The game has more than [`Puzzle::MAX_CODES`] codes.
+    #[error("this game has {codes} codes, and a puzzle is limited to {}", Puzzle::MAX_CODES)]
+    #[non_exhaustive]
+    TooLarge {
+        /// The legal secrets in the game.
+        codes: u128,
+    },
+}
+
+impl Puzzle {
+    /// The most codes that a puzzle's game may have, since each is tried against the clues: 2²¹,
+    /// as with 7 pegs of 8 colours. Later releases may raise it.
+    pub const MAX_CODES: usize = 1 << 21;
+
+    /// The puzzle that is fixed by `seed`, in every release and on every platform. The turn limit
+    /// and [hard mode](Rules::hard) have no effect on it. A game of one code needs no clues.
+    ///
+    /// 1. The secret is that of [`Game::seeded`](crate::Game::seeded).
+    /// 2. Each other code is taken in turn, lowest first. If it fits the clues so far, guesses are
+    ///    drawn until one is not the secret and rules that code out, and that one becomes a clue.
+    ///    They are drawn as the secret was, from the words that follow, each peg from the colours
+    ///    that a guess may have there. A blank is the last of those.
+    /// 3. Each clue is taken in turn, first to last, and dropped if the others that are left
+    ///    still admit only the secret.
+    ///
+    /// # Errors
+    /// At once, if the game has more than [`MAX_CODES`](Puzzle::MAX_CODES) codes.
+    pub fn seeded(rules: Rules, seed: u64) -> Result<Self, PuzzleError> {
+        let codes = rules.code_count();
+        if codes > Self::MAX_CODES as u128 {
+            return Err(PuzzleError::TooLarge { codes });
+        }
+        let mut dice = Dice::seeded(seed);
+        let secret = dice.code(rules);
+        let rivals = || rules.codes().filter(|&code| code != secret);
+        let rules_out =
+            |clue: &Guess, rival: &Code| rules.answer(rival, clue) != rules.answer(&secret, clue);
+
+        // Each clue is kept with a rival that no other clue may rule out.
+        let mut clues: Vec<(Guess, Code)> = Vec::new();
+        for rival in rivals() {
+            // This ends, because the rival itself is a guess that serves.
+            while !clues.iter().any(|(clue, _)| rules_out(clue, &rival)) {
+                let clue = dice.guess(rules);
+                if clue != secret.into() && rules_out(&clue, &rival) {
+                    clues.push((clue, rival));
+                }
+            }
+        }
+
+        // Trying that rival first often shows that a clue is needed, with no pass over the codes.
+        for (clue, first_try) in clues.clone() {
+            let others: Vec<_> = clues.iter().copied().filter(|other| other.0 != clue).collect();
+            let escapes = |rival: Code| !others.iter().any(|(other, _)| rules_out(other, &rival));
+            if !escapes(first_try) && !rivals().any(escapes) {
+                clues = others;
+            }
+        }
+
+        let mut board = Board::new(rules.without_turn_limit());
+        clues.iter().for_each(|(clue, _)| board.record(*clue, rules.answer(&secret, clue)));
+        Ok(Self { board, secret })
+    }
+
+    /// The clues. They may outnumber the turns of a game, so the board has no turn limit.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The first clue that `answer` does not fit, or `None` if it is right.
+    ///
+    /// # Errors
+    /// If the rules allow no such secret.
+    pub fn broken_by(&self, answer: Code) -> Result<Option<Turn>, IllegalRow> {
+        self.board.rules().check_code(answer)?;
+        Ok(self.board.ruled_out_by(answer.into()))
+    }
+
+    /// The one code that fits.
+    pub fn reveal_secret(&self) -> Code {
+        self.secret
+    }
+}
+
+impl fmt::Debug for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Puzzle").field("board", &self.board).finish_non_exhaustive()
+    }
+}
