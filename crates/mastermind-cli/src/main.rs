@@ -8,6 +8,7 @@ mod input;
 mod problem;
 mod progress;
 mod setup;
+mod signals;
 mod view;
 
 use std::io::{self, Write};
@@ -23,7 +24,11 @@ fn main() -> ExitCode {
         Err(status) => return status,
     };
     let view = View::stdout(cli.json);
-    let (problem, status) = match run(cli, view) {
+    let outcome = run(cli, view);
+    let interrupted = ExitCode::from(signals::INTERRUPTED_STATUS);
+    let (problem, status) = match outcome {
+        Err(Failure::Interrupted) => return interrupted,
+        Err(Failure::Failed(problem)) if signals::interrupted() => (problem, interrupted),
         Ok(()) | Err(Failure::ClosedPipe | Failure::Left) => return ExitCode::SUCCESS,
         Err(Failure::Reported) => return ExitCode::FAILURE,
         Err(Failure::Failed(problem)) => (problem, ExitCode::FAILURE),
@@ -36,7 +41,9 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli, view: View) -> Outcome {
-    match cli.into_command()? {
+    let command = cli.into_command()?;
+    command.ctrl_c().into_iter().for_each(signals::watch);
+    match command {
         Command::Play(args) => commands::play(&args, view),
         Command::Assist(args) => commands::assist(&args, view),
         Command::Review(args) => commands::review(&args, view),

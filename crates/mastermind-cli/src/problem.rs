@@ -2,11 +2,13 @@
 
 use std::fmt::Display;
 use std::io;
+use std::path::Path;
 
 use mastermind_core::solver::SolveError;
 use mastermind_core::{
     BoardError, IllegalRow, Palette, ParseRowError, ParseTurnError, RowError, Rules,
 };
+use os_display::Quotable;
 use serde::Serialize;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
@@ -22,6 +24,8 @@ pub enum Failure {
     ClosedPipe,
     /// The user left before there was anything to do, which is no fault either.
     Left,
+    /// Ctrl-C stopped it, and the output has said all there is to say.
+    Interrupted,
 }
 
 impl Failure {
@@ -171,13 +175,18 @@ pub fn flag_advice(error: &ParseRowError, palette: &Palette) -> &'static str {
 /// Text that may come from a user, cut short and escaped so that it cannot steer a terminal.
 pub fn printable(text: &str) -> String {
     const SHOWN: usize = 2000;
+    // Line separators, and marks that change the direction of text.
+    let steers = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let mut shown = String::new();
     for c in text.chars().take(SHOWN) {
-        match c {
-            '\'' | '"' | '\\' => shown.push(c),
-            _ => shown.extend(c.escape_debug()),
-        }
+        if c.is_control() || steers(c) { shown.extend(c.escape_debug()) } else { shown.push(c) }
     }
     shown.extend(text.chars().nth(SHOWN).map(|_| '…'));
     shown
+}
+
+/// A file name as one word of a shell command, which is also safe to show.
+pub fn quoted(path: &Path) -> String {
+    let looks_like_flag = path.as_os_str().as_encoded_bytes().starts_with(b"-");
+    Path::new(if looks_like_flag { "." } else { "" }).join(path).maybe_quote().to_string()
 }

@@ -2,15 +2,16 @@
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
-use std::process;
 use std::sync::Once;
+use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use mastermind_core::Rules;
 use mastermind_core::solver::{Method, Solver};
+
+use crate::signals;
 
 /// Quicker work shows nothing.
 const QUIET: Duration = Duration::from_millis(500);
@@ -18,20 +19,6 @@ const QUIET: Duration = Duration::from_millis(500);
 const MANY_CODES: u128 = 7000;
 const LONG: Duration = Duration::from_secs(20);
 const STEPS: u64 = 1000;
-/// The status of a process that Ctrl-C ends.
-const INTERRUPTED_STATUS: i32 = 130;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// From now on, the first Ctrl-C cancels the search, and only the second ends the process.
-pub fn cancel_on_ctrl_c() {
-    // Without a handler, Ctrl-C just ends the process.
-    let _ = ctrlc::set_handler(|| {
-        if INTERRUPTED.swap(true, Relaxed) {
-            process::exit(INTERRUPTED_STATUS);
-        }
-    });
-}
 
 /// A bar that appears once the work has taken a while, and goes when it is dropped.
 pub struct Meter {
@@ -64,11 +51,7 @@ impl Meter {
             if let Some(total) = progress.best_total().filter(|_| is_search) {
                 meter.report_best(total);
             }
-            if INTERRUPTED.load(Relaxed) {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
+            if signals::interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })
     }
 

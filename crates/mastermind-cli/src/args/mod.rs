@@ -15,9 +15,10 @@ use clap::{Args, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 use mastermind_core::solver::Method;
 
-pub use self::replay::{Secret, quoted, replay_command};
+pub use self::replay::{Secret, replay_command};
 pub use self::rules::RulesArgs;
 use crate::problem::{Failure, Outcome, printable};
+use crate::signals::CtrlC;
 
 pub const WRONG_CALL: u8 = 2;
 const PROGRAM: &str = "mastermind";
@@ -201,6 +202,18 @@ impl Cli {
             None => Ok(Command::Play(self.play)),
             Some(command) if self.play == PlayArgs::default() => Ok(command),
             Some(_) => Err(Failure::usage("flags go after the command: mastermind COMMAND FLAGS")),
+        }
+    }
+}
+
+impl Command {
+    /// How the command wants signals watched, if it has a prompt or a file to leave tidy.
+    pub fn ctrl_c(&self) -> Option<CtrlC> {
+        match self {
+            Self::Play(_) => Some(CtrlC::Asks),
+            Self::Strategy(args) if matches!(args.name, Method::Optimal(_)) => Some(CtrlC::Asks),
+            Self::Strategy(_) | Self::Assist(_) => Some(CtrlC::Ends),
+            _ => None,
         }
     }
 }

@@ -1,13 +1,10 @@
 //! Commands for the player to paste into a shell.
 
-use std::path::Path;
-
 use clap::ValueEnum;
 use mastermind_core::{Code, Preset, Rules};
 
 use super::PROGRAM;
 use super::rules::{PaletteKind, flags_between};
-use crate::problem::printable;
 use crate::setup::Setup;
 
 /// How a command fixes the secret.
@@ -53,11 +50,4 @@ fn flags_from(preset: Preset, &Setup { rules, ref palette }: &Setup) -> Vec<Stri
         });
     }
     flags
-}
-
-/// A path as one word of a command.
-pub fn quoted(path: &Path) -> String {
-    let text = printable(&path.to_string_lossy());
-    let is_plain = |c: char| c.is_alphanumeric() || "._-/:".contains(c);
-    if text.chars().all(is_plain) { text } else { format!("'{}'", text.replace('\'', r"'\''")) }
 }

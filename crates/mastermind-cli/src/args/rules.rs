@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use mastermind_core::{Palette, Preset, Repeats, Rules};
 
-use crate::problem::{Failure, Outcome};
+use crate::problem::{Failure, Outcome, quoted};
 use crate::setup::Setup;
 
 #[derive(Args, Default, PartialEq)]
@@ -48,20 +48,35 @@ impl RulesArgs {
         Ok(Setup { rules, palette })
     }
 
-    /// Refuses flags that contradict the game in a file.
+    /// Refuses the first flag that contradicts the game in a file.
     pub fn check_against(&self, saved: &Setup, path: &Path) -> Outcome {
-        let rules = self.rules_from(self.preset.map_or(saved.rules, Preset::rules))?;
-        let of_preset = self.preset.map(|preset| preset.palette_for(rules));
-        let palette = self.palette_for(rules)?.or(of_preset);
-        let differs = palette.is_some_and(|palette| !palette.iter().eq(saved.palette.iter()));
-        let of_palette = differs.then(|| format!("the colours {}", saved.palette));
-        let Some(setting) = flags_between(rules, saved.rules).into_iter().next().or(of_palette)
+        let (theirs, ours) =
+            (saved.rules, self.rules_from(self.preset.map_or(saved.rules, Preset::rules))?);
+        let of_preset = self.preset.map(|preset| preset.palette_for(ours));
+        let palette = self.palette_for(ours)?.or(of_preset);
+        let other_symbols = palette.is_some_and(|palette| !palette.iter().eq(saved.palette.iter()));
+        let other_repeats = ours.repeats() != theirs.repeats();
+        // Each flag, whether it was typed, and whether what it sets differs.
+        let flags = [
+            ("--pegs", self.pegs.is_some(), ours.pegs() != theirs.pegs()),
+            ("--colours", self.colours.is_some(), ours.colours() != theirs.colours()),
+            ("--turns", self.turns.is_some(), ours.max_turns() != theirs.max_turns()),
+            ("--repeats", self.repeats.is_some(), other_repeats),
+            ("--no-repeats", self.no_repeats, other_repeats),
+            ("--symbols", self.symbols.is_some(), other_symbols),
+            ("--palette", self.palette.is_some() && ours == theirs, other_symbols),
+            ("--preset", self.preset.is_some(), ours != theirs || other_symbols),
+        ];
+        let Some((flag, ..)) = flags.iter().find(|&&(_, is_typed, differs)| is_typed && differs)
         else {
             return Ok(());
         };
+        let value = self.preset.filter(|_| *flag == "--preset").map(|preset| format!(" {preset}"));
         Err(Failure::usage(format!(
-            "the game in {} has {setting}; leave out the flags that say otherwise",
-            path.display()
+            "{flag}{} does not fit the game in {} ({theirs}; {}); leave it out",
+            value.unwrap_or_default(),
+            quoted(path),
+            saved.palette
         )))
     }
 

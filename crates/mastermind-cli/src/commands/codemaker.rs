@@ -6,7 +6,7 @@ use mastermind_core::{Code, Game, SavedGame, random_seed};
 
 use crate::args::{PlayArgs, Secret};
 use crate::input::Keyboard;
-use crate::problem::{Failure, Kind, Outcome, Problem};
+use crate::problem::{Failure, Kind, Outcome, Problem, quoted};
 use crate::setup::Setup;
 
 pub fn choose(args: &PlayArgs, setup: &Setup, input: &mut Keyboard) -> Outcome<Secret> {
@@ -38,7 +38,7 @@ pub fn resume(
     }
     Err(Failure::usage(format!(
         "the game in {} has another secret; leave out --seed, --secret and --two-player to resume it",
-        path.display()
+        quoted(path)
     )))
 }
 

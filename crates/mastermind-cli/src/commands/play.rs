@@ -1,16 +1,18 @@
 //! `play`: a person breaks the code.
 
 use mastermind_core::analysis::Review;
-use mastermind_core::solver::Solver;
+use mastermind_core::solver::Method;
 use mastermind_core::{Guess, SavedGame};
 
 use super::{codemaker, review};
-use crate::args::{PlayArgs, Secret, quoted, replay_command};
+use crate::args::{PlayArgs, Secret, replay_command};
 use crate::event::{Ending, Event};
 use crate::files::SaveFile;
 use crate::input::Keyboard;
-use crate::problem::{Failure, Kind, Outcome, Problem};
+use crate::problem::{Failure, Kind, Outcome, Problem, quoted};
+use crate::progress::Meter;
 use crate::setup::{Setup, Word};
+use crate::signals;
 use crate::view::View;
 
 enum Move {
@@ -18,11 +20,11 @@ enum Move {
     Word(Word),
 }
 
-struct Sitting<'a> {
+struct Sitting {
     setup: Setup,
     saved: SavedGame,
     secret: Secret,
-    file: Option<SaveFile<'a>>,
+    file: Option<SaveFile>,
 }
 
 pub fn play(args: &PlayArgs, view: View) -> Outcome {
@@ -46,11 +48,15 @@ pub fn play(args: &PlayArgs, view: View) -> Outcome {
         }
     }
     current.end(args, view)?;
+    if signals::interrupted() {
+        return Err(Failure::Interrupted);
+    }
 
     let game = current.saved.game();
     if !game.is_over() || game.board().is_empty() || view.is_json() {
         Ok(())
     } else if input.is_terminal && !was_over {
+        input.forget_typed_ahead();
         let answer = input.ask("Review your guesses? [y/N] ")?.and_then(Result::ok);
         let agrees = answer.is_some_and(|text| text.trim().starts_with(['y', 'Y']));
         if agrees { review::show(Review::of_game(game), &current.setup, view) } else { Ok(()) }
@@ -68,8 +74,8 @@ fn read_move(line: &str, setup: &Setup) -> Result<Move, Problem> {
     }
 }
 
-impl<'a> Sitting<'a> {
-    fn open(args: &'a PlayArgs, input: &mut Keyboard) -> Outcome<Self> {
+impl Sitting {
+    fn open(args: &PlayArgs, input: &mut Keyboard) -> Outcome<Self> {
         let (file, found) = args.save.as_deref().map(SaveFile::open).transpose()?.unzip();
         if let Some((saved, path)) = found.flatten().zip(args.save.as_ref()) {
             let secret = codemaker::resume(args, &saved, path, input)?;
@@ -91,7 +97,10 @@ impl<'a> Sitting<'a> {
     }
 
     fn hint(&mut self, view: View) -> Outcome {
-        match Solver::default().advise(self.saved.game().board()) {
+        let advice =
+            Meter::solver(Method::Auto, self.setup.rules, false).advise(self.saved.game().board());
+        match advice {
+            _ if signals::interrupted() => Ok(()),
             Ok(advice) => {
                 self.saved.count_hint();
                 self.store()?;
@@ -121,6 +130,7 @@ impl<'a> Sitting<'a> {
     }
 
     fn store(&mut self) -> Outcome {
-        Ok(self.file.as_mut().map_or(Ok(()), |file| file.store(&self.saved))?)
+        let stored = self.file.as_mut().map_or(Ok(()), |file| file.store_game(&self.saved));
+        Ok(stored.map_err(|problem| problem.within("this move was not played"))?)
     }
 }

@@ -5,7 +5,7 @@ use mastermind_core::analysis::Review;
 use crate::args::ReviewArgs;
 use crate::event::Event;
 use crate::files::Record;
-use crate::problem::{Kind, Outcome, Problem};
+use crate::problem::{Kind, Outcome, Problem, quoted};
 use crate::progress::Meter;
 use crate::setup::Setup;
 use crate::view::View;
@@ -18,7 +18,7 @@ pub fn review(args: &ReviewArgs, view: View) -> Outcome {
         Err(ref contradiction) => {
             view.show(setup, Event::Known(board))?;
             view.show(setup, Event::Contradiction { board, contradiction, can_fix: false })?;
-            Err(Problem::new(Kind::Contradiction, contradiction).within(args.file.display()).into())
+            Err(Problem::new(Kind::Contradiction, contradiction).within(quoted(&args.file)).into())
         }
     }
 }

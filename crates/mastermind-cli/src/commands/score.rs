@@ -4,7 +4,7 @@ use mastermind_core::{Feedback, Rules};
 
 use crate::args::ScoreArgs;
 use crate::event::Event;
-use crate::input::read_line;
+use crate::input::Lines;
 use crate::problem::{Failure, Kind, Outcome, Problem};
 use crate::setup::Setup;
 use crate::view::View;
@@ -17,9 +17,9 @@ pub fn score(args: &ScoreArgs, view: View) -> Outcome {
             Event::Score(score_pair(secret, guess, setup).map_err(Failure::WrongCall)?),
         );
     }
-    let mut outcome = Ok(());
+    let (mut lines, mut outcome) = (Lines::new(), Ok(()));
     for number in 1_u64.. {
-        let Some(line) = read_line()? else { break };
+        let Some(line) = lines.read()? else { break };
         if line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
             continue;
         }

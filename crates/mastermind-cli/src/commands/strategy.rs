@@ -10,8 +10,8 @@ use mastermind_core::solver::{Method, SavedStrategy};
 use crate::args::{SearchArgs, StrategyArgs};
 use crate::event::{Event, Source};
 use crate::files::{Draft, Limit, cannot, holds_game};
-use crate::problem::{Failure, Outcome, Problem};
-use crate::progress::{self, Meter};
+use crate::problem::{Failure, Outcome, Problem, quoted};
+use crate::progress::Meter;
 use crate::view::View;
 
 pub fn strategy(args: &StrategyArgs, view: View) -> Outcome {
@@ -24,9 +24,6 @@ pub fn strategy(args: &StrategyArgs, view: View) -> Outcome {
         solver = solver.opening(setup.guess(text).map_err(illegal)?);
     }
     let output = args.output.as_deref().map(Output::check).transpose()?;
-    if matches!(method, Method::Optimal(_)) {
-        progress::cancel_on_ctrl_c();
-    }
     let strategy = solver.strategy(&Board::new(setup.rules))?;
     drop(solver);
 
@@ -69,13 +66,15 @@ impl<'a> Output<'a> {
         };
         Draft::new(path).map_err(|error| cannot("write", path, &error))?;
         if holds_game(path) {
-            let message = format!("{} is a saved game; give --output another name", path.display());
+            let message = format!("{} is a saved game; give --output another name", quoted(path));
             return Err(Failure::usage(message));
         }
         Ok(Self { path, is_json })
     }
 
     fn write(self, saved: &SavedStrategy) -> Outcome {
+        // A game may have taken the name during the search.
+        Self::check(self.path)?;
         let write = || -> io::Result<()> {
             let draft = Draft::new(self.path)?;
             if self.is_json {

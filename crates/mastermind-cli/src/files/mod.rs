@@ -1,19 +1,20 @@
 //! Reading files within a limit, and replacing them whole or not at all.
 
+mod draft;
 mod record;
 mod save;
 
 use std::fmt::Display;
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
 
 use serde::de::DeserializeOwned;
-use tempfile::NamedTempFile;
 
+pub use self::draft::Draft;
 pub use self::record::Record;
 pub use self::save::{SaveFile, holds_game};
-use crate::problem::{Kind, Problem};
+use crate::problem::{Kind, Problem, quoted};
 
 /// The most that a kind of file may hold.
 #[derive(Clone, Copy)]
@@ -50,7 +51,7 @@ pub fn read(path: &Path, limit: Limit) -> io::Result<Vec<u8>> {
 
 pub fn cannot(verb: &str, path: &Path, error: &io::Error) -> Problem {
     let kind = if error.kind() == io::ErrorKind::FileTooLarge { Kind::TooLarge } else { Kind::Io };
-    Problem::new(kind, format!("cannot {verb} {}: {error}", path.display()))
+    Problem::new(kind, format!("cannot {verb} {}: {error}", quoted(path)))
 }
 
 /// Loads a file that should be `what`, such as "saved game".
@@ -60,7 +61,7 @@ pub fn parse_json<T: DeserializeOwned>(
     what: &str,
 ) -> Result<T, Problem> {
     let refuse = |why: &dyn Display| {
-        Problem::new(Kind::BadFile, format!("{} is not a valid {what}: {why}", path.display()))
+        Problem::new(Kind::BadFile, format!("{} is not a valid {what}: {why}", quoted(path)))
     };
     let text = str::from_utf8(bytes).map_err(|_| refuse(&"it is not UTF-8 text"))?;
     let text = text.trim_start_matches('\u{feff}');
@@ -75,50 +76,4 @@ pub fn parse_json<T: DeserializeOwned>(
         serde_json::error::Category::Data => refuse(&error),
         _ => refuse(&format_args!("its JSON is broken ({error})")),
     })
-}
-
-/// New contents for a file, kept beside it until they are whole and on disk.
-pub struct Draft {
-    file: NamedTempFile,
-    target: PathBuf,
-}
-
-impl Draft {
-    /// Fails if `path` could not be written.
-    pub fn new(path: &Path) -> io::Result<Self> {
-        // Replacing a link would leave the file that it names as it was.
-        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let old = fs::metadata(&target).ok();
-        if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
-            return Err(io::Error::other("it is not a file that may be written"));
-        }
-        let folder = target.parent().unwrap_or(&target);
-        fs::metadata(folder)?;
-        // Unlike the usual temporary file, this one gets the permissions of any new file.
-        let create = |path: &Path| File::create_new(path);
-        let file = tempfile::Builder::new().prefix(".mastermind-").make_in(folder, create)?;
-        old.map(|old| file.as_file().set_permissions(old.permissions())).transpose()?;
-        Ok(Self { file, target })
-    }
-
-    pub fn fill(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-        let mut writer = BufWriter::new(self.file.as_file());
-        write(&mut writer)?;
-        writer.flush()?;
-        self.file.as_file().sync_all()
-    }
-
-    /// Fails if the file would be too large to load again.
-    pub fn check(&self, limit: Limit) -> io::Result<()> {
-        limit.check(self.file.as_file().metadata()?.len())
-    }
-
-    pub fn replace(self) -> io::Result<()> {
-        self.file.persist(self.target).map(drop).map_err(|failed| failed.error)
-    }
-
-    /// Fails if the file exists.
-    fn create(self) -> io::Result<()> {
-        self.file.persist_noclobber(self.target).map(drop).map_err(|failed| failed.error)
-    }
 }

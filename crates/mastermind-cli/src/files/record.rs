@@ -6,7 +6,7 @@ use mastermind_core::{Board, Game, ParseBoardError, ParseTurnError, SavedGame};
 
 use super::{Limit, cannot, parse_json, read};
 use crate::args::RulesArgs;
-use crate::problem::{Kind, Outcome, Problem, flag_advice};
+use crate::problem::{Kind, Outcome, Problem, flag_advice, quoted};
 use crate::setup::Setup;
 
 pub struct Record {
@@ -34,7 +34,7 @@ impl Record {
                 _ => "",
             };
             let message = format!("{}{advice}", error.display(&palette));
-            Problem::new(Kind::BadFile, message).within(path.display())
+            Problem::new(Kind::BadFile, message).within(quoted(path))
         })?;
         Ok(Self { setup: Setup { rules: board.rules(), palette }, board, game: None })
     }

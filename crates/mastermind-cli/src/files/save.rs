@@ -1,51 +1,64 @@
-//! The file behind `--save`.
+//! A file that this process keeps up to date, such as the one behind `--save`.
 
-use std::fs::File;
-use std::io;
-use std::path::Path;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use mastermind_core::SavedGame;
 
 use super::{Draft, Limit, cannot, parse_json, read};
-use crate::problem::{Kind, Problem};
+use crate::problem::{Kind, Problem, quoted};
 
-pub struct SaveFile<'a> {
-    path: &'a Path,
+/// Another game holds its lock only for a moment, so a longer wait is for some other program.
+const LOCK_PATIENCE: Duration = Duration::from_secs(1);
+
+pub struct SaveFile {
+    pub path: PathBuf,
     /// What this process last read or wrote. Anything else in the file is another's work.
     known: Option<Vec<u8>>,
 }
 
-impl<'a> SaveFile<'a> {
-    /// The file, and the game in it if it exists.
-    pub fn open(path: &'a Path) -> Result<(Self, Option<SavedGame>), Problem> {
-        let known = contents(path).map_err(|error| cannot("read", path, &error))?;
-        let game = known.as_ref().map(|bytes| parse_json(path, bytes, "saved game")).transpose()?;
-        Ok((Self { path, known }, game))
+impl SaveFile {
+    /// A file that must not exist yet.
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, known: None }
     }
 
-    pub fn store(&mut self, game: &SavedGame) -> Result<(), Problem> {
-        self.write(game).map_err(|error| match error.kind() {
-            io::ErrorKind::AlreadyExists => Problem::new(
-                Kind::Conflict,
-                format!(
-                    "another program has changed {}, so this move was not played; \
-                     run the command again to carry on from the file",
-                    self.path.display()
-                ),
-            ),
-            _ if self.known.is_none() => cannot("write", self.path, &error),
-            _ => cannot("write", self.path, &error).within("this move was not played"),
+    /// The file, and the game in it if it exists.
+    pub fn open(path: &Path) -> Result<(Self, Option<SavedGame>), Problem> {
+        let known = contents(path).map_err(|error| cannot("read", path, &error))?;
+        let game = known.as_ref().map(|bytes| parse_json(path, bytes, "saved game")).transpose()?;
+        Ok((Self { path: path.into(), known }, game))
+    }
+
+    pub fn store_game(&mut self, game: &SavedGame) -> Result<(), Problem> {
+        let json = serde_json::to_string(game).map_err(|error| Problem::new(Kind::Io, error))?;
+        self.store(json + "\n")
+    }
+
+    pub fn store(&mut self, text: String) -> Result<(), Problem> {
+        self.write(text.into_bytes()).map_err(|error| {
+            let name = quoted(&self.path);
+            let conflict = match error.kind() {
+                io::ErrorKind::WouldBlock => format!("another program has locked {name}"),
+                io::ErrorKind::AlreadyExists if self.known.is_none() => {
+                    format!("{name} exists, and is left as it is")
+                }
+                io::ErrorKind::AlreadyExists => format!("another program has changed {name}"),
+                _ => return cannot("write", &self.path, &error),
+            };
+            Problem::new(Kind::Conflict, conflict)
         })
     }
 
-    fn write(&mut self, game: &SavedGame) -> io::Result<()> {
-        let mut bytes = serde_json::to_vec(game)?;
-        bytes.push(b'\n');
-        let draft = Draft::new(self.path)?;
+    fn write(&mut self, bytes: Vec<u8>) -> io::Result<()> {
+        let draft = Draft::new(&self.path)?;
         draft.fill(|file| file.write_all(&bytes))?;
         draft.check(Limit::GAME)?;
-        let _lock = lock(self.path);
-        match contents(self.path)? {
+        let _lock = lock(&self.path)?;
+        match contents(&self.path)? {
             None => draft.create(),
             found if found == self.known => draft.replace(),
             Some(_) => Err(io::ErrorKind::AlreadyExists.into()),
@@ -55,22 +68,35 @@ impl<'a> SaveFile<'a> {
     }
 }
 
-/// Whether `path` says that it is a saved game, even one that this release could not load.
+/// Whether `path` says that it is a saved game, even one that is damaged or in another encoding.
 pub fn holds_game(path: &Path) -> bool {
-    let bytes = read(path, Limit::GAME).unwrap_or_default();
-    let json = serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes));
-    json.is_ok_and(|json: serde_json::Value| json["format"] == "mastermind-game")
+    let mut bytes = Vec::new();
+    let _ =
+        File::open(path).and_then(|file| file.take(Limit::GAME.bytes()).read_to_end(&mut bytes));
+    bytes.retain(u8::is_ascii_graphic);
+    // That much tells it from a strategy, however soon after it the file was cut.
+    String::from_utf8_lossy(&bytes).contains(r#""format":"mastermind-g"#)
 }
 
 fn contents(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    match read(path, Limit::GAME) {
+    match fs::metadata(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        result => result.map(Some),
+        // Opening a named pipe would wait for a writer.
+        Ok(found) if !found.is_file() => Err(io::Error::other("it is not a regular file")),
+        _ => read(path, Limit::GAME).map(Some),
     }
 }
 
 /// Keeps other games out between the comparison and the replacement. Where a lock cannot be had,
 /// or would block our own reading as on Windows, the comparison stands alone.
-fn lock(path: &Path) -> Option<File> {
-    File::open(path).ok().filter(|file| cfg!(unix) && file.lock().is_ok())
+fn lock(path: &Path) -> io::Result<Option<File>> {
+    let Some(file) = File::open(path).ok().filter(|_| cfg!(unix)) else { return Ok(None) };
+    let started = Instant::now();
+    while let Err(TryLockError::WouldBlock) = file.try_lock() {
+        if started.elapsed() > LOCK_PATIENCE {
+            return Err(io::ErrorKind::WouldBlock.into());
+        }
+        thread::sleep(LOCK_PATIENCE / 100);
+    }
+    Ok(Some(file))
 }

@@ -37,6 +37,7 @@ impl Desk {
         let mut command = Command::new(env!("CARGO_BIN_EXE_mastermind"));
         command.args(args.split_whitespace()).current_dir(self.0.path());
         command.env_remove("CLICOLOR_FORCE").env_remove("CLICOLOR").env_remove("NO_COLOR");
+        command.env_remove("COLUMNS").env("MASTERMIND_HOME", self.path("home"));
         command
     }
 
@@ -45,8 +46,7 @@ impl Desk {
     }
 
     pub fn start(&self, args: &str) -> Dialogue {
-        let mut child = spawn(self.command(args).arg("--json"));
-        Dialogue { events: BufReader::new(child.stdout.take().unwrap()), child }
+        Dialogue::start(self.command(args).arg("--json"))
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -116,6 +116,11 @@ impl Run {
 }
 
 impl Dialogue {
+    pub fn start(command: &mut Command) -> Self {
+        let mut child = spawn(command);
+        Self { events: BufReader::new(child.stdout.take().unwrap()), child }
+    }
+
     pub fn event(&mut self) -> Value {
         let mut line = String::new();
         self.events.read_line(&mut line).unwrap();

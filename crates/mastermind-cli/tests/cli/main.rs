@@ -12,3 +12,5 @@ mod score;
 mod solver;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod unix;

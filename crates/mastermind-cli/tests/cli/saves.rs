@@ -46,9 +46,12 @@ fn flags_that_contradict_the_file_are_refused() {
     desk.run(NEW_GAME, "").ok();
     let before = desk.read("game.json");
     for (flags, cause) in [
-        ("--preset classic", "has --pegs 5"),
-        ("--turns 3", "has --turns 12"),
-        ("--palette letters", "has the colours R G B Y O P C M"),
+        ("--preset classic", "--preset classic does not fit the game in game.json (5 pegs"),
+        ("--turns 3", "--turns does not fit"),
+        ("--palette letters", "--palette does not fit"),
+        ("--symbols abc", "--symbols does not fit"),
+        ("--no-repeats --preset super", "--no-repeats does not fit"),
+        ("--preset rgb --pegs 5", "--preset rgb does not fit"),
         ("--secret RRRRR", "has another secret"),
         ("--seed 1", "has another secret"),
     ] {
@@ -113,16 +116,6 @@ fn a_failed_write_leaves_the_last_good_file() {
     assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), 1);
 }
 
-#[cfg(unix)]
-#[test]
-fn a_link_stays_a_link() {
-    let desk = Desk::new();
-    desk.run(NEW_GAME, "").ok();
-    std::os::unix::fs::symlink("game.json", desk.path("link")).unwrap();
-    desk.run("--save link", "rrggb\n").ok();
-    assert!(desk.path("link").is_symlink() && desk.read("game.json").contains("RRGGB"));
-}
-
 #[test]
 fn a_piped_secret_is_not_played_when_the_game_resumes() {
     let (desk, args) = (Desk::new(), "--preset abcdef --two-player --save game.json --json");
@@ -143,9 +136,12 @@ fn a_strategy_is_not_written_over_a_game() {
     let desk = Desk::new();
     desk.run(NEW_GAME, "").ok();
     let game = desk.read("game.json");
-    for game in [format!("\u{feff}{game}"), game] {
+    let utf16 = "\u{feff}".encode_utf16().chain(game.encode_utf16()).flat_map(u16::to_le_bytes);
+    let damaged =
+        [format!("\u{feff}{game}"), game[..30].into(), game.clone() + &" ".repeat(1 << 20)];
+    for game in damaged.map(String::into_bytes).into_iter().chain([utf16.collect(), game.into()]) {
         desk.write("game.json", &game);
         desk.run("strategy knuth --output game.json", "").fails(2, "is a saved game");
-        assert_eq!(desk.read("game.json"), game);
+        assert!(fs::read(desk.path("game.json")).unwrap() == game);
     }
 }

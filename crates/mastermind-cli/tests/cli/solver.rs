@@ -65,21 +65,3 @@ fn verify_refuses_what_is_not_a_whole_strategy() {
     File::create(desk.path("huge.json")).unwrap().set_len((256 << 20) + 1).unwrap();
     desk.run("verify huge.json", "").fails(1, "limit of 256 MiB");
 }
-
-#[cfg(unix)]
-#[test]
-fn ctrl_c_keeps_the_best_strategy_so_far() {
-    use std::io::{BufRead, BufReader};
-
-    let desk = Desk::new();
-    let mut search = desk.start("strategy optimal --colours 11 --threads 1 --output best.json");
-    let mut notes = BufReader::new(search.child.stderr.take().unwrap()).lines().map(Result::unwrap);
-    assert!(notes.next().unwrap().contains("--width"));
-    assert!(notes.next().unwrap().starts_with("best total so far: "));
-    let interrupt = format!("kill -INT {}", search.child.id());
-    std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap();
-
-    let summary = search.event();
-    assert_eq!(summary["proved"], false);
-    assert_eq!(desk.run("verify best.json --json", "").ok().last()["total"], summary["total"]);
-}

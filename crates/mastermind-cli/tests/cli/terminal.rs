@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 
 use expectrl::session::OsSession;
 use expectrl::{Eof, Expect, Session};
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
 
 const PATIENCE: Duration = Duration::from_secs(60);
 const UP: &str = "\x1b[A";
@@ -14,7 +16,8 @@ const BACKSPACE: &str = "\x7f";
 /// Plays between two reports of the terminal's settings.
 fn start(args: &str) -> OsSession {
     let script = format!(
-        "stty echo; before=$(stty -g); \"$0\" {args} && [ $before = $(stty -g) ] && echo restored"
+        "stty echo cols 80; before=$(stty -g); sh -c 'echo $$ is the id; exec \"$0\" {args}' \"$0\"; \
+         status=$?; [ $before = $(stty -g) ] && echo restored with $status"
     );
     let mut command = Command::new("sh");
     command.args(["-c", &script, env!("CARGO_BIN_EXE_mastermind")]);
@@ -28,6 +31,14 @@ fn start(args: &str) -> OsSession {
 #[track_caller]
 fn see(session: &mut OsSession, text: &str) -> String {
     String::from_utf8_lossy(session.expect(text).unwrap().before()).into_owned()
+}
+
+fn wait_for_echo_off(session: &OsSession) {
+    let deadline = Instant::now() + PATIENCE;
+    while session.get_process().get_echo().unwrap() {
+        assert!(Instant::now() < deadline, "the echo stayed on");
+        std::thread::yield_now();
+    }
 }
 
 fn answer(session: &mut OsSession, prompt: &str, keys: &str) {
@@ -44,7 +55,7 @@ fn arrows_edit_the_line_and_a_review_is_offered() {
     see(&mut game, "you won in 2 turns");
     answer(&mut game, "Review your guesses? [y/N] ", "y\r");
     see(&mut game, "1296 → 20");
-    see(&mut game, "restored");
+    see(&mut game, "restored with 0");
     game.expect(Eof).unwrap();
 }
 
@@ -61,7 +72,7 @@ fn ctrl_c_and_ctrl_d_leave_the_terminal_as_it_was() {
         let mut game = start("--secret RGBY");
         answer(&mut game, "Guess 1> ", key);
         see(&mut game, "The secret was RGBY");
-        see(&mut game, "restored");
+        see(&mut game, "restored with 0");
     }
 }
 
@@ -72,14 +83,33 @@ fn the_codemaker_is_not_echoed_and_is_asked_again() {
         [("aabb", "colour is repeated"), ("fadx", "the colours are"), ("fade", "Guess 1> ")]
     {
         see(&mut game, "it will not show): ");
-        let deadline = Instant::now() + PATIENCE;
-        while game.get_process().get_echo().unwrap() {
-            assert!(Instant::now() < deadline, "the echo stayed on");
-            std::thread::yield_now();
-        }
+        wait_for_echo_off(&game);
         game.send(format!("{secret}\r")).unwrap();
         assert!(!see(&mut game, reply).to_lowercase().contains(secret));
     }
     game.send("fade\r").unwrap();
+    see(&mut game, "you won in 1 turn");
+}
+
+#[test]
+fn a_signal_at_a_prompt_leaves_the_terminal_as_it_was() {
+    for (args, prompt) in
+        [("", "Guess 1> "), ("--two-player", "show): "), ("assist", "Feedback for")]
+    {
+        for signal in [Signal::SIGTERM, Signal::SIGHUP] {
+            let mut game = start(args);
+            let id = see(&mut game, " is the id").trim().parse().unwrap();
+            see(&mut game, prompt);
+            wait_for_echo_off(&game);
+            kill(Pid::from_raw(id), signal).unwrap();
+            see(&mut game, &format!("restored with {}", 128 + signal as i32));
+        }
+    }
+}
+
+#[test]
+fn ctrl_c_clears_a_half_typed_line() {
+    let mut game = start("--secret RGBY");
+    answer(&mut game, "Guess 1> ", "oo\x03rgby\r");
     see(&mut game, "you won in 1 turn");
 }

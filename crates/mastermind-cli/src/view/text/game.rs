@@ -6,8 +6,8 @@ use super::Lines;
 use super::board::board as board_lines;
 use super::paint::{BLACK_PEG, Painter, WHITE_PEG};
 use super::phrases::{count, either, unbroken, wrap};
-use crate::args::quoted;
 use crate::event::Ending;
+use crate::problem::quoted;
 use crate::setup::{Setup, Word};
 
 pub fn welcome(painter: &Painter<'_>, board: &Board, is_over: bool) -> Lines {

@@ -5,8 +5,8 @@ use mastermind_core::solver::{Method, Strategy};
 use super::Lines;
 use super::paint::Painter;
 use super::phrases::count;
-use crate::args::quoted;
 use crate::event::Source;
+use crate::problem::quoted;
 
 const LONGEST_BAR: u64 = 40;
 
