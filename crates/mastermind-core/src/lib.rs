@@ -25,6 +25,7 @@
 //! |---|---|---|
 //! | `std` | yes | without it the crate is `no_std`, with `alloc` |
 //! | `os-rng` | yes | `Game::random` and `random_seed` |
+//! | `js` | | `os-rng` in a browser (`wasm32-unknown-unknown`), through `wasm-bindgen` |
 //! | `solver` | | the `solver` module (advice, whole strategies, batch scoring) and `analysis` |
 //! | `parallel` | | the solver on all cores, through `rayon` |
 //! | `serde` | | `SavedGame`, `solver::SavedStrategy`, and `serde` traits that check what they load |
