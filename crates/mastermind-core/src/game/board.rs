@@ -22,6 +22,11 @@ pub struct Turn {
 }
 
 impl Turn {
+    #[cfg(feature = "serde")]
+    pub(crate) fn new(number: usize, guess: Guess, feedback: Feedback) -> Self {
+        Self { number, guess, feedback }
+    }
+
     /// The number of the turn, counted from 1.
     pub fn number(self) -> usize {
         self.number

@@ -5,8 +5,8 @@ use core::marker::PhantomData;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::seal::{seal, unseal};
-use super::values::{WrittenTurn, check_size, replay};
-use super::{Format, Name, Version};
+use super::values::{check_size, replay};
+use super::{Format, Name, Text, Version, WrittenTurn, shorten};
 use crate::game::{Feedback, Game, Guess, GuessError, Rules, Status, Turn};
 use crate::notation::{Palette, PaletteError};
 
@@ -91,7 +91,6 @@ impl SavedGame {
 
 impl Format for SavedGame {
     const NAME: &str = "mastermind-game";
-    const VERSION: u64 = 1;
 }
 
 /// An unknown field is refused, since the next save would drop it.
@@ -99,10 +98,10 @@ impl Format for SavedGame {
 #[serde(deny_unknown_fields, expecting = "a saved game")]
 struct Form {
     format: Name<SavedGame>,
-    version: Version<SavedGame>,
+    version: Version,
     rules: Rules,
     palette: Palette,
-    secret: String,
+    secret: Text,
     turns: Vec<WrittenTurn>,
     resigned: bool,
     hints: u32,
@@ -110,8 +109,9 @@ struct Form {
 
 impl Form {
     fn load(self) -> Result<SavedGame, String> {
-        let board = WrittenTurn::read_all(&self.turns, self.rules, &self.palette)?;
-        let secret = unseal(&self.secret).ok_or("the secret is damaged")?;
+        self.version.check(self.rules, &self.palette)?;
+        let board = WrittenTurn::read_all(self.turns, self.rules, &self.palette)?;
+        let secret = unseal(&self.secret.0).ok_or("the secret is damaged")?;
         let game = replay(&board, secret, self.resigned)?;
         Ok(SavedGame { game, palette: self.palette, hints: self.hints })
     }
@@ -122,10 +122,10 @@ impl Serialize for SavedGame {
         let Self { game, palette, hints } = self;
         let form = Form {
             format: Name(PhantomData),
-            version: Version(PhantomData),
+            version: Version::oldest_for(game.rules(), palette),
             rules: game.rules(),
             palette: palette.clone(),
-            secret: seal(game.reveal_secret()),
+            secret: Text(seal(game.reveal_secret())),
             turns: WrittenTurn::write_all(game.board(), palette),
             resigned: game.status() == Status::Resigned,
             hints: *hints,
@@ -136,6 +136,6 @@ impl Serialize for SavedGame {
 
 impl<'de> Deserialize<'de> for SavedGame {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Form::deserialize(deserializer)?.load().map_err(de::Error::custom)
+        Form::deserialize(deserializer).map_err(shorten)?.load().map_err(de::Error::custom)
     }
 }

@@ -1,23 +1,55 @@
 //! The `format` and `version` fields. Each is checked as it is read, so a foreign or newer file is
 //! refused for being so, and not for some later field.
 
+use alloc::format;
 use alloc::string::String;
 use core::marker::PhantomData;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::notation::Quoted;
+use super::Text;
+use super::rules::variants;
+use crate::game::Rules;
+use crate::notation::{Palette, Quoted};
+
+/// The newest version of both kinds of file.
+const NEWEST: u64 = 2;
 
 /// A kind of file.
 pub(crate) trait Format {
     const NAME: &str;
-    const VERSION: u64;
 }
 
 pub(crate) struct Name<F>(pub PhantomData<F>);
 
-pub(crate) struct Version<F>(pub PhantomData<F>);
+#[derive(Serialize)]
+#[serde(transparent)]
+pub(crate) struct Version(u64);
+
+impl Version {
+    /// The oldest version that can hold such a game, so that older releases open all that they can.
+    pub fn oldest_for(rules: Rules, palette: &Palette) -> Self {
+        Self(if novelty(rules, palette).is_some() { 2 } else { 1 })
+    }
+
+    /// Refuses a file that holds more than its version can.
+    pub fn check(self, rules: Rules, palette: &Palette) -> Result<(), String> {
+        match novelty(rules, palette) {
+            Some(novelty) if self.0 < 2 => {
+                Err(format!("its version is 1, but {novelty} needs version 2"))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The first thing about a game that version 1 cannot hold.
+fn novelty(rules: Rules, palette: &Palette) -> Option<String> {
+    let symbol = palette.iter().find(|(_, symbol)| symbol.contains('_'));
+    let symbol = symbol.map(|(_, symbol)| format!("the symbol {}", Quoted(symbol)));
+    variants(rules).next().map(|rule| format!("the rule '{rule}'")).or(symbol)
+}
 
 impl<F: Format> Serialize for Name<F> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -27,7 +59,7 @@ impl<F: Format> Serialize for Name<F> {
 
 impl<'de, F: Format> Deserialize<'de> for Name<F> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match String::deserialize(deserializer)? {
+        match Text::deserialize(deserializer)?.0 {
             name if name == F::NAME => Ok(Self(PhantomData)),
             name => Err(Error::custom(format_args!(
                 "its format is {}, not '{}'",
@@ -38,20 +70,13 @@ impl<'de, F: Format> Deserialize<'de> for Name<F> {
     }
 }
 
-impl<F: Format> Serialize for Version<F> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u64(F::VERSION)
-    }
-}
-
-impl<'de, F: Format> Deserialize<'de> for Version<F> {
+impl<'de> Deserialize<'de> for Version {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match u64::deserialize(deserializer)? {
             0 => Err(Error::custom("there is no version 0")),
-            version if version <= F::VERSION => Ok(Self(PhantomData)),
+            version @ ..=NEWEST => Ok(Self(version)),
             version => Err(Error::custom(format_args!(
-                "its version is {version}, which is newer than this release can read ({})",
-                F::VERSION
+                "its version is {version}, which is newer than this release can read ({NEWEST})"
             ))),
         }
     }

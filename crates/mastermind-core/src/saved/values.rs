@@ -7,8 +7,12 @@ use alloc::vec::Vec;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::game::{Board, Code, Colour, Feedback, Game, Guess, Repeats, Rules, Turn};
-use crate::notation::{Palette, PaletteError, Preset};
+use super::bounded::{List, Text};
+use super::turns::TurnForm;
+use crate::game::{
+    Board, Code, Colour, Game, Guess, MAX_COLOURS, MAX_PEGS, Repeats, Rules, Status,
+};
+use crate::notation::{Palette, PaletteError, Preset, Quoted};
 
 /// Implements both traits for `$type`, given the ways to its form and back.
 macro_rules! stored_as {
@@ -29,58 +33,45 @@ macro_rules! stored_as {
     };
 }
 
-stored_as!(Colour, usize, |colour| colour.index(), |index| {
-    Colour::new(index).ok_or_else(|| format!("there is no colour with index {index}"))
-});
-stored_as!(Code, Vec<Colour>, |code| code.iter().collect(), Code::new);
-stored_as!(Guess, Vec<Colour>, |guess| guess.iter().collect(), Guess::new);
-stored_as!(Repeats, String, ToString::to_string, |name| name.parse());
-stored_as!(Preset, String, ToString::to_string, |name| name.parse());
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "feedback")]
-struct FeedbackForm {
-    black: usize,
-    white: usize,
-}
+/// The blank is stored well apart from the colours, so that there is room for more of them.
+const BLANK: usize = 255;
 
 stored_as!(
-    Feedback,
-    FeedbackForm,
-    |feedback| FeedbackForm { black: feedback.black(), white: feedback.white() },
-    |form| Feedback::new(form.black, form.white)
-);
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "rules")]
-struct RulesForm {
-    pegs: usize,
-    colours: usize,
-    /// Naming the reader makes the field required: a lost limit must not pass for no limit.
-    #[serde(deserialize_with = "Option::deserialize")]
-    max_turns: Option<usize>,
-    repeats: Repeats,
-}
-
-stored_as!(
-    Rules,
-    RulesForm,
-    |rules| RulesForm {
-        pegs: rules.pegs(),
-        colours: rules.colours(),
-        max_turns: rules.max_turns(),
-        repeats: rules.repeats(),
-    },
-    |form| {
-        let draft = Rules::builder().pegs(form.pegs).colours(form.colours).repeats(form.repeats);
-        form.max_turns.map_or(draft.unlimited_turns(), |turns| draft.turns(turns)).build()
+    Colour,
+    usize,
+    |&colour| if colour == Colour::BLANK { BLANK } else { colour.index() },
+    |index| {
+        let colour = if index == BLANK { Some(Colour::BLANK) } else { Colour::new(index) };
+        colour.ok_or_else(|| format!("there is no colour with index {index}"))
     }
 );
+
+type Row = List<Colour, MAX_PEGS>;
+
+stored_as!(Code, Row, |code| List(code.iter().collect()), |row| Code::new(row.0));
+stored_as!(Guess, Row, |guess| List(guess.iter().collect()), |row| Guess::new(row.0));
+stored_as!(Repeats, Text, |repeats| Text::of(repeats), |name| name.0.parse());
+stored_as!(Preset, Text, |preset| Text::of(preset), |name| name.0.parse());
+
+fn status_name(status: Status) -> &'static str {
+    match status {
+        Status::InProgress => "in-progress",
+        Status::Won => "won",
+        Status::Lost => "lost",
+        Status::Resigned => "resigned",
+    }
+}
+
+stored_as!(Status, Text, |&status| Text::of(status_name(status)), |name| {
+    let mut all = [Status::InProgress, Status::Won, Status::Lost, Status::Resigned].into_iter();
+    all.find(|&status| status_name(status) == name.0)
+        .ok_or_else(|| format!("{} is not the status of a game", Quoted(&name.0)))
+});
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a palette")]
 struct PaletteForm {
-    symbols: Vec<String>,
+    symbols: List<Text, MAX_COLOURS>,
     named: bool,
 }
 
@@ -88,11 +79,12 @@ stored_as!(
     Palette,
     PaletteForm,
     |palette| PaletteForm {
-        symbols: palette.iter().map(|(_, symbol)| symbol.into()).collect(),
+        symbols: List(palette.iter().map(|(_, symbol)| Text::of(symbol)).collect()),
         named: palette.name(Colour::at(0)).is_some(),
     },
     |form| {
-        let plain = Palette::from_symbols(form.symbols).map_err(|error| error.to_string())?;
+        let symbols = form.symbols.0.into_iter().map(|symbol| symbol.0);
+        let plain = Palette::from_symbols(symbols).map_err(|error| error.to_string())?;
         if !form.named {
             return Ok(plain);
         }
@@ -107,49 +99,6 @@ stored_as!(
 pub(crate) fn check_size(palette: &Palette, rules: Rules) -> Result<(), PaletteError> {
     let (symbols, colours) = (palette.colours(), rules.colours());
     if symbols == colours { Ok(()) } else { Err(PaletteError::WrongSize { symbols, colours }) }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a turn")]
-pub(crate) struct TurnForm<G> {
-    guess: G,
-    black: usize,
-    white: usize,
-}
-
-impl<G> TurnForm<G> {
-    fn new(guess: G, turn: Turn) -> Self {
-        Self { guess, black: turn.feedback().black(), white: turn.feedback().white() }
-    }
-
-    fn push(&self, guess: Guess, board: &mut Board) -> Result<(), crate::BoardError> {
-        board.push(guess, board.rules().feedback(self.black, Some(self.white))?)
-    }
-}
-
-/// A turn with its guess in the symbols of a palette.
-pub(crate) type WrittenTurn = TurnForm<String>;
-
-impl WrittenTurn {
-    pub fn write_all(board: &Board, palette: &Palette) -> Vec<Self> {
-        board
-            .turns()
-            .map(|turn| Self::new(palette.display(turn.guess()).to_string(), turn))
-            .collect()
-    }
-
-    pub fn read_all(turns: &[Self], rules: Rules, palette: &Palette) -> Result<Board, String> {
-        check_size(palette, rules).map_err(|error| error.to_string())?;
-        let mut board = Board::new(rules);
-        for (number, turn) in (1..).zip(turns) {
-            let guess = palette
-                .parse_guess(&turn.guess)
-                .map_err(|error| format!("turn {number}: {error}"))?;
-            turn.push(guess, &mut board)
-                .map_err(|error| format!("turn {number}: {}", error.display(palette)))?;
-        }
-        Ok(board)
-    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -189,7 +138,7 @@ stored_as!(
     |game| GameForm {
         board: game.board().clone(),
         secret: game.reveal_secret(),
-        resigned: game.status() == crate::Status::Resigned,
+        resigned: game.status() == Status::Resigned,
     },
     |form| replay(&form.board, form.secret, form.resigned)
 );
@@ -198,8 +147,11 @@ stored_as!(
 pub(super) fn replay(board: &Board, secret: Code, resigned: bool) -> Result<Game, String> {
     let mut game = Game::new(board.rules(), secret).map_err(|_| "the secret breaks the rules")?;
     for turn in board.turns() {
-        if game.guess(turn.guess()) != Ok(turn.feedback()) {
-            return Err(format!("turn {}: the feedback does not match the secret", turn.number()));
+        let number = turn.number();
+        let feedback =
+            game.guess(turn.guess()).map_err(|error| format!("turn {number}: {error}"))?;
+        if feedback != turn.feedback() {
+            return Err(format!("turn {number}: the feedback does not match the secret"));
         }
     }
     if resigned && game.is_over() {

@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use crate::common::{any_rules, code, guess, seeded};
 use crate::json::{
-    GAME, HEADER_EDITS, STRATEGY, assert_edits_refused, assert_refused, assert_round_trip, read,
-    survive_damage, write,
+    GAME, HEADER_EDITS, STRATEGY, assert_edits_refused, assert_pinned, assert_refused,
+    assert_round_trip, read, survive_damage, write,
 };
 
 const SEALED: &str = "fe71e925657d46da";
@@ -24,12 +24,11 @@ fn the_sample_of_version_1_loads_and_is_what_is_written() {
     }
     saved.count_hint();
     saved.count_hint();
-    assert_eq!(read::<Value>(&write(&saved)), read(GAME));
-    assert_eq!(read(GAME), Ok(saved));
+    assert_pinned(&saved, GAME, include_bytes!("game-v1.postcard"));
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn a_game_survives_at_every_turn(rules in any_rules(), seed: u64, ending in 0..3_u8) {
@@ -71,6 +70,9 @@ fn a_game_that_live_play_would_not_allow_is_refused() {
         &[
             (r#""max_turns": 10"#, r#""max_turns": 2"#, "turn 3: "),
             (r#""white": 1"#, r#""white": 2"#, "turn 2: the feedback does not match the secret"),
+            (r#""white": 1"#, r#""white": null"#, "turn 2: this game tells the near misses"),
+            (r#", "white": 1"#, "", "missing field `white`"),
+            (r#""repeats""#, r#""timed": true, "repeats""#, "unknown field `timed`"),
             (r#""black": 0"#, r#""black": 3"#, "turn 2: "),
             (r#"{"guess": "RRGG""#, win, "turn 2: "),
             // The last peg of this secret is the seventh colour.

@@ -1,5 +1,6 @@
-//! Writing, reading and damaging JSON.
+//! Writing, reading and damaging stored values.
 
+use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 use serde::Serialize;
@@ -22,9 +23,23 @@ pub fn read<T: Stored>(text: &str) -> Result<T, String> {
     serde_json::from_str(text).map_err(|error| error.to_string())
 }
 
+/// Tries JSON, a format with no null, and one with no names or types.
 #[track_caller]
 pub fn assert_round_trip<T: Stored>(value: &T) {
     assert_eq!(read(&write(value)).as_ref(), Ok(value));
+    let text = toml::to_string(&BTreeMap::from([("value", value)])).unwrap();
+    assert_eq!(&toml::from_str::<BTreeMap<String, T>>(&text).expect(&text)["value"], value);
+    assert_eq!(postcard::from_bytes(&postcard::to_allocvec(value).unwrap()).as_ref(), Ok(value));
+}
+
+/// `value` must be written as each of the samples, and each must load as it.
+#[track_caller]
+pub fn assert_pinned<T: Stored>(value: &T, json: &str, binary: &[u8]) {
+    // No sample has white space within a string.
+    assert_eq!(write(value), json.split_whitespace().collect::<String>());
+    assert_eq!(read(json).as_ref(), Ok(value));
+    assert_eq!(postcard::to_allocvec(value).unwrap(), binary);
+    assert_eq!(postcard::from_bytes(binary).as_ref(), Ok(value));
 }
 
 #[track_caller]
@@ -44,9 +59,11 @@ pub fn assert_edits_refused<T: Stored>(sample: &str, edits: &[(&str, &str, &str)
 /// Faults in the fields that both formats start with.
 pub const HEADER_EDITS: &[(&str, &str, &str)] = &[
     ("mastermind-", "chess-", "its format is 'chess-"),
-    (r#""version": 1"#, r#""version": 2, "rules": "of a new kind""#, "newer"),
+    (r#""version": 1"#, r#""version": 3, "rules": "of a new kind""#, "newer"),
     (r#""version": 1"#, r#""version": 0"#, "no version 0"),
     (r#""version": 1,"#, "", "missing field `version`"),
+    (r#""allowed""#, r#""allowed", "hard": true"#, "the rule 'hard' needs version 2"),
+    (r#""allowed""#, r#""allowed+blanks""#, "the rule 'blanks' needs version 2"),
     (r#""pegs": 4"#, r#""pegs": 17"#, "17"),
     (r#""max_turns": 10, "#, "", "missing field `max_turns`"),
     (r#""colours": 6"#, r#""colours": 7"#, "6 symbols"),

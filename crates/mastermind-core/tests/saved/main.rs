@@ -1,5 +1,5 @@
-//! The saved formats, through JSON. Every release must load the `*-v1.json` samples, so never
-//! change them.
+//! The saved formats, in JSON, TOML and a binary format. Every release must load the samples beside
+//! this file, so never change them.
 #![cfg(feature = "serde")]
 
 #[path = "../game/common.rs"]
@@ -9,3 +9,4 @@ mod games;
 mod json;
 mod strategies;
 mod values;
+mod versions;

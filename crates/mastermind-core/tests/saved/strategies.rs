@@ -5,10 +5,10 @@ use mastermind_core::solver::{MAX_GUESSES, Method, SavedStrategy, Solver};
 use mastermind_core::{Board, Palette, PaletteError, Preset, Repeats, Rules};
 use serde_json::{Value, json};
 
-use crate::common::{REPEATS, sized};
+use crate::common::{every_variant, sized};
 use crate::json::{
-    GAME, HEADER_EDITS, STRATEGY, assert_edits_refused, assert_refused, assert_round_trip, read,
-    survive_damage, write,
+    GAME, HEADER_EDITS, STRATEGY, assert_edits_refused, assert_pinned, assert_refused,
+    assert_round_trip, read, survive_damage, write,
 };
 
 fn save(method: Method, board: &Board, palette: Palette) -> Result<SavedStrategy, PaletteError> {
@@ -20,14 +20,13 @@ fn the_sample_of_version_1_loads_and_is_what_is_written() {
     let palette = Preset::Classic.palette();
     let board = palette.parse_board(Preset::Classic.rules(), "RRGG 0 3").unwrap();
     let saved = save(Method::Simple, &board, palette).unwrap();
-    assert_eq!(read::<Value>(&write(&saved)), read(STRATEGY));
-    assert_eq!(read(STRATEGY), Ok(saved));
+    assert_pinned(&saved, STRATEGY, include_bytes!("strategy-v1.postcard"));
 }
 
 #[test]
-fn strategies_survive_under_every_repeat_rule() {
-    for (pegs, colours) in [(1, 1), (1, 32), (2, 12), (3, 3), (4, 5)] {
-        for rules in REPEATS.map(|repeats| sized(pegs, colours, repeats)) {
+fn strategies_survive_under_every_rule() {
+    for rules in every_variant(&[(1, 1), (1, 32), (2, 11), (3, 3)]) {
+        for rules in [rules, rules.to_builder().hard(true).turns(10).build().unwrap()] {
             let saved = save(Method::Knuth, &Board::new(rules), Palette::digits(rules));
             assert_round_trip(&saved.unwrap());
         }
@@ -35,9 +34,48 @@ fn strategies_survive_under_every_repeat_rule() {
 }
 
 #[test]
+fn the_sample_of_version_2_loads_and_is_held_to_its_rules() {
+    const SAMPLE: &str = include_str!("strategy-v2.json");
+    let saved: SavedStrategy = read(SAMPLE).unwrap();
+    assert!(saved.strategy().found().eq([1, 2]));
+    assert_pinned(&saved, SAMPLE, include_bytes!("strategy-v2.postcard"));
+    let wasted =
+        |guess| format!(r#"{{"guess": "{guess}", "replies": {{"1": {{"guess": "BC"}}}}}}"#);
+    assert_edits_refused::<SavedStrategy>(
+        SAMPLE,
+        &[
+            (r#""BB""#, r#""CC""#, "in the opening: CC cannot be the secret"),
+            (r#"{"guess": "BC"}"#, &wasted("BB"), "after BB scores 1: BB cannot be the secret"),
+            (r#""CA""#, r#""AC""#, "after BB scores 0: "),
+            (r#""0""#, r#""0,0""#, "no white count"),
+            (r#""no_leading_zero": true"#, r#""no_leading_zero": false"#, "AA is never found"),
+        ],
+    );
+}
+
+#[test]
+fn a_huge_list_or_string_is_refused_before_its_end() {
+    let (many, long) = (r#""a","#.repeat(100_000), "R".repeat(100_000));
+    // These files are cut short, which would be the complaint if they were read to the end.
+    let (head, _) = STRATEGY.split_once(r#""R""#).unwrap();
+    assert_refused::<SavedStrategy>(&format!("{head}{many}"), "more than 32");
+    assert_refused::<mastermind_core::Guess>(&format!("[{}", "0,".repeat(100_000)), "more than 16");
+    for part in ["mastermind-strategy", "allowed", "R", "RRGG", "GGRB", "2,0"] {
+        let text = STRATEGY.replacen(&format!("{part:?}"), &format!("{long:?}"), 1);
+        assert_refused::<SavedStrategy>(&text, "is over 2048 bytes long");
+    }
+    let error =
+        read::<SavedStrategy>(&STRATEGY.replacen('4', &format!("{long:?}"), 1)).unwrap_err();
+    assert!(error.len() < 300 && error.contains("expected usize at line 4"), "{error}");
+}
+
+#[test]
 fn fields_may_come_in_any_order_and_unknown_ones_are_ignored() {
     let mut file: Value = read(STRATEGY).unwrap();
     file["author"] = json!("me");
+    for part in ["/rules", "/palette", "/turns/0"] {
+        file.pointer_mut(part).unwrap()["note"] = json!([{"pegs": 9}]);
+    }
     file["tree"]["note"] = json!({"replies": []});
     // This sorts the fields, which puts the tree before the turns and the version.
     assert_eq!(read(&file.to_string()), Ok(read::<SavedStrategy>(STRATEGY).unwrap()));
@@ -68,6 +106,7 @@ fn a_faulty_tree_is_refused_with_the_place() {
             (r#""2,0""#, r#""4,0""#, "no guess follows a win"),
             (r#""2,0""#, r#""3,1""#, "after GGRB scores 3,1: "),
             (r#""2,0""#, r#""2,1""#, "'2,1' is given twice"),
+            (r#""2,0""#, r#""2""#, "needs a white count"),
             (r#""2,0""#, r#""two""#, "'two' is not feedback"),
             (r#""guess": "GGBR""#, "", "missing field `guess`"),
             (r#""GGBR""#, r#""GGBR", "guess": "GGBR""#, "duplicate field `guess`"),

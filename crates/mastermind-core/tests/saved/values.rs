@@ -1,10 +1,13 @@
 //! The plain types, which a host may keep inside data of its own.
 
-use mastermind_core::{Board, Code, Colour, Feedback, Game, Guess, Palette, Preset, Rules};
+use mastermind_core::{
+    Board, Code, Colour, Feedback, Game, Guess, Palette, Preset, Rules, Status, Turn,
+};
 
 use crate::common::{REPEATS, code, guess};
 use crate::json::{
-    assert_edits_refused, assert_refused, assert_round_trip, read, survive_damage, write,
+    assert_edits_refused, assert_pinned, assert_refused, assert_round_trip, read, survive_damage,
+    write,
 };
 
 /// Hosts keep this form too, so every release must load it.
@@ -18,8 +21,32 @@ fn a_bare_game_keeps_its_form() {
     let mut game = Game::new(Rules::default().without_turn_limit(), code("CFCB")).unwrap();
     game.guess(guess("AABB")).unwrap();
     game.resign();
-    assert_eq!(write(&game), GAME);
-    assert_eq!(read(GAME), Ok(game));
+    assert_pinned(&game, GAME, include_bytes!("bare-game-v1.postcard"));
+}
+
+#[test]
+fn a_status_and_a_turn_keep_their_forms() {
+    let all = [Status::InProgress, Status::Won, Status::Lost, Status::Resigned];
+    assert_eq!(write(&all), r#"["in-progress","won","lost","resigned"]"#);
+    assert_round_trip(&all);
+    assert_refused::<Status>(r#""drawn""#, "'drawn' is not");
+
+    let mut board =
+        Board::new(Rules::builder().pegs(2).blanks(true).black_only(true).build().unwrap());
+    let row = Guess::new([Colour::new(1).unwrap(), Colour::BLANK]).unwrap();
+    board.push(row, Feedback::black_only(1).unwrap()).unwrap();
+    let text = r#"{"number":1,"guess":[1,255],"black":1,"white":null}"#;
+    assert_pinned(&board.turn(1).unwrap(), text, b"\x01\x02\x01\xff\x01\x01\xff\xff\xff\xff\x0f");
+    assert_edits_refused::<Turn>(text, &[("1,", "0,", "nonzero"), ("null", "1", "cannot happen")]);
+    assert_refused::<Code>("[1,255]", "a secret has no blanks");
+}
+
+#[test]
+fn null_has_a_word_in_toml_and_a_lost_count_is_not_null() {
+    let text = "pegs = 4\ncolours = 6\nmax_turns = \"none\"\nrepeats = \"allowed\"\n";
+    assert_eq!(toml::to_string(&Rules::default().without_turn_limit()).unwrap(), text);
+    assert!(toml::from_str::<Rules>(&text.replace("max_turns", "#")).is_err());
+    assert_refused::<Feedback>(r#"{"black":2}"#, "missing field `white`");
 }
 
 #[test]
@@ -32,7 +59,7 @@ fn names_and_palettes_survive() {
     for symbols in ["RGB", "rgb", "red,white,black,pink", "🔴🟢🔵", "x"] {
         assert_round_trip(&symbols.parse::<Palette>().unwrap());
     }
-    assert_round_trip(&Feedback::new(2, 1).unwrap());
+    assert_round_trip(&[Feedback::new(2, 0).unwrap(), Feedback::black_only(2).unwrap()]);
 }
 
 #[test]

@@ -1,24 +1,27 @@
 //! The strategy file.
 
+mod lenient;
 mod read;
 mod verify;
 
 use std::marker::PhantomData;
 
 use serde::ser::SerializeMap;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-use self::read::Draft;
+use self::lenient::Lenient;
+use self::read::{Draft, reply_key};
 use super::{Node, Strategy};
 use crate::game::Rules;
 use crate::notation::{Palette, PaletteError};
-use crate::saved::{Format, Name, Version, WrittenTurn, check_size};
+use crate::saved::{Format, Name, Version, WrittenTurn, check_size, shorten};
+use crate::solver::candidates::check_open;
 
 /// A strategy as it is kept in a file, with the palette that its guesses are written in.
 ///
 /// In JSON it is the file that `mastermind strategy --output` writes. The format is versioned,
 /// and every later release reads it. Loading replays every secret through the tree with
-/// [`Code::score`](crate::Code::score), and names the first that fails.
+/// [`Rules::score`], and names the first that fails.
 ///
 /// A tree may be [`MAX_GUESSES`](crate::solver::MAX_GUESSES) deep, which loading enforces. For the very
 /// deepest, `serde_json` needs its own limit on recursion lifted.
@@ -67,31 +70,32 @@ impl SavedStrategy {
 
 impl Format for SavedStrategy {
     const NAME: &str = "mastermind-strategy";
-    const VERSION: u64 = 1;
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a strategy")]
 struct Form<Tree> {
     format: Name<SavedStrategy>,
-    version: Version<SavedStrategy>,
-    rules: Rules,
-    palette: Palette,
+    version: Version,
+    rules: Lenient<Rules>,
+    palette: Lenient<Palette>,
     /// The turns before the tree starts.
     #[serde(default)]
-    turns: Vec<WrittenTurn>,
+    turns: Vec<Lenient<WrittenTurn>>,
     tree: Tree,
 }
 
 impl Serialize for SavedStrategy {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { strategy, palette } = self;
+        let (board, rules) = (strategy.board(), strategy.board().rules());
+        check_open(board).map_err(ser::Error::custom)?;
         let form = Form {
             format: Name(PhantomData),
-            version: Version(PhantomData),
-            rules: strategy.board().rules(),
-            palette: palette.clone(),
-            turns: WrittenTurn::write_all(strategy.board(), palette),
+            version: Version::oldest_for(rules, palette),
+            rules: Lenient(rules),
+            palette: Lenient(palette.clone()),
+            turns: WrittenTurn::write_all(board, palette).into_iter().map(Lenient).collect(),
             tree: Written(strategy.root(), palette),
         };
         form.serialize(serializer)
@@ -100,10 +104,19 @@ impl Serialize for SavedStrategy {
 
 impl<'de> Deserialize<'de> for SavedStrategy {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Form::<Draft> { rules, palette, turns, tree, .. } = Form::deserialize(deserializer)?;
-        let board = WrittenTurn::read_all(&turns, rules, &palette).map_err(de::Error::custom)?;
-        let strategy = verify::verify(board, tree, &palette).map_err(de::Error::custom)?;
-        Ok(Self { strategy, palette })
+        Form::<Draft>::deserialize(deserializer)
+            .and_then(|form| form.load().map_err(de::Error::custom))
+            .map_err(shorten)
+    }
+}
+
+impl Form<Draft> {
+    fn load(self) -> Result<SavedStrategy, String> {
+        let Self { version, rules: Lenient(rules), palette: Lenient(palette), turns, tree, .. } =
+            self;
+        version.check(rules, &palette)?;
+        let board = WrittenTurn::read_all(turns.into_iter().map(|turn| turn.0), rules, &palette)?;
+        Ok(SavedStrategy { strategy: verify::verify(board, tree, &palette)?, palette })
     }
 }
 
@@ -126,8 +139,8 @@ impl Serialize for Written<'_> {
 
 impl Serialize for Replies<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.replies().map(|(feedback, reply)| {
-            (format!("{},{}", feedback.black(), feedback.white()), Written(reply, self.1))
-        }))
+        serializer.collect_map(
+            self.0.replies().map(|(feedback, reply)| (reply_key(feedback), Written(reply, self.1))),
+        )
     }
 }

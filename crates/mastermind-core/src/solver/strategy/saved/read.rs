@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer};
 
 use crate::game::Feedback;
 use crate::notation::Quoted;
+use crate::saved::Text;
 use crate::solver::{MAX_CODES, MAX_GUESSES};
 
 /// A guess that is of any use finds a code or splits a part, so a tree needs no more than this.
@@ -15,7 +16,7 @@ const MAX_NODES: usize = 2 * MAX_CODES;
 
 /// A tree that has not been checked against any rules.
 pub(super) struct Draft {
-    pub guess: Box<str>,
+    pub guess: Text,
     /// In the order of their feedback.
     pub replies: Box<[(Feedback, Draft)]>,
 }
@@ -24,15 +25,6 @@ impl<'de> Deserialize<'de> for Draft {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         NodeReader { depth: 1, nodes: &mut 0 }.deserialize(deserializer)
     }
-}
-
-#[derive(Deserialize)]
-#[serde(field_identifier, rename_all = "lowercase")]
-enum Field {
-    Guess,
-    Replies,
-    #[serde(other)]
-    Other,
 }
 
 struct NodeReader<'a> {
@@ -64,18 +56,17 @@ impl<'de> Visitor<'de> for NodeReader<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Draft, A::Error> {
         let (mut guess, mut replies) = (None, None);
-        while let Some(field) = map.next_key()? {
-            match field {
-                Field::Guess if guess.is_some() => return Err(Error::duplicate_field("guess")),
-                Field::Replies if replies.is_some() => {
-                    return Err(Error::duplicate_field("replies"));
-                }
-                Field::Guess => guess = Some(map.next_value()?),
-                Field::Replies => {
+        // A node is written as a map, so its keys are strings, which every format can read back.
+        while let Some(Text(field)) = map.next_key()? {
+            match field.as_str() {
+                "guess" if guess.is_some() => return Err(Error::duplicate_field("guess")),
+                "replies" if replies.is_some() => return Err(Error::duplicate_field("replies")),
+                "guess" => guess = Some(map.next_value()?),
+                "replies" => {
                     let reader = RepliesReader { depth: self.depth + 1, nodes: self.nodes };
                     replies = Some(map.next_value_seed(reader)?);
                 }
-                Field::Other => drop(map.next_value::<IgnoredAny>()?),
+                _ => drop(map.next_value::<IgnoredAny>()?),
             }
         }
         let guess = guess.ok_or_else(|| Error::missing_field("guess"))?;
@@ -105,7 +96,7 @@ impl<'de> Visitor<'de> for RepliesReader<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
         let mut replies: Vec<(Feedback, Draft)> = Vec::new();
-        while let Some(key) = map.next_key::<String>()? {
+        while let Some(Text(key)) = map.next_key()? {
             let refuse = |why| A::Error::custom(format_args!("the reply {} {why}", Quoted(&key)));
             let feedback =
                 read_key(&key).ok_or_else(|| refuse("is not feedback, such as '1,0'"))?;
@@ -119,7 +110,15 @@ impl<'de> Visitor<'de> for RepliesReader<'_> {
     }
 }
 
+/// `black,white`, or `black` alone if the whites go untold.
+pub(super) fn reply_key(feedback: Feedback) -> String {
+    let black = feedback.black();
+    feedback.told_white().map_or_else(|| black.to_string(), |white| format!("{black},{white}"))
+}
+
 fn read_key(key: &str) -> Option<Feedback> {
-    let (black, white) = key.split_once(',')?;
-    Feedback::new(black.parse().ok()?, white.parse().ok()?).ok()
+    match key.split_once(',') {
+        Some((black, white)) => Feedback::new(black.parse().ok()?, white.parse().ok()?).ok(),
+        None => Feedback::black_only(key.parse().ok()?).ok(),
+    }
 }

@@ -1,21 +1,26 @@
 //! Replaying every secret through a tree from a file. It shares nothing with the searches but
 //! the plain scorer, so it is a check on them too.
 
-use std::fmt::{self, Display};
+use std::collections::HashSet;
+use std::fmt::Display;
 
-use super::read::Draft;
-use crate::game::{Board, Code, Feedback, Guess, Rules};
+use super::read::{Draft, reply_key};
+use crate::game::{Board, Code, Feedback, Guess, display_with};
 use crate::notation::Palette;
 use crate::solver::candidates::check_open;
 use crate::solver::{Node, SolveError, Strategy};
 
 pub(super) fn verify(board: Board, tree: Draft, palette: &Palette) -> Result<Strategy, String> {
     check_open(&board).map_err(|error| error.to_string())?;
-    let mut reader = Reader { rules: board.rules(), palette, path: Vec::new() };
-    let mut root = reader.node(Feedback::default(), tree)?;
-    for secret in board.rules().codes().filter(|&code| board.admits(code)) {
-        reader.path.clear();
-        reader.replay(&mut root, secret)?;
+    let (mut start, mut seen) = (Board::new(board.rules()), HashSet::new());
+    for turn in board.turns().filter(|turn| seen.insert((turn.guess(), turn.feedback()))) {
+        start.record(turn.guess(), turn.feedback());
+    }
+    let mut checker = Checker { start: &start, palette, path: Vec::new() };
+    let mut root = checker.node(Feedback::default(), tree)?;
+    for secret in board.rules().codes().filter(|&code| start.admits(code)) {
+        checker.path.clear();
+        checker.replay(&mut root, secret)?;
     }
     if !drop_unreached(&mut root) {
         return Err(SolveError::NoCodeFits.to_string());
@@ -23,22 +28,30 @@ pub(super) fn verify(board: Board, tree: Draft, palette: &Palette) -> Result<Str
     Ok(Strategy::new(board, root, false))
 }
 
-struct Reader<'a> {
-    rules: Rules,
+struct Checker<'a> {
+    /// The turns before the tree, each of them once.
+    start: &'a Board,
     palette: &'a Palette,
-    /// The turns that lead to the node in hand.
+    /// The turns that lead on to the node in hand.
     path: Vec<(Guess, Feedback)>,
 }
 
-impl Reader<'_> {
+impl Checker<'_> {
     fn node(&mut self, feedback: Feedback, draft: Draft) -> Result<Node, String> {
-        let guess = self.palette.parse_guess(&draft.guess).map_err(|error| self.fault(error))?;
-        self.rules.check_guess(guess).map_err(|error| self.fault(error.display(self.palette)))?;
+        let (rules, palette) = (self.start.rules(), self.palette);
+        let guess = palette.parse_guess(&draft.guess.0).map_err(|error| self.fault(error))?;
+        rules.check_guess(guess).map_err(|error| self.fault(error.display(palette)))?;
+        if rules.hard() && !self.could_win(guess) {
+            let guess = palette.display(guess);
+            return Err(
+                self.fault(format_args!("{guess} cannot be the secret, as hard mode needs"))
+            );
+        }
         let mut replies = Vec::with_capacity(draft.replies.len());
         for (feedback, reply) in draft.replies {
             self.path.push((guess, feedback));
-            self.rules.check_feedback(feedback).map_err(|error| self.fault(error))?;
-            if feedback == self.rules.win() {
+            rules.check_feedback(feedback).map_err(|error| self.fault(error))?;
+            if feedback == rules.win() {
                 return Err(self.fault("no guess follows a win"));
             }
             replies.push(self.node(feedback, reply)?);
@@ -47,19 +60,27 @@ impl Reader<'_> {
         Ok(Node::new(feedback, guess, false, replies))
     }
 
+    fn could_win(&self, guess: Guess) -> bool {
+        let rules = self.start.rules();
+        Code::try_from(guess).is_ok_and(|code| {
+            let fits = |(earlier, feedback): &(_, _)| rules.answer(&code, earlier) == *feedback;
+            self.path.iter().all(fits) && self.start.admits(code)
+        })
+    }
+
     fn replay(&mut self, mut node: &mut Node, secret: Code) -> Result<(), String> {
+        let rules = self.start.rules();
         loop {
-            let feedback = secret.answer(&node.guess());
-            if feedback == self.rules.win() {
+            let feedback = rules.answer(&secret, &node.guess());
+            if feedback == rules.win() {
                 node.wins = true;
                 return Ok(());
             }
             self.path.push((node.guess(), feedback));
             let Some(index) = node.reply_index(feedback) else {
-                let secret = self.palette.display(secret);
+                let (secret, place) = (self.palette.display(secret), self.place());
                 return Err(format!(
-                    "the secret {secret} is never found: there is no guess {}",
-                    self.place()
+                    "the secret {secret} is never found: there is no guess {place}"
                 ));
             };
             node = &mut node.replies[index];
@@ -71,19 +92,13 @@ impl Reader<'_> {
     }
 
     fn place(&self) -> impl Display {
-        fmt::from_fn(|f| {
+        display_with(|f| {
             if self.path.is_empty() {
                 return f.write_str("in the opening");
             }
             self.path.iter().enumerate().try_for_each(|(index, &(guess, feedback))| {
                 let lead = if index == 0 { "after" } else { ", then" };
-                write!(
-                    f,
-                    "{lead} {} scores {},{}",
-                    self.palette.display(guess),
-                    feedback.black(),
-                    feedback.white()
-                )
+                write!(f, "{lead} {} scores {}", self.palette.display(guess), reply_key(feedback))
             })
         })
     }
