@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use mastermind_core::solver::{Advice, SolveError, Solver};
-use mastermind_core::{Colour, Feedback, Game, Palette, Preset, Status};
+use mastermind_core::{Colour, Feedback, Game, Guess, Palette, Preset, Status};
 
 use crate::draft::{Draft, Edit};
 
@@ -19,7 +19,9 @@ pub enum Action {
     Guess,
     Hint,
     Resign,
-    NewGame(Preset),
+    NewGame,
+    /// Starts a game of this preset, unless one is being played.
+    Choose(Preset),
     /// By this many rows, towards later turns.
     Scroll(isize),
 }
@@ -27,6 +29,10 @@ pub enum Action {
 pub enum Message {
     News(String),
     Refusal(String),
+}
+
+fn refusal(reason: String) -> Message {
+    Message::Refusal(format!("Not played: {reason}."))
 }
 
 pub struct App {
@@ -57,7 +63,7 @@ impl App {
 
     pub fn allows(&self, action: Action) -> bool {
         match action {
-            Action::NewGame(_) | Action::Scroll(_) => true,
+            Action::NewGame | Action::Choose(_) | Action::Scroll(_) => true,
             Action::Hint => !self.game.is_over() && self.hint.is_none(),
             Action::Edit(_) | Action::Guess | Action::Resign => !self.game.is_over(),
         }
@@ -68,14 +74,16 @@ impl App {
             return;
         }
         match action {
-            Action::Edit(edit) => self.draft.apply(edit),
+            Action::Edit(edit) => self.edit(edit),
             Action::Guess => self.guess(),
             Action::Hint => self.ask_for_hint(),
             Action::Resign => {
                 self.game.resign();
                 self.move_on("You gave up.".to_owned());
             }
-            Action::NewGame(preset) => *self = Self::new(preset),
+            Action::NewGame => *self = Self::new(self.preset),
+            Action::Choose(preset) if preset == self.preset && !self.game.is_over() => return,
+            Action::Choose(preset) => *self = Self::new(preset),
             Action::Scroll(rows) => return self.scroll(rows),
         }
         self.scroll_to_latest();
@@ -94,16 +102,29 @@ impl App {
         };
     }
 
-    fn guess(&mut self) {
-        match self.play_draft() {
-            Ok(feedback) => self.move_on(self.describe_turn(feedback)),
-            Err(reason) => self.message = Message::Refusal(format!("Not played: {reason}.")),
+    /// A refusal keeps up with the row, and goes once the row is mended.
+    fn edit(&mut self, edit: Edit) {
+        self.draft.apply(edit);
+        if let Message::Refusal(_) = self.message {
+            let ready = |_| Message::News("Ready to guess.".to_owned());
+            self.message = self.checked_draft().map_or_else(refusal, ready);
         }
     }
 
-    fn play_draft(&mut self) -> Result<Feedback, String> {
+    fn guess(&mut self) {
+        let played = self
+            .checked_draft()
+            .and_then(|guess| self.game.guess(guess).map_err(|error| error.to_string()));
+        match played {
+            Ok(feedback) => self.move_on(self.describe_turn(feedback)),
+            Err(reason) => self.message = refusal(reason),
+        }
+    }
+
+    fn checked_draft(&self) -> Result<Guess, String> {
         let guess = self.draft.to_guess().map_err(|error| error.to_string())?;
-        self.game.guess(guess).map_err(|error| error.display(&self.palette).to_string())
+        let checked = self.game.board().check_guess(guess);
+        checked.map(|()| guess).map_err(|error| error.display(&self.palette).to_string())
     }
 
     /// Follows every change to the game, so that a hint for an earlier board is never shown.

@@ -7,7 +7,7 @@ use mastermind_core::{Colour, Feedback, Turn};
 
 use crate::app::App;
 use crate::canvas::{Align, Canvas};
-use crate::font::Font;
+use crate::font::Style;
 use crate::layout::{BOARD, Grid, SECRET, grow};
 use crate::paint::{Rgb, Shape, falloff};
 use crate::pegs;
@@ -86,12 +86,12 @@ fn draw_secret(canvas: &mut Canvas, app: &App) {
     let ink = BRASS.with_alpha(falloff(1.0 - closed, 0.0, 0.5));
     let face = Rect { y: shield.y, h: shield.h * fraction, ..SECRET };
     for hole in Grid::of(app).holes(face) {
-        canvas.text("?", hole.center(), Align::Centre, Font::bold(26.0), ink);
+        canvas.text("?", hole.center(), Align::Centre, Style::bold(26.0), ink);
     }
 }
 
 fn engrave(canvas: &mut Canvas, text: &str, centre: Vec2) {
-    let font = Font::bold(14.0);
-    canvas.text(text, centre + vec2(0.0, 1.0), Align::Centre, font, BRASS.with_alpha(0.7));
-    canvas.text(text, centre, Align::Centre, font, ENGRAVING);
+    let style = Style::bold(13.0);
+    canvas.text(text, centre + vec2(0.0, 1.0), Align::Centre, style, BRASS.with_alpha(0.7));
+    canvas.text(text, centre, Align::Centre, style, ENGRAVING);
 }

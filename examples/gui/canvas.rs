@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use macroquad::prelude::*;
 
-use crate::font::{self, Font};
+use crate::font::{Fonts, Style};
 use crate::layout::{STAGE, around, grow};
 use crate::paint::{self, Shape};
 
@@ -15,8 +15,6 @@ const MARGIN: Vec2 = Vec2::splat(20.0);
 const SECONDS_TO_SETTLE: f64 = 0.15;
 /// Keeps the largest texture within what any graphics card accepts.
 const FINEST_RESOLUTION: f32 = 4.0;
-/// Every new message is a new picture, so the store is emptied now and then.
-const MOST_PICTURES: usize = 500;
 
 /// How the stage maps to the window's pixels.
 #[derive(Clone, Copy)]
@@ -49,26 +47,27 @@ pub enum Align {
     Right,
 }
 
-/// Sizes are in pixels.
-#[derive(PartialEq, Eq, Hash)]
-enum Picture {
-    Shape(Shape, UVec2),
-    Text { text: String, height: u32, is_bold: bool },
-}
-
 pub struct Canvas {
     viewport: Viewport,
     resized_at: f64,
     /// Pixels to a unit of the stage, in the stored pictures.
     resolution: f32,
-    pictures: HashMap<Picture, Texture2D>,
+    /// By shape, and by size in pixels.
+    pictures: HashMap<(Shape, UVec2), Texture2D>,
+    fonts: Fonts,
 }
 
 impl Canvas {
     pub fn new() -> Self {
         let viewport = Viewport::of_window();
         let resolution = viewport.scale.min(FINEST_RESOLUTION);
-        Self { viewport, resized_at: 0.0, resolution, pictures: HashMap::new() }
+        Self {
+            viewport,
+            resized_at: 0.0,
+            resolution,
+            pictures: HashMap::new(),
+            fonts: Fonts::load(),
+        }
     }
 
     pub fn viewport(&self) -> Viewport {
@@ -83,7 +82,7 @@ impl Canvas {
         self.viewport = viewport;
         let resolution = viewport.scale.min(FINEST_RESOLUTION);
         let has_settled = get_time() - self.resized_at > SECONDS_TO_SETTLE;
-        if (has_settled && resolution != self.resolution) || self.pictures.len() > MOST_PICTURES {
+        if has_settled && resolution != self.resolution {
             self.resolution = resolution;
             self.pictures.clear();
         }
@@ -103,37 +102,42 @@ impl Canvas {
         let resolution = self.resolution;
         let frame = grow(area, MARGIN);
         let pixels = (frame.size() * resolution).round().as_uvec2();
-        let texture = self.fetch(Picture::Shape(shape, pixels), || {
-            paint::paint(shape, area.size(), pixels, resolution)
+        let texture = self.pictures.entry((shape, pixels)).or_insert_with(|| {
+            Texture2D::from_image(&paint::paint(shape, area.size(), pixels, resolution))
         });
         let squash = vec2(1.0, fraction);
-        let size = texture.size() * squash / resolution;
-        self.blit(&texture, area.point() - MARGIN * squash, size, WHITE);
+        let corner = self.viewport.to_pixel(area.point() - MARGIN * squash) / screen_dpi_scale();
+        let size = texture.size() * squash / resolution * self.viewport.scale / screen_dpi_scale();
+        let params = DrawTextureParams { dest_size: Some(size), ..DrawTextureParams::default() };
+        draw_texture_ex(texture, corner.x, corner.y, WHITE, params);
     }
 
     /// `anchor` is level with the middle of the capitals.
-    pub fn text(&mut self, text: &str, anchor: Vec2, align: Align, font: Font, ink: Color) {
-        let height = (font.height * self.resolution).round().max(1.0);
-        let key = Picture::Text { text: text.into(), height: height as u32, is_bold: font.is_bold };
-        let texture = self.fetch(key, || font::render(text, Font { height, ..font }));
-        let size = texture.size() / self.resolution;
-        let padding = font::padding(height) / self.resolution;
+    pub fn text(&self, text: &str, anchor: Vec2, align: Align, style: Style, ink: Color) {
+        let scale = self.resolution / screen_dpi_scale();
+        let (font, font_size) = self.fonts.pick(style, scale);
+        let width = measure_text(text, Some(font), font_size, 1.0).width / scale;
         let lead = match align {
-            Align::Left => padding,
-            Align::Centre => size.x / 2.0,
-            Align::Right => size.x - padding,
+            Align::Left => 0.0,
+            Align::Centre => width / 2.0,
+            Align::Right => width,
         };
-        self.blit(&texture, anchor - vec2(lead, size.y / 2.0), size, ink);
+        let start =
+            self.viewport.to_pixel(anchor + vec2(-lead, style.height / 2.0)) / screen_dpi_scale();
+        let font_scale = self.viewport.scale / self.resolution;
+        let params = TextParams {
+            font: Some(font),
+            font_size,
+            font_scale,
+            color: ink,
+            ..TextParams::default()
+        };
+        draw_text_ex(text, start.x, start.y, params);
     }
 
-    fn fetch(&mut self, picture: Picture, paint: impl FnOnce() -> Image) -> Texture2D {
-        self.pictures.entry(picture).or_insert_with(|| Texture2D::from_image(&paint())).clone()
-    }
-
-    fn blit(&self, texture: &Texture2D, corner: Vec2, size: Vec2, tint: Color) {
-        let corner = self.viewport.to_pixel(corner) / screen_dpi_scale();
-        let dest_size = Some(size * self.viewport.scale / screen_dpi_scale());
-        let params = DrawTextureParams { dest_size, ..DrawTextureParams::default() };
-        draw_texture_ex(texture, corner.x, corner.y, tint, params);
+    /// Breaks `text` into lines that fit `width`.
+    pub fn wrap(&self, text: &str, style: Style, width: f32) -> String {
+        let (font, size) = self.fonts.pick(style, 1.0);
+        wrap_text(text, Some(font), size, 1.0, width)
     }
 }

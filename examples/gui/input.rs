@@ -13,7 +13,7 @@ use crate::layout::{self, Target};
 #[derive(Clone, Copy, Default)]
 pub struct Pointer {
     pub position: Vec2,
-    /// The peg that is being dragged from the tray.
+    /// The peg that is being dragged, from the tray or from an earlier row.
     pub carried: Option<Colour>,
 }
 
@@ -71,9 +71,9 @@ impl EventHandler for Listener<'_> {
         let action = match key {
             KeyCode::Enter | KeyCode::KpEnter if !is_repeat => Action::Guess,
             KeyCode::F1 => Action::Hint,
-            KeyCode::F2 => Action::NewGame(self.app.preset()),
+            KeyCode::F2 => Action::NewGame,
             KeyCode::F3 => Action::Resign,
-            KeyCode::F4 if !is_repeat => Action::NewGame(preset_after(self.app.preset())),
+            KeyCode::F4 if !is_repeat => Action::Choose(preset_after(self.app.preset())),
             KeyCode::Backspace | KeyCode::Delete => Action::Edit(Edit::Erase),
             KeyCode::Left => Action::Edit(Edit::SelectPrevious),
             KeyCode::Right => Action::Edit(Edit::SelectNext),
@@ -97,7 +97,9 @@ impl EventHandler for Listener<'_> {
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         match (button, self.point_at(x, y)) {
             (MouseButton::Left, Some(Target::Button(action))) => self.act(action),
-            (MouseButton::Left, Some(Target::Tray(colour))) => self.pointer.carried = Some(colour),
+            (MouseButton::Left, Some(Target::Tray(colour) | Target::Played(_, colour))) => {
+                self.pointer.carried = Some(colour)
+            }
             (MouseButton::Left, Some(Target::Hole(hole))) => {
                 self.act(Action::Edit(Edit::Select(hole)));
             }
@@ -113,6 +115,7 @@ impl EventHandler for Listener<'_> {
         let edit = match self.point_at(x, y) {
             Some(Target::Hole(hole)) => Edit::PlaceAt(hole, colour),
             Some(Target::Tray(below)) if below == colour => Edit::Place(colour),
+            Some(Target::Played(hole, below)) if below == colour => Edit::PlaceAt(hole, colour),
             _ => return,
         };
         self.act(Action::Edit(edit));

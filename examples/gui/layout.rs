@@ -25,6 +25,8 @@ pub enum Target {
     Tray(Colour),
     /// A position in the draft.
     Hole(usize),
+    /// A peg of an earlier row, and its position there.
+    Played(usize, Colour),
 }
 
 pub struct Button {
@@ -38,11 +40,17 @@ pub struct Button {
 pub fn target_at(app: &App, point: Vec2) -> Option<Target> {
     let grid = Grid::of(app);
     let holes = app.draft_row().into_iter().flat_map(|row| grid.holes(grid.row(row)).enumerate());
-    let tray = tray_pegs(app.palette()).filter(|_| !app.game().is_over());
+    let tray = tray_pegs(app.palette()).map(|(colour, area)| (area, Target::Tray(colour)));
+    let turns = app.rows_shown().filter_map(|row| Some((row, app.game().board().turn(row + 1)?)));
+    let played = turns.flat_map(|(row, turn)| {
+        let pegs = turn.guess().into_iter().enumerate();
+        grid.holes(grid.row(row))
+            .zip(pegs.map(|(position, colour)| Target::Played(position, colour)))
+    });
     let buttons = buttons(app).filter(|button| app.allows(button.action));
     holes
         .map(|(position, area)| (area, Target::Hole(position)))
-        .chain(tray.map(|(colour, area)| (area, Target::Tray(colour))))
+        .chain(tray.chain(played).filter(|_| !app.game().is_over()))
         .chain(buttons.map(|button| (button.area, Target::Button(button.action))))
         .find_map(|(area, target)| area.contains(point).then_some(target))
 }
@@ -97,23 +105,30 @@ pub fn tray_pegs(palette: &Palette) -> impl Iterator<Item = (Colour, Rect)> {
 
 pub fn buttons(app: &App) -> impl Iterator<Item = Button> {
     let presets = Preset::ALL.chunks(3).enumerate().flat_map(move |(line, presets)| {
-        let strip = Rect::new(PANEL.x, 122.0 + 40.0 * line as f32, PANEL.w, 32.0);
-        presets.iter().enumerate().map(move |(index, &preset)| Button {
-            area: column(strip, index, presets.len(), GAP),
-            label: preset.name(),
-            shortcut: None,
-            action: Action::NewGame(preset),
-            is_prominent: preset == app.preset(),
+        // Each button gets a share of the line that suits its name.
+        let share = |preset: &Preset| preset.name().len() as f32 + 4.0;
+        let unit = (PANEL.w + GAP) / presets.iter().map(share).sum::<f32>();
+        presets.iter().scan(PANEL.x, move |left, &preset| {
+            let area =
+                Rect::new(*left, 122.0 + 40.0 * line as f32, unit * share(&preset) - GAP, 32.0);
+            *left = area.right() + GAP;
+            let (label, action) = (preset.name(), Action::Choose(preset));
+            Some(Button {
+                area,
+                label,
+                shortcut: None,
+                action,
+                is_prominent: preset == app.preset(),
+            })
         })
     });
     let commands = [
         ("Guess", "Enter", Action::Guess),
         ("Hint", "F1", Action::Hint),
-        ("New game", "F2", Action::NewGame(app.preset())),
+        ("New game", "F2", Action::NewGame),
         ("Give up", "F3", Action::Resign),
     ];
-    let next_step =
-        if app.game().is_over() { Action::NewGame(app.preset()) } else { Action::Guess };
+    let next_step = if app.game().is_over() { Action::NewGame } else { Action::Guess };
     presets.chain(commands.into_iter().enumerate().map(move |(index, (label, key, action))| {
         let strip = Rect::new(PANEL.x, 466.0 + 52.0 * (index / 2) as f32, PANEL.w, 44.0);
         let area = column(strip, index % 2, 2, GAP);

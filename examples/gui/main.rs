@@ -1,14 +1,13 @@
 //! Mastermind in a window: `cargo run --release --features gui --example gui`.
 //!
 //! Start with `app`, which plays the game through `mastermind-core`. The rest is input and
-//! drawing. Every picture and letter is computed, so there are no assets.
+//! drawing. Every picture is computed and the font comes from a crate, so there are no assets.
 
 mod app;
 mod board_view;
 mod canvas;
 mod draft;
 mod font;
-mod glyphs;
 mod input;
 mod layout;
 mod paint;

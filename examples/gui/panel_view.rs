@@ -5,7 +5,7 @@ use macroquad::prelude::*;
 use crate::app::{App, Message};
 use crate::board_view::{BLACK_KEY, HIGHLIGHT, WHITE_KEY};
 use crate::canvas::{Align, Canvas};
-use crate::font::Font;
+use crate::font::Style;
 use crate::input::Pointer;
 use crate::layout::{self, Button, MESSAGE, PANEL, TRAY, TRAY_PEG_RADIUS, Target};
 use crate::paint::{Rgb, Shape};
@@ -17,11 +17,11 @@ const SAGE: Color = Color::from_hex(0xb0c8ba);
 const GOLD: Color = Color::from_hex(0xf0c46e);
 const CORAL: Color = Color::from_hex(0xffa894);
 const SOOT: Color = Color::from_hex(0x2a1a08);
-const SMALL: Font = Font::regular(11.0);
+const SMALL: Style = Style::regular(10.0);
 
 pub fn draw(canvas: &mut Canvas, app: &App, pointer: Pointer) {
     let middle = PANEL.center().x;
-    canvas.text("MASTERMIND", vec2(middle, 46.0), Align::Centre, Font::bold(35.0), GOLD);
+    canvas.text("MASTERMIND", vec2(middle, 46.0), Align::Centre, Style::bold(32.0), GOLD);
     canvas.text(&app.game().rules().to_string(), vec2(middle, 93.0), Align::Centre, SMALL, SAGE);
     for button in layout::buttons(app) {
         draw_button(canvas, &button, app.allows(button.action), pointer);
@@ -44,10 +44,10 @@ fn draw_button(canvas: &mut Canvas, button: &Button, is_enabled: bool, pointer: 
     }
     if let Some(shortcut) = button.shortcut {
         let inset = vec2(area.w / 2.0 - 14.0, 0.0);
-        canvas.text(button.label, area.center() - inset, Align::Left, Font::bold(14.0), ink);
+        canvas.text(button.label, area.center() - inset, Align::Left, Style::bold(12.0), ink);
         canvas.text(shortcut, area.center() + inset, Align::Right, SMALL, ink);
     } else {
-        canvas.text(button.label, area.center(), Align::Centre, Font::regular(13.0), ink);
+        canvas.text(button.label, area.center(), Align::Centre, Style::regular(11.0), ink);
     }
 }
 
@@ -70,13 +70,14 @@ fn draw_message(canvas: &mut Canvas, message: &Message) {
         Message::News(text) => (text, CREAM),
         Message::Refusal(text) => (text, CORAL),
     };
-    let font = Font::regular(13.0);
-    let lines = font.wrap(text, MESSAGE.w - 28.0);
+    let style = Style::regular(12.0);
+    let wrapped = canvas.wrap(text, style, MESSAGE.w - 28.0);
+    let lines: Vec<_> = wrapped.lines().map(str::trim).collect();
     canvas.shape(Shape::Recess, MESSAGE);
     for (index, line) in lines.iter().enumerate() {
         let from_middle = index as f32 - (lines.len() - 1) as f32 / 2.0;
         let centre = MESSAGE.center() + vec2(0.0, 22.0 * from_middle);
-        canvas.text(line, centre, Align::Centre, font, ink);
+        canvas.text(line, centre, Align::Centre, style, ink);
     }
 }
 
@@ -95,6 +96,6 @@ fn draw_legend(canvas: &mut Canvas) {
     for (index, [left, right]) in shortcuts.into_iter().enumerate() {
         let y = 662.0 + 24.0 * index as f32;
         canvas.text(left, vec2(PANEL.x + 5.0, y), Align::Left, SMALL, SAGE);
-        canvas.text(right, vec2(PANEL.x + 212.0, y), Align::Left, SMALL, SAGE);
+        canvas.text(right, vec2(PANEL.x + 208.0, y), Align::Left, SMALL, SAGE);
     }
 }

@@ -4,7 +4,7 @@ use macroquad::prelude::*;
 use mastermind_core::{Colour, Palette};
 
 use crate::canvas::{Align, Canvas};
-use crate::font::Font;
+use crate::font::Style;
 use crate::paint::{Rgb, Shape};
 
 /// The core's named colours in its order, then two more for the ten digits.
@@ -29,6 +29,6 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, colour: Colour, centre: Vec2
     let ink = if is_pale { DARK_LABEL } else { WHITE };
     canvas.disc(Shape::Peg(paint), centre, radius);
     if let Some(symbol) = palette.symbol(colour) {
-        canvas.text(symbol, centre, Align::Centre, Font::bold(0.82 * radius), ink);
+        canvas.text(symbol, centre, Align::Centre, Style::bold(0.82 * radius), ink);
     }
 }
