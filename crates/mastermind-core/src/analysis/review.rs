@@ -75,7 +75,7 @@ impl Review {
         let ruled_out_by = self.telling.iter().find(|earlier| is_legal && !earlier.fits(&played));
         let gives_away =
             |best: &Advice| self.keeps_secret && self.board.admits(as_code(best.guess()));
-        let expected = expectation(&census);
+        let expected = expectation(self.board.rules(), &census);
         let mut verdict = Verdict {
             turn,
             before: census.count,
@@ -120,10 +120,10 @@ impl Review {
 
 /// The codes that a guess leaves on average: the secret, and each other code that answers alike.
 /// The chance of that is exact for a whole census, and without bias for a sample.
-fn expectation(census: &Census) -> impl Fn(Guess) -> Option<f64> + use<> {
+fn expectation(rules: crate::Rules, census: &Census) -> impl Fn(Guess) -> Option<f64> + use<> {
     let pairs = |codes: usize| codes as f64 * (codes as f64 - 1.0);
     let count = census.count.filter(|_| census.is_whole() || census.codes.len() > 1);
-    let batch = count.filter(|&count| count > 0).map(|_| Batch::of(census.codes.clone()));
+    let batch = count.filter(|&count| count > 0).map(|_| Batch::of(rules, census.codes.clone()));
     move |guess| {
         let batch = batch.as_ref()?;
         let alike: f64 = batch.split(guess).ok()?.parts().map(|(_, size)| pairs(size)).sum();

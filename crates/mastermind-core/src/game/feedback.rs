@@ -100,7 +100,7 @@ impl Feedback {
 #[cfg(feature = "solver")]
 impl Feedback {
     /// Every [`Feedback::key`] is below this.
-    pub(crate) const KEYS: usize = 1024;
+    pub(crate) const KEYS: usize = Self::BLACK_ONLY as usize;
 
     /// A number that no other feedback of the same game has, for indexing tables without a bounds check.
     #[inline]
@@ -108,6 +108,11 @@ impl Feedback {
         self.0 as usize % Self::KEYS
     }
 }
+
+const _: () = assert!(
+    MAX_PEGS < Feedback::BLACK_WEIGHT as usize
+        && Feedback::from_hits(MAX_PEGS, MAX_PEGS).0 < Feedback::BLACK_ONLY
+);
 
 impl fmt::Display for Feedback {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

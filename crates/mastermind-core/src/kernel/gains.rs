@@ -8,6 +8,8 @@ use crate::vector::{Task, Word};
 /// The digits in a count of classes.
 const GAIN_DIGITS: usize = 8;
 
+const _: () = assert!(class_count(crate::game::MAX_PEGS) < 1 << GAIN_DIGITS);
+
 impl Kernel {
     /// Ranks the first block, from number `first` on, in which some guess gains more than `bar`.
     /// Returns whether there is one.

@@ -4,11 +4,12 @@ use super::digits::{digit_of, exceeds, flatten, store_bytes};
 use super::{Kernel, LANES, Plane, Ranking, Sizes};
 use crate::vector::{Task, Word};
 
-/// A part of `size` codes takes at least `size`, plus its excess over each of these, guesses.
+/// The most codes that 1, 2, 3 and 4 guesses can find. Each code beyond one of these limits costs
+/// one more guess.
 pub(crate) type Floors = [u32; 4];
 
 /// Two ratings of each guess, by slot (see [`lane_of_slot`](super::lane_of_slot)).
-pub(crate) struct Outlook {
+pub(crate) struct Forecast {
     /// The sum of the floors of the parts. It is a whole number, and exact.
     pub floor: [f32; LANES],
     /// The floor, plus about the sum of `size × log2(size)`. The lower it is, the more the guess
@@ -16,7 +17,7 @@ pub(crate) struct Outlook {
     pub estimate: [f32; LANES],
 }
 
-impl Default for Outlook {
+impl Default for Forecast {
     fn default() -> Self {
         Self { floor: [0.0; LANES], estimate: [0.0; LANES] }
     }
@@ -35,16 +36,16 @@ impl Kernel {
         self.processor.run(Measure { sizes, meter: Weigh { weights, sums } });
     }
 
-    /// A quick look that can spare a [`forecast`](Kernel::forecast): if it says yes, no guess has
+    /// A quick test that can spare a [`forecast`](Kernel::forecast): if it says yes, no guess has
     /// a floor below `bar`.
     pub fn floors_reach(self, sizes: &Sizes, floors: Floors, bar: u32) -> bool {
         sizes.digit_count <= 8 && self.processor.run(FloorsReach { sizes, floors, bar })
     }
 
-    pub fn forecast(self, sizes: &Sizes, floors: Floors, outlook: &mut Outlook) {
-        *outlook = Outlook::default();
+    pub fn forecast(self, sizes: &Sizes, floors: Floors, forecast: &mut Forecast) {
+        *forecast = Forecast::default();
         let floors = floors.map(|floor| floor as f32);
-        self.processor.run(Measure { sizes, meter: Forecast { floors, outlook } });
+        self.processor.run(Measure { sizes, meter: ForecastMeter { floors, forecast } });
     }
 }
 
@@ -191,15 +192,15 @@ impl Meter for Weigh<'_> {
     }
 }
 
-struct Forecast<'a> {
+struct ForecastMeter<'a> {
     floors: [f32; 4],
-    outlook: &'a mut Outlook,
+    forecast: &'a mut Forecast,
 }
 
-impl Meter for Forecast<'_> {
+impl Meter for ForecastMeter<'_> {
     #[inline(always)]
     fn add<S: Copy + Into<i32>>(&mut self, sizes: &[S; LANES]) {
-        let Outlook { floor, estimate } = self.outlook;
+        let Forecast { floor, estimate } = self.forecast;
         for ((floor, estimate), &size) in floor.iter_mut().zip(estimate).zip(sizes) {
             let size = size.into() as f32;
             let mut least = size;

@@ -5,6 +5,19 @@
 //! each of its pegs. Adding up the first kind gives the blacks of all 512 rows, and adding up the
 //! second gives their hits (black and white together). That takes only AND, OR and XOR.
 //!
+//! Take a block of three rows, and the probe GG. Each column is a lane.
+//!
+//! ```text
+//!                        RG GR GG
+//! peg 1 is green          0  1  1
+//! peg 2 is green          1  0  1    sum: 1 1 2 blacks
+//! at least one green      1  1  1
+//! at least two greens     0  0  1    sum: 1 1 2 hits
+//! ```
+//!
+//! The sums are kept the same way, as one plane for each binary digit. A *class* is one feedback,
+//! and the lanes that earn it are an AND of those digits.
+//!
 //! Scoring is symmetric, so a block may hold codes or guesses.
 
 mod batch;
@@ -18,7 +31,7 @@ mod sizes;
 mod tests;
 
 pub(crate) use batch::lane_of_slot;
-pub(crate) use measures::{Floors, Outlook};
+pub(crate) use measures::{Floors, Forecast};
 pub(crate) use planes::{Block, Layout, Peg, Planes, Probes};
 pub(crate) use ranking::Ranking;
 pub(crate) use sizes::Sizes;

@@ -2,7 +2,7 @@
 
 use super::digits::{count, equals};
 use super::{LANES, Plane, class_of, width, with_width};
-use crate::game::{Colour, MAX_COLOURS, MAX_PEGS};
+use crate::game::{ByColour, Colour, MAX_COLOURS, MAX_PEGS, Rules};
 use crate::vector::Word;
 
 /// The plane that padding pegs point at.
@@ -17,24 +17,37 @@ pub(super) const PEG_DIGITS: usize = 5;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
     pub pegs: usize,
-    pub colours: usize,
+    colours: usize,
+    /// With blacks alone there are no planes of counts, and the planes of the pegs serve for both.
+    /// So every score has as many hits as blacks, and the rest of the kernel need not know.
+    black_only: bool,
 }
 
 /// The planes "this peg has this colour" and "has at least this many of this colour".
 pub(super) type Pick = [u16; 2];
 
+const _: () = assert!(FILLED + 2 * MAX_PEGS * MAX_COLOURS <= u16::MAX as usize);
+
 impl Layout {
+    pub fn of(rules: Rules) -> Self {
+        Self { pegs: rules.pegs(), colours: rules.colours(), black_only: rules.black_only() }
+    }
+
+    /// The layout for rows that have only the first few colours.
+    pub fn with_colours(self, colours: usize) -> Self {
+        Self { colours, ..self }
+    }
+
     pub fn planes(self) -> usize {
-        FILLED + 1 + 2 * self.pegs * self.colours
+        FILLED + 1 + self.planes_of_colour() * self.colours
     }
 
-    /// The first plane of `colour`.
     #[inline(always)]
-    fn first(self, colour: Colour) -> u16 {
-        (FILLED + 1 + 2 * self.pegs * colour.index()) as u16
+    fn planes_of_colour(self) -> usize {
+        if self.black_only { self.pegs } else { 2 * self.pegs }
     }
 
-    /// Passes on the two planes of each peg. A colour past the layout matches nothing.
+    /// Passes on the two planes of each peg. A blank, like any colour past the layout, matches nothing.
     #[inline(always)]
     fn picks(self, row: impl Iterator<Item = Colour>, mut pick: impl FnMut(usize, Pick)) {
         for (position, peg) in Peg::of(row).enumerate() {
@@ -47,8 +60,12 @@ impl Layout {
     /// The nth green of one row is a hit exactly if the other row has at least n greens.
     #[inline(always)]
     fn pick(self, position: usize, peg: Peg) -> Pick {
-        let first = self.first(peg.colour);
-        [first + position as u16, first + self.pegs as u16 + u16::from(peg.earlier)]
+        let first = (FILLED + 1 + self.planes_of_colour() * peg.colour.index()) as u16;
+        let black = first + position as u16;
+        [
+            black,
+            if self.black_only { black } else { first + self.pegs as u16 + u16::from(peg.earlier) },
+        ]
     }
 }
 
@@ -62,9 +79,9 @@ pub(crate) struct Peg {
 impl Peg {
     #[inline(always)]
     pub fn of(row: impl Iterator<Item = Colour>) -> impl Iterator<Item = Self> {
-        let mut seen = [0_u8; MAX_COLOURS];
+        let mut seen = ByColour::new(|_| 0_u8);
         row.map(move |colour| {
-            let count = &mut seen[colour.index() % MAX_COLOURS];
+            let count = &mut seen[colour];
             Self { colour, earlier: std::mem::replace(count, *count + 1) }
         })
     }

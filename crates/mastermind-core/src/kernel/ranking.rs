@@ -18,6 +18,8 @@ impl Default for Ranking {
     }
 }
 
+const _: () = assert!(crate::solver::MAX_CODES < 1 << Ranking::MAX_DIGITS);
+
 impl Ranking {
     /// Enough to count the codes of any game that is listed.
     pub(super) const MAX_DIGITS: usize = 24;

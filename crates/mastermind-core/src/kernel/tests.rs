@@ -40,7 +40,7 @@ impl Case {
         probing.sort();
         probing.dedup();
 
-        let layout = Layout { pegs: kernel.pegs, colours };
+        let layout = Layout::of(rules);
         let mut planes = Planes::new(layout, lanes);
         for (index, row) in in_lanes.iter().enumerate() {
             let lane = if by_slot { lane_of_slot(index % LANES) } else { index % LANES };
@@ -130,8 +130,8 @@ fn gains_agree() {
 
 #[test]
 fn measures_agree() {
-    let (mut sizes, mut ranking, mut outlook) =
-        (Sizes::default(), Ranking::default(), Outlook::default());
+    let (mut sizes, mut ranking, mut forecast) =
+        (Sizes::default(), Ranking::default(), Forecast::default());
     let squares: Vec<_> = (0..=700).map(|size| f64::from(size * size)).collect();
     for case in cases() {
         let kernel = case.kernel;
@@ -141,9 +141,9 @@ fn measures_agree() {
             kernel.count_sizes(block, &case.probes, &mut sizes);
             kernel.rank_largest(&sizes, bar, &mut ranking);
             kernel.weigh(&sizes, &squares, &mut sums);
-            kernel.forecast(&sizes, [1, 3, 9, 300], &mut outlook);
+            kernel.forecast(&sizes, [1, 3, 9, 300], &mut forecast);
             let filled = (0..LANES).filter(|&slot| block.filled().has(lane_of_slot(slot)));
-            let least = filled.map(|slot| outlook.floor[slot] as u32).min().unwrap();
+            let least = filled.map(|slot| forecast.floor[slot] as u32).min().unwrap();
             let reaches = |bar| kernel.floors_reach(&sizes, [1, 3, 9, 300], bar);
             assert!(!reaches(least + 1), "{kernel:?}");
             assert!(reaches(least) || case.probing.len() > 9, "{kernel:?}");
@@ -165,9 +165,10 @@ fn measures_agree() {
                     (largest <= bar).then_some(largest)
                 );
                 assert_eq!(sums[slot], sum(|size| size * size), "{kernel:?}");
-                assert_eq!(f64::from(outlook.floor[slot]), sum(floor), "{kernel:?}");
-                let error =
-                    f64::from(outlook.estimate[slot]) - sum(floor) - sum(|size| size * size.log2());
+                assert_eq!(f64::from(forecast.floor[slot]), sum(floor), "{kernel:?}");
+                let error = f64::from(forecast.estimate[slot])
+                    - sum(floor)
+                    - sum(|size| size * size.log2());
                 assert!(error.abs() <= 0.01 * case.probing.len() as f64, "{kernel:?}");
             }
         }

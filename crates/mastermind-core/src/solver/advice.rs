@@ -1,11 +1,10 @@
 use std::fmt;
 
+use super::SolveError;
 use super::batch::Batch;
-use super::engine::effort::Stopped;
-use super::engine::job::Job;
-use super::engine::worker::Worker;
-use super::one_step::{Among, Heuristic};
-use crate::game::{Board, Guess, counted};
+use super::engine::{Among, Job, Worker};
+use super::one_step::{Heuristic, Weight};
+use crate::game::{Board, Code, Guess, counted};
 
 /// The guess to play next, and what is known of it.
 ///
@@ -63,7 +62,8 @@ pub enum Basis {
 pub enum Objective {
     /// The fewest guesses on average, with no regard to a turn limit.
     FewestGuesses,
-    /// To find every code within the turns that are left, in the fewest guesses on average.
+    /// To find every code within the turns that are left, or within a search's
+    /// [cap](super::Optimal::max_guesses), in the fewest guesses on average.
     SureWin,
     /// No sure win is known, so to find as many codes as can be within the turns that are left,
     /// and then to find those in the fewest guesses.
@@ -164,14 +164,22 @@ impl fmt::Display for Merit {
 }
 
 impl Advice {
-    /// `merit` is kept only if the guess cannot be the secret.
     pub(crate) fn new(board: &Board, guess: Guess, remaining: Option<u128>, basis: Basis) -> Self {
+        Self::of(guess, board.could_win(guess), remaining, basis)
+    }
+
+    /// Advice among codes that may be fewer than a board admits.
+    pub(super) fn among(codes: &[Code], guess: Guess, basis: Basis) -> Self {
+        let could_win = codes.iter().any(|&code| guess == code.into());
+        Self::of(guess, could_win, Some(codes.len() as u128), basis)
+    }
+
+    fn of(guess: Guess, could_win: bool, remaining: Option<u128>, basis: Basis) -> Self {
         let merit = match basis {
             Basis::Proved | Basis::Searched => Merit::ShorterGame,
             Basis::Rated | Basis::Sampled | Basis::Nearest => Merit::MoreInformation,
             Basis::Given => Merit::Given,
         };
-        let could_win = board.could_win(guess);
         let objective = Objective::FewestGuesses;
         Self { guess, remaining, basis, objective, merit: (!could_win).then_some(merit) }
     }
@@ -223,11 +231,17 @@ impl Advice {
     }
 }
 
-fn find_merit(job: &Job, guess: Guess) -> Result<Option<Merit>, Stopped> {
-    let codes = Batch::of(job.codes().to_vec());
+fn find_merit(job: &Job, guess: Guess) -> Result<Option<Merit>, SolveError> {
+    let codes = Batch::of(job.rules, job.scope().codes().to_vec());
     let split = |guess| codes.split(guess).expect("the rules fix the length");
     let mut worker = Worker::new(job);
-    let mut rival = |heuristic| worker.choose(heuristic, Among::Possible, job.start()).map(split);
+    let mut rival = |heuristic: Heuristic<Weight>| -> Result<_, SolveError> {
+        Ok(split(worker.choose(
+            &heuristic.for_codes(codes.len())?,
+            Among::Possible,
+            job.start(),
+        )?))
+    };
     let own = split(guess);
 
     let (codes, largest) = (own.largest(), rival(Heuristic::Knuth)?.largest());
@@ -238,6 +252,7 @@ fn find_merit(job: &Job, guess: Guess) -> Result<Option<Merit>, Stopped> {
     if parts > most {
         return Ok(Some(Merit::MoreParts { parts, rival: most }));
     }
-    let (codes, rival) = (own.expected_size(), rival(Heuristic::ExpectedSize)?.expected_size());
+    let (codes, rival) =
+        (own.expected_size(), rival(Heuristic::Lightest(Weight::Square))?.expected_size());
     Ok((codes < rival).then_some(Merit::FewerExpected { codes, rival }))
 }

@@ -7,7 +7,8 @@ use crate::kernel::{Kernel, LANES, Layout, Planes, Probes, feedbacks, lane_of_sl
 
 /// One or more codes of one length, laid out so that a guess is scored against hundreds at once.
 ///
-/// The fastest instructions that the machine has are chosen at run time.
+/// Feedback is that of the rules that the batch was made for. The fastest instructions that
+/// the machine has are chosen at run time.
 ///
 /// ```
 /// use mastermind_core::solver::Batch;
@@ -22,6 +23,7 @@ use crate::kernel::{Kernel, LANES, Layout, Planes, Probes, feedbacks, lane_of_sl
 #[doc(alias = "Candidates")]
 #[derive(Clone)]
 pub struct Batch {
+    rules: Rules,
     codes: Vec<Code>,
     kernel: Kernel,
     /// Built on first use, so that merely listing codes costs nothing more.
@@ -38,7 +40,7 @@ impl Batch {
         let codes: Vec<_> = checked.take(MAX_CODES + 1).collect::<Result<_, _>>()?;
         match codes.len() {
             0 => Err(SolveError::EmptyBatch),
-            1..=MAX_CODES => Ok(Self::of(codes)),
+            1..=MAX_CODES => Ok(Self::of(rules, codes)),
             _ => Err(SolveError::TooManyCodes),
         }
     }
@@ -49,11 +51,11 @@ impl Batch {
     /// If there are none, or more than [`MAX_CODES`], or the game is so large
     /// that they cannot be found in a fraction of a second.
     pub fn possible(board: &Board) -> Result<Self, SolveError> {
-        super::candidates::possible(board).map(Self::of)
+        super::candidates::possible(board).map(|codes| Self::of(board.rules(), codes))
     }
 
-    pub(crate) fn of(codes: Vec<Code>) -> Self {
-        Self { kernel: Kernel::new(codes[0].pegs()), codes, planes: OnceLock::new() }
+    pub(crate) fn of(rules: Rules, codes: Vec<Code>) -> Self {
+        Self { rules, kernel: Kernel::new(rules.pegs()), codes, planes: OnceLock::new() }
     }
 
     /// The number of codes, which is never 0.
@@ -90,6 +92,9 @@ impl Batch {
         let probe = self.probe(guess)?;
         feedback.resize(self.len(), Feedback::default());
         self.kernel.score_all(self.planes(), &probe, feedback);
+        if self.rules.black_only() {
+            feedback.iter_mut().for_each(|feedback| *feedback = feedback.without_white());
+        }
         Ok(())
     }
 
@@ -100,10 +105,37 @@ impl Batch {
     #[doc(alias("partition", "histogram"))]
     pub fn split(&self, guess: Guess) -> Result<Split, ScoreError> {
         let counts = self.kernel.count_classes(self.planes(), &self.probe(guess)?);
-        let mut parts: Vec<_> =
-            feedbacks(guess.pegs()).zip(counts).filter(|&(_, count)| count > 0).collect();
+        let mut parts: Vec<_> = feedbacks(guess.pegs())
+            .zip(counts)
+            .filter(|&(_, count)| count > 0)
+            .map(|(feedback, count)| (self.rules.tell(feedback), count))
+            .collect();
         parts.sort_unstable_by_key(|&(feedback, _)| feedback);
         Ok(Split { parts })
+    }
+
+    /// Those of the codes that give `feedback` to `guess`, in order.
+    ///
+    /// ```
+    /// use mastermind_core::solver::Batch;
+    /// use mastermind_core::{Board, Feedback, Guess};
+    ///
+    /// let codes = Batch::possible(&Board::default())?;
+    /// let left = codes.narrow(Guess::from_indices([0, 0, 1, 1])?, Feedback::new(1, 0)?)?;
+    /// assert_eq!(left.len(), 256);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there are none, or the rules do not allow the guess or the feedback.
+    #[doc(alias = "filter")]
+    pub fn narrow(&self, guess: Guess, feedback: Feedback) -> Result<Self, SolveError> {
+        let rules = self.rules;
+        rules.check_guess(guess)?;
+        rules.check_feedback(feedback).map_err(SolveError::Feedback)?;
+        let codes: Vec<_> =
+            self.iter().filter(|code| rules.answer(code, &guess) == feedback).collect();
+        if codes.is_empty() { Err(SolveError::NoCodeFits) } else { Ok(Self::of(rules, codes)) }
     }
 
     fn probe(&self, guess: Guess) -> Result<Probes, ScoreError> {
@@ -119,7 +151,7 @@ impl Batch {
                 .iter()
                 .flat_map(Code::iter)
                 .fold(0, |most, colour| most.max(colour.index() + 1));
-            let mut planes = Planes::new(Layout { pegs: self.first().pegs(), colours }, self.len());
+            let mut planes = Planes::new(Layout::of(self.rules).with_colours(colours), self.len());
             for (index, code) in self.iter().enumerate() {
                 planes.insert(index / LANES, lane_of_slot(index % LANES), code.iter());
             }
@@ -130,7 +162,7 @@ impl Batch {
 
 impl PartialEq for Batch {
     fn eq(&self, other: &Self) -> bool {
-        self.codes == other.codes
+        self.codes == other.codes && self.rules.black_only() == other.rules.black_only()
     }
 }
 

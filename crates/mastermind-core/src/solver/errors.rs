@@ -3,7 +3,7 @@ use std::fmt::Display;
 use thiserror::Error;
 
 use super::{MAX_CODES, MAX_GUESSES};
-use crate::game::{IllegalRow, display_with};
+use crate::game::{Code, FeedbackError, IllegalRow, display_with};
 use crate::notation::Palette;
 
 /// Why the solver has no answer.
@@ -27,7 +27,7 @@ pub enum SolveError {
     /// A [`Batch`](super::Batch) would have more than [`MAX_CODES`] codes.
     #[error("there are too many codes to list; the limit is {MAX_CODES}")]
     TooManyCodes,
-    /// A [`Batch`](super::Batch) was given no codes.
+    /// A [`Batch`](super::Batch) or a [`Solver`](super::Solver::secrets) was given no codes.
     #[error("a batch needs at least one code")]
     EmptyBatch,
     /// A bounded search of a very large game found no code that fits, though there may be one.
@@ -48,6 +48,26 @@ pub enum SolveError {
     /// The watcher stopped the work before there was a result.
     #[error("the work was cancelled")]
     Cancelled,
+    /// The rules do not allow some feedback that the caller gave.
+    #[error(transparent)]
+    Feedback(FeedbackError),
+    /// In [hard mode](crate::Rules::hard), the caller chose a guess that cannot be the secret.
+    #[error("in hard mode every guess must be a code that could still be the secret")]
+    RuledOut,
+    /// A possible secret is not among the caller's [guesses](super::Solver::guesses).
+    #[error("a possible secret is not among the guesses, so it could never be found")]
+    #[non_exhaustive]
+    Unplayable {
+        /// The lowest such secret.
+        code: Code,
+    },
+    /// The caller's [weight](super::Solver::weighted) is not a number, or is too large to add up.
+    #[error("the weight for a part of {size} codes is not a number between -1e300 and 1e300")]
+    #[non_exhaustive]
+    BadWeight {
+        /// The size of the part.
+        size: usize,
+    },
 }
 
 impl SolveError {

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Optimal;
-use super::one_step::Heuristic;
+use super::one_step::{Heuristic, Weight};
 use crate::notation::{ParseNameError, find_name};
 
 /// A way to choose guesses.
@@ -20,7 +20,8 @@ use crate::notation::{ParseNameError, find_name};
 #[non_exhaustive]
 pub enum Method {
     /// The strongest advice that fits a fixed amount of work, under a second, in a game of any
-    /// size. It prefers a sure win within the turns left. Its choices may improve between releases.
+    /// size. It prefers a sure win within the turns left, and else the best chance. Its
+    /// choices may improve between releases.
     #[default]
     Auto,
     /// The lowest code that fits.
@@ -68,17 +69,19 @@ impl Method {
             Self::Auto => Approach::Auto,
             Self::Simple => Approach::OneStep(Heuristic::Simple),
             Self::Knuth => Approach::OneStep(Heuristic::Knuth),
-            Self::ExpectedSize => Approach::OneStep(Heuristic::ExpectedSize),
-            Self::Entropy => Approach::OneStep(Heuristic::Entropy),
+            Self::ExpectedSize => Approach::OneStep(Heuristic::Lightest(Weight::Square)),
+            Self::Entropy => Approach::OneStep(Heuristic::Lightest(Weight::Entropy)),
             Self::MostParts => Approach::OneStep(Heuristic::MostParts),
             Self::Optimal(options) => Approach::Search(options),
         }
     }
 }
 
+#[derive(Clone, Debug, Default)]
 pub(super) enum Approach {
+    #[default]
     Auto,
-    OneStep(Heuristic),
+    OneStep(Heuristic<Weight>),
     Search(Optimal),
 }
 

@@ -13,7 +13,10 @@
 //! ```
 //!
 //! - The next guess: [`Solver::advise`]. The default method suits a game of any size.
-//! - A plan for every secret: [`Solver::strategy`], or [`Strategy::from_fn`] for a rule of your own.
+//! - The best few guesses, with their ratings: [`Solver::rank`].
+//! - A plan for every secret: [`Solver::strategy`].
+//! - A rule of your own: [`Solver::weighted`] is as fast as ours, and [`Strategy::from_fn`] takes any.
+//! - A list of words, or any other rows of your own: [`Solver::secrets`] and [`Solver::guesses`].
 //! - The codes that are left: [`remaining`] counts them, and [`Batch::possible`] lists them.
 //! - One guess against many codes: [`Batch::score`] and [`Batch::split`].
 
@@ -26,6 +29,8 @@ mod errors;
 mod method;
 mod one_step;
 mod optimal;
+mod own_rows;
+mod rating;
 #[allow(clippy::module_inception)]
 mod solver;
 mod strategy;
@@ -37,6 +42,7 @@ pub use engine::effort::Progress;
 pub use errors::SolveError;
 pub use method::Method;
 pub use optimal::Optimal;
+pub use rating::Rating;
 pub use solver::Solver;
 #[cfg(feature = "serde")]
 pub use strategy::SavedStrategy;

@@ -2,20 +2,16 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::candidates::{Census, listed};
-use super::engine::effort::{Effort, Watcher, Work};
-use super::engine::job::Job;
-use super::engine::threads::Threads;
-use super::engine::worker::Worker;
+use super::candidates::Census;
+use super::engine::{Among, Effort, Job, Threads, Watcher, Work, Worker};
 use super::method::Approach;
-use super::one_step::{Among, Heuristic};
+use super::one_step::{Heuristic, Weight};
+use super::own_rows::{self, OwnRows};
 use super::{
-    Advice, Basis, Method, Node, Optimal, Progress, SolveError, Strategy, auto, optimal, remaining,
+    Advice, Basis, Batch, MAX_GUESSES, Method, Node, Objective, Optimal, Progress, Rating,
+    SolveError, Strategy, auto, optimal, remaining,
 };
-use crate::game::{Board, Feedback, Guess};
-
-/// More threads than this are never started.
-const MAX_THREADS: usize = 256;
+use crate::game::{Board, Code, Feedback, Guess};
 
 /// A codebreaker. It sees only a [`Board`], and keeps nothing between calls.
 ///
@@ -33,7 +29,8 @@ const MAX_THREADS: usize = 256;
 #[derive(Clone, Default)]
 #[must_use]
 pub struct Solver {
-    method: Method,
+    approach: Approach,
+    own: OwnRows,
     opening: Option<Guess>,
     threads: usize,
     watcher: Option<Watcher>,
@@ -42,7 +39,54 @@ pub struct Solver {
 impl Solver {
     /// A solver that plays by a [`Method`], or by the [`Optimal`] search with these options.
     pub fn new(method: impl Into<Method>) -> Self {
-        Self { method: method.into(), ..Self::default() }
+        Self { approach: method.into().approach(), ..Self::default() }
+    }
+
+    /// A one-step strategy of your own, as fast as the built-in ones. It plays the guess whose
+    /// parts weigh least in all, where `weight` gives the weight of a part of so many codes. The
+    /// win is a part of one. Sums that agree to 13 digits tie, and ties go to a guess that could be
+    /// the secret, then to the lowest.
+    ///
+    /// ```
+    /// use mastermind_core::Board;
+    /// use mastermind_core::solver::Solver;
+    ///
+    /// let expected_size = Solver::weighted(|size| (size as f64).powi(2));
+    /// assert_eq!(expected_size.strategy(&Board::default())?.total(), 5696);
+    /// # Ok::<(), mastermind_core::solver::SolveError>(())
+    /// ```
+    #[doc(alias("custom", "heuristic"))]
+    pub fn weighted(weight: impl Fn(usize) -> f64 + Send + Sync + 'static) -> Self {
+        let heuristic = Heuristic::Lightest(Weight::Own(Arc::new(weight)));
+        Self { approach: Approach::OneStep(heuristic), ..Self::default() }
+    }
+
+    /// Takes the secret to be one of these, of which there may be [`MAX_CODES`](super::MAX_CODES).
+    /// Their order does not matter, and each counts once. They are checked against the rules of
+    /// each board.
+    ///
+    /// ```
+    /// use mastermind_core::solver::Solver;
+    /// use mastermind_core::{Board, Code, Guess, Palette, Rules};
+    ///
+    /// let rules = Rules::builder().pegs(5).colours(26).black_only(true).build()?;
+    /// let letters = Palette::letters(rules);
+    /// let words = ["crane", "crate", "slate", "pious"].map(|word| letters.parse_code(word).unwrap());
+    /// let solver = Solver::default().secrets(words).guesses(words);
+    /// assert_eq!(solver.strategy(&Board::new(rules))?.total(), 7);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias("words", "dictionary"))]
+    pub fn secrets(mut self, secrets: impl IntoIterator<Item = Code>) -> Self {
+        self.own.secrets = Some(own_rows::list(secrets));
+        self
+    }
+
+    /// Chooses only among these guesses, in a game of any size. They must include every secret
+    /// that is still possible, and there may be [`MAX_CODES`](super::MAX_CODES) of them.
+    pub fn guesses(mut self, guesses: impl IntoIterator<Item = impl Into<Guess>>) -> Self {
+        self.own.guesses = Some(own_rows::list(guesses.into_iter().map(Into::into)));
+        self
     }
 
     /// Fixes the guess to play on an empty board.
@@ -54,7 +98,7 @@ impl Solver {
     /// Only whole strategies and the optimal search use several, and only with the `parallel`
     /// feature. Totals never depend on it.
     pub fn threads(self, threads: usize) -> Self {
-        Self { threads: threads.min(MAX_THREADS), ..self }
+        Self { threads: threads.min(Threads::MOST), ..self }
     }
 
     /// Calls `watcher` every few milliseconds of long work, from any of the threads. If it
@@ -95,29 +139,71 @@ impl Solver {
             return Err(SolveError::Solved);
         }
         if let Some(guess) = self.opening_on(board)? {
-            return Ok(Advice::new(board, guess, remaining(board), Basis::Given));
+            return Ok(match self.own.secrets {
+                Some(_) => Advice::among(&self.own.possible(board)?, guess, Basis::Given),
+                None => Advice::new(board, guess, remaining(board), Basis::Given),
+            });
         }
         let advice = |job: &Job, guess, basis| {
-            Advice::new(board, guess, Some(job.start().len() as u128), basis).with_figures(job)
+            Advice::among(job.scope().codes(), guess, basis).with_figures(job)
         };
-        match self.method.approach() {
-            Approach::Auto => {
-                auto::advise(board, &Census::take(board, auto::LISTED_CODES), self.watcher.as_ref())
+        let watcher = self.watcher.as_ref();
+        match self.approach {
+            Approach::Auto if self.own.is_empty() => {
+                auto::advise(board, &Census::take(board, auto::LISTED_CODES), watcher)
             }
-            Approach::OneStep(heuristic) => self.run(board, Work::MAX, 1, |job| {
-                Ok(advice(
-                    job,
-                    Worker::new(job).choose(heuristic, Among::All, job.start())?,
-                    Basis::Rated,
-                ))
+            Approach::Auto => auto::advise_among(board, &self.own, watcher),
+            Approach::OneStep(ref heuristic) => self.run(board, Work::MAX, 1, |job| {
+                let heuristic = heuristic.for_codes(job.start().len())?;
+                let guess = Worker::new(job).choose(&heuristic, Among::All, job.start())?;
+                Ok(advice(job, guess, Basis::Rated))
             }),
             Approach::Search(options) => self.run(board, Work::MAX, self.threads, |job| {
                 let (root, proved) =
                     optimal::search(job, options, &options.passes(), board.len(), None)
                         .into_tree(options)?;
-                Ok(advice(job, root.guess(), if proved { Basis::Proved } else { Basis::Searched }))
+                let advice =
+                    advice(job, root.guess(), if proved { Basis::Proved } else { Basis::Searched });
+                Ok(options.max_guesses.map_or(advice, |_| advice.aiming_at(Objective::SureWin)))
             }),
         }
+    }
+
+    /// The best `count` guesses, best first, by the [measure](Rating::value) of the method. Ties go
+    /// to a guess that could be the secret, then to the lowest.
+    ///
+    /// Guesses that differ only by a symmetry of the position, such as the openings AABC and BCDD,
+    /// are one family, and only its lowest is given. An [`Optimal`] search leaves out the guesses
+    /// that tell nothing. Neither the turn limit nor the opening plays a part.
+    ///
+    /// # Errors
+    /// As for [`strategy`](Solver::strategy).
+    #[doc(alias("top", "best"))]
+    pub fn rank(&self, board: &Board, count: usize) -> Result<Vec<Rating>, SolveError> {
+        let one_step = |heuristic: &Heuristic<Weight>| {
+            self.run(board, Work::MAX, 1, |job| {
+                let heuristic = heuristic.for_codes(job.start().len())?;
+                Ok(Worker::new(job).rank(&heuristic, job.start(), count)?)
+            })
+        };
+        match self.approach {
+            Approach::OneStep(ref heuristic) => one_step(heuristic),
+            Approach::Search(options) if count > 0 => {
+                self.run(board, Work::MAX, self.threads, |job| {
+                    optimal::rank(job, options, board.len(), count)
+                })
+            }
+            _ => one_step(&Heuristic::Lightest(Weight::Entropy)),
+        }
+    }
+
+    /// The secrets that `board` admits, lowest first. Without [secrets](Solver::secrets) of your
+    /// own, it is [`Batch::possible`].
+    ///
+    /// # Errors
+    /// If there are none or too many, or the rules do not allow one of your own.
+    pub fn possible(&self, board: &Board) -> Result<Batch, SolveError> {
+        self.own.possible(board).map(|codes| Batch::of(board.rules(), codes))
     }
 
     /// A plan for every code that `board` admits, whatever its turn limit.
@@ -133,16 +219,14 @@ impl Solver {
         let search = |job: &Job, options: Optimal, passes: &[_]| {
             optimal::search(job, options, passes, board.len(), opening).into_tree(options)
         };
-        let grow = |heuristic: Heuristic| -> Result<(Node, bool), SolveError> {
+        let grow = |heuristic: &Heuristic<Weight>| -> Result<(Node, bool), SolveError> {
             self.run(board, Work::MAX, self.threads, |job| {
-                let start = (Feedback::default(), job.start());
-                Ok((
-                    Worker::new(job).grow(heuristic, start, opening, job.effort.share(1.0))?,
-                    false,
-                ))
+                let heuristic = heuristic.for_codes(job.start().len())?;
+                let (start, share) = ((Feedback::default(), job.start()), job.effort.share(1.0));
+                Ok((Worker::new(job).grow(&heuristic, start, opening, MAX_GUESSES, share)?, false))
             })
         };
-        let (root, proved) = match self.method.approach() {
+        let (root, proved) = match self.approach {
             Approach::Auto => {
                 // Running out of budget calls for the fallback; being cancelled does not.
                 let tree = self.run(board, auto::BUDGET, 1, |job| {
@@ -151,18 +235,21 @@ impl Solver {
                         tree => Ok(tree.ok()),
                     }
                 })?;
-                tree.map_or_else(|| grow(Heuristic::Entropy), Ok)
+                tree.map_or_else(|| grow(&Heuristic::Lightest(Weight::Entropy)), Ok)
             }
-            Approach::OneStep(heuristic) => grow(heuristic),
+            Approach::OneStep(ref heuristic) => grow(heuristic),
             Approach::Search(options) => self
                 .run(board, Work::MAX, self.threads, |job| search(job, options, &options.passes())),
         }?;
-        Ok(Strategy::new(board.clone(), root, proved))
+        Ok(Strategy::new(board.clone(), root, proved).for_own_secrets(self.own.secrets.is_some()))
     }
 
     fn opening_on(&self, board: &Board) -> Result<Option<Guess>, SolveError> {
         let opening = self.opening.filter(|_| board.is_empty());
-        opening.map(|guess| board.rules().check_guess(guess)).transpose()?;
+        if let Some(guess) = opening {
+            board.rules().check_guess(guess)?;
+            self.own.check_opening(board, guess)?;
+        }
         Ok(opening)
     }
 
@@ -173,16 +260,17 @@ impl Solver {
         threads: usize,
         work: impl FnOnce(&Job) -> Result<T, SolveError> + Send,
     ) -> Result<T, SolveError> {
-        let codes = listed(board)?;
+        let scope = self.own.scope(board)?;
         let effort = Effort::new(self.watcher.clone(), budget);
-        Threads::run(threads, |threads| work(&Job::new(board, codes, effort, threads)))
+        Threads::run(threads, |threads| work(&Job::new(scope, effort, threads)))
     }
 }
 
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
-            .field("method", &self.method)
+            .field("method", &self.approach)
+            .field("rows", &self.own)
             .field("opening", &self.opening)
             .field("threads", &self.threads)
             .finish_non_exhaustive()

@@ -4,86 +4,166 @@
 
 mod sample;
 
-use super::candidates::{Census, is_listable};
+use super::candidates::Census;
+use super::engine::{Among, Effort, Job, Scope, Threads, Watcher, Work, Worker, costs};
+use super::one_step::{Heuristic, Weight};
 use super::optimal::{self, Optimal};
-use super::{Advice, Basis, SolveError};
-use crate::game::{Board, Guess};
-use crate::kernel::LANES;
-use crate::solver::engine::effort::{Effort, Watcher, Work};
-use crate::solver::engine::job::Job;
-use crate::solver::engine::threads::Threads;
-use crate::solver::engine::worker::{Worker, sizes_work};
-use crate::solver::one_step::{Among, Heuristic};
+use super::own_rows::OwnRows;
+use super::{Advice, Basis, Objective, SolveError};
+use crate::game::{Board, Code, Guess, Repeats};
 
 /// The most codes that are listed. More are sampled.
 pub(crate) const LISTED_CODES: usize = 1 << 18;
 /// What searching, or else rating every guess, may take.
-pub(in crate::solver) const BUDGET: Work = 400_000_000;
-
+pub(super) const BUDGET: Work = 400_000_000;
 /// Each pass costs several times the one before, so little is lost when the budget ends one.
-pub(in crate::solver) const PASSES: [Option<usize>; 5] =
-    [Some(1), Some(2), Some(4), Some(10), None];
+pub(super) const PASSES: [Option<usize>; 5] = [Some(1), Some(2), Some(4), Some(10), None];
+
+/// When a caller's own lists are too long to rate in full, this many of each are.
+const SAMPLED_CODES: usize = 2048;
+const SAMPLED_GUESSES: usize = 8192;
+
+/// A guess, and what can be said of it.
+type Choice = (Guess, Basis, Objective);
 
 pub(crate) fn advise(
     board: &Board,
     census: &Census,
     watcher: Option<&Watcher>,
 ) -> Result<Advice, SolveError> {
-    let advice = |guess, basis| Advice::new(board, guess, census.count, basis);
-    match *census.codes {
-        [] if census.is_whole() => return Err(SolveError::NoCodeFits),
-        [lowest] | [lowest, _] if census.is_whole() => {
-            return Ok(advice(lowest.into(), Basis::Proved));
-        }
-        _ => {}
+    if census.count == Some(0) {
+        return Err(SolveError::NoCodeFits);
     }
-    // On the last turn, only a code that fits can win.
-    let among = if board.turns_left() == Some(1) { Among::Possible } else { Among::All };
-    if census.is_whole() && is_listable(board.rules()) {
-        let job = Job::new(
-            board,
-            census.codes.clone(),
-            Effort::new(watcher.cloned(), BUDGET),
-            Threads::ONE,
-        );
-        let chosen = choose(&job, board, among);
-        if job.effort.is_cancelled() {
-            return Err(SolveError::Cancelled);
-        }
-        if let Some((guess, basis)) = chosen {
-            job.effort.allow(BUDGET / 4);
-            return Ok(advice(guess, basis).with_figures(&job));
-        }
+    let plain = alike_opening(board).or_else(|| plain_choice(board, census.count, &census.codes));
+    if let Some((guess, basis, objective)) = plain {
+        return Ok(Advice::new(board, guess, census.count, basis).aiming_at(objective));
+    }
+    if census.is_whole()
+        && let Ok(scope) = Scope::of_board(board, census.codes.clone())
+        && let Some(advice) = advise_in_full(board, scope, watcher)?
+    {
+        return Ok(advice);
     }
     sample::advise(board, census, watcher)
 }
 
-fn choose(job: &Job, board: &Board, among: Among) -> Option<(Guess, Basis)> {
-    let (mut worker, start) = (Worker::new(job), job.start());
-    let is_too_many = |blocks: usize| blocks as Work * sizes_work(job, start.len()) > BUDGET / 2;
-    // Even listing the guesses can take most of the budget.
-    if is_too_many(job.lists.least_len(job.live_colours(start), start.unplayed) / LANES)
-        || is_too_many(worker.guesses(start).planes().block_count())
+/// The same for a caller's own secrets or guesses.
+pub(super) fn advise_among(
+    board: &Board,
+    own: &OwnRows,
+    watcher: Option<&Watcher>,
+) -> Result<Advice, SolveError> {
+    let scope = match own.scope(board) {
+        Err(SolveError::TooLarge { .. }) => None,
+        scope => Some(scope?),
+    };
+    let codes = own.possible(board)?;
+    if let Some((guess, basis, objective)) = plain_choice(board, Some(codes.len() as u128), &codes)
     {
+        return Ok(Advice::among(&codes, guess, basis).aiming_at(objective));
+    }
+    let sample = scope.as_ref().and_then(|scope| scope.sample(SAMPLED_CODES, SAMPLED_GUESSES));
+    if let Some(scope) = scope
+        && let Some(advice) = advise_in_full(board, scope, watcher)?
+    {
+        return Ok(advice);
+    }
+    let guess = match sample {
+        Some(sample) => {
+            let job = Job::new(sample, Effort::new(watcher.cloned(), Work::MAX), Threads::ONE);
+            most_telling(&job, board)?
+        }
+        None => sample::advise(board, &Census::among(board, &codes), watcher)?.guess(),
+    };
+    Ok(Advice::among(&codes, guess, Basis::Sampled))
+}
+
+/// Where no colour may repeat and nothing sets one apart, every opening is a renaming of the lowest.
+fn alike_opening(board: &Board) -> Option<Choice> {
+    let rules = board.rules();
+    let has_one_pattern = match rules.hard() {
+        true => rules.repeats() != Repeats::Allowed,
+        false => rules.repeats() == Repeats::Never && !rules.blanks(),
+    };
+    let are_alike = board.is_empty() && has_one_pattern && !rules.no_leading_zero();
+    let lowest = rules.codes().next().filter(|_| are_alike)?;
+    Some((lowest.into(), Basis::Proved, Objective::FewestGuesses))
+}
+
+/// With one or two codes left, or on the last turn, nothing beats a code that fits.
+fn plain_choice(board: &Board, count: Option<u128>, codes: &[Code]) -> Option<Choice> {
+    let objective = match (turns_left(board), count) {
+        (None, Some(1 | 2)) => Objective::FewestGuesses,
+        (Some(1), Some(1)) | (Some(2..), Some(1 | 2)) => Objective::SureWin,
+        (Some(1), _) => Objective::MostFound { found: Some(1), turns: 1 },
+        _ => return None,
+    };
+    Some(((*codes.first()?).into(), Basis::Proved, objective))
+}
+
+/// The advice, unless even rating every guess once is beyond the budget.
+fn advise_in_full(
+    board: &Board,
+    scope: Scope,
+    watcher: Option<&Watcher>,
+) -> Result<Option<Advice>, SolveError> {
+    let job = Job::new(scope, Effort::new(watcher.cloned(), BUDGET), Threads::ONE);
+    let chosen = choose(&job, board);
+    if job.effort.is_cancelled() {
+        return Err(SolveError::Cancelled);
+    }
+    job.effort.allow(BUDGET / 4);
+    Ok(chosen.map(|(guess, basis, objective)| {
+        Advice::among(job.scope().codes(), guess, basis).aiming_at(objective).with_figures(&job)
+    }))
+}
+
+fn choose(job: &Job, board: &Board) -> Option<Choice> {
+    // Even listing the guesses can take most of the budget.
+    if job.least_rating_work() > BUDGET / 2 {
         return None;
     }
-    // With two turns left, one code of each part can be found, so the most parts win most often.
-    let heuristic =
-        if board.turns_left() == Some(2) { Heuristic::MostParts } else { Heuristic::Entropy };
-    let rated = (worker.choose(heuristic, among, start).ok()?, Basis::Rated);
-    drop(worker);
-
-    let search = |options: Optimal| {
-        let outcome = optimal::search(job, options, &PASSES, board.len(), None);
-        let basis = if outcome.finished { Basis::Proved } else { Basis::Searched };
-        outcome.best.map(|(root, _)| (root.guess(), basis))
-    };
-    let searched = match board.turns_left() {
-        None | Some(0) => search(Optimal::new()),
-        Some(left) => {
-            let sure_win = search(Optimal::new().max_guesses(board.len() + left));
-            sure_win.or_else(|| (left > 2).then(|| search(Optimal::new()))?)
+    let blocks = Worker::new(job).guesses(job.start()).planes().block_count();
+    if blocks as Work * costs::size_parts(job.kernel, job.start().len()) > BUDGET / 2 {
+        return None;
+    }
+    // So short a list may be all one family, and then there is nothing to search for.
+    let only_family = (blocks == 1).then(|| optimal::families(job, Among::All).ok()).flatten();
+    let turns = turns_left(board);
+    if let (Some(&[guess]), None) = (only_family.as_deref(), turns) {
+        return Some((guess, Basis::Proved, Objective::FewestGuesses));
+    }
+    let rated = most_telling(job, board).ok()?;
+    let (searched, finished) = match turns {
+        Some(turns) => optimal::search_within(job, turns, &PASSES),
+        None => {
+            let outcome = optimal::search(job, Optimal::new(), &PASSES, board.len(), None);
+            (
+                outcome.best.map(|(root, _)| (root.guess(), Objective::FewestGuesses)),
+                outcome.finished,
+            )
         }
     };
-    Some(searched.unwrap_or(rated))
+    let basis = if finished { Basis::Proved } else { Basis::Searched };
+    let unsearched = match turns {
+        Some(2) => Objective::MostFound { found: None, turns: 2 },
+        _ => Objective::FewestGuesses,
+    };
+    Some(searched.map_or((rated, Basis::Rated, unsearched), |(guess, aim)| (guess, basis, aim)))
+}
+
+/// The best guess one step ahead. With two turns left one code of each part can be found, so the
+/// most parts win most often.
+fn most_telling(job: &Job, board: &Board) -> Result<Guess, SolveError> {
+    let heuristic = match turns_left(board) {
+        Some(2) => Heuristic::MostParts,
+        _ => Heuristic::Lightest(Weight::Entropy),
+    };
+    let heuristic = heuristic.for_codes(job.start().len())?;
+    Ok(Worker::new(job).choose(&heuristic, Among::All, job.start())?)
+}
+
+/// Advice on a board that is already lost is for play that goes on.
+fn turns_left(board: &Board) -> Option<usize> {
+    board.turns_left().filter(|&turns| turns > 0)
 }

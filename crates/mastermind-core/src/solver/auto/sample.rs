@@ -3,8 +3,8 @@
 use crate::game::{Board, Code, Colour, Dice, Guess, Rules};
 use crate::kernel::{Kernel, LANES, Layout, Planes, Probes, Sizes, lane_of_slot};
 use crate::solver::candidates::Census;
+use crate::solver::engine::Among;
 use crate::solver::engine::effort::Watcher;
-use crate::solver::one_step::Among;
 use crate::solver::{Advice, Basis, SolveError};
 
 const CODES: usize = 2048;
@@ -38,8 +38,7 @@ fn best_of_sample(rules: Rules, codes: &[Code], among: Among) -> Guess {
         guesses.extend((codes.len()..GUESSES).map(|_| blend(rules, &codes, &mut dice)));
     }
 
-    let (kernel, layout) =
-        (Kernel::new(rules.pegs()), Layout { pegs: rules.pegs(), colours: rules.colours() });
+    let (kernel, layout) = (Kernel::new(rules.pegs()), Layout::of(rules));
     let mut planes = Planes::new(layout, guesses.len());
     for (index, guess) in guesses.iter().enumerate() {
         planes.insert(index / LANES, index % LANES, guess.iter());

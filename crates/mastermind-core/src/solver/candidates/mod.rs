@@ -63,6 +63,11 @@ impl Census {
         census
     }
 
+    pub fn among(board: &Board, codes: &[Code]) -> Self {
+        let codes: Vec<_> = codes.iter().copied().filter(|&code| board.admits(code)).collect();
+        Self { count: Some(codes.len() as u128), codes }
+    }
+
     pub fn is_whole(&self) -> bool {
         self.count == Some(self.codes.len() as u128)
     }

@@ -31,7 +31,7 @@ pub(crate) type Watcher = Arc<dyn Fn(Progress) -> ControlFlow<()> + Send + Sync>
 
 /// The watcher cancelled the work, or its budget ran out.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::solver) struct Stopped;
+pub(crate) struct Stopped;
 
 impl From<Stopped> for SolveError {
     fn from(_: Stopped) -> Self {
@@ -40,7 +40,7 @@ impl From<Stopped> for SolveError {
 }
 
 /// What the threads of one job share.
-pub(in crate::solver) struct Effort {
+pub(crate) struct Effort {
     watcher: Option<Watcher>,
     budget: Work,
     spent: AtomicU64,
@@ -100,20 +100,20 @@ impl Effort {
 }
 
 /// A part of the progress bar. Whatever has not been handed on is done when it is dropped.
-pub(in crate::solver) struct Share<'a> {
+pub(crate) struct Share<'a> {
     effort: &'a Effort,
     fraction: f64,
 }
 
 impl Share<'_> {
-    /// Hands on `part / whole` of what is left.
+    /// Hands on a `portion` of what is left.
     #[inline]
-    pub fn take(&mut self, part: usize, whole: usize) -> Self {
+    pub fn take(&mut self, portion: f64) -> Self {
         // Crumbs stay with their parent, which keeps threads off the shared counter.
         const CRUMB: f64 = 1e-4;
         let mut fraction = 0.0;
         if self.fraction > CRUMB {
-            fraction = self.fraction * part as f64 / whole as f64;
+            fraction = self.fraction * portion;
             self.fraction -= fraction;
         }
         Self { effort: self.effort, fraction }

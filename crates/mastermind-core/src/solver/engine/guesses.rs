@@ -3,17 +3,19 @@
 //! Two kinds of guess are left out. Each splits the codes just as a lower guess does, up to a
 //! renaming of colours, so the lowest of the best guesses is always kept.
 //!
-//! - Colours that no code has are *dead*. They score nothing, so one stands for all; where
-//!   guesses may not repeat a colour, they are taken lowest first.
-//! - Colours that no guess has had are *fresh*. Swapping two maps the codes onto themselves, so
-//!   they are taken lowest first.
+//! - Colours that no code has are *dead*. They score nothing, like a blank, so of those that the
+//!   rules allow in a hole only the lowest is listed.
+//! - Colours that nothing has told apart are *fresh*. Swapping two maps the codes onto themselves,
+//!   so they are taken lowest first.
+//!
+//! A caller's own list is rated whole.
 
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::effort::Work;
-use crate::game::{Colour, ColourSet, Guess, MAX_COLOURS, Rules};
+use super::{Work, costs};
+use crate::game::{ByColour, Colour, ColourSet, Guess, Rules};
 use crate::kernel::{LANES, Layout, Plane, Planes};
 
 /// Past either limit, positions share the list of all guesses.
@@ -24,8 +26,16 @@ const MAX_BYTES: usize = 48 << 20;
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Shape {
     colours: usize,
+    /// With the blank.
     dead: ColourSet,
     fresh: ColourSet,
+}
+
+impl Shape {
+    /// The shape that leaves nothing out.
+    fn whole(rules: Rules) -> Self {
+        Self { colours: rules.colours(), dead: ColourSet::default(), fresh: ColourSet::default() }
+    }
 }
 
 struct List {
@@ -39,7 +49,11 @@ impl List {
     fn new(rules: Rules, shape: Shape) -> Self {
         let mut pegs = Vec::new();
         Self::extend(rules, shape, &mut Vec::new(), &mut pegs);
-        let layout = Layout { pegs: rules.pegs(), colours: shape.colours };
+        Self::of_pegs(rules, shape, pegs)
+    }
+
+    fn of_pegs(rules: Rules, shape: Shape, pegs: Vec<Colour>) -> Self {
+        let layout = Layout::of(rules).with_colours(shape.colours);
         let mut planes = Planes::new(layout, pegs.len() / rules.pegs());
         for (index, row) in pegs.chunks_exact(rules.pegs()).enumerate() {
             planes.insert(index / LANES, index % LANES, row.iter().copied());
@@ -50,12 +64,10 @@ impl List {
     /// Adds every row that starts with `row`.
     fn extend(rules: Rules, shape: Shape, row: &mut Vec<Colour>, pegs: &mut Vec<Colour>) {
         let used: ColourSet = row.iter().copied().collect();
-        let mut choices = ColourSet::first(shape.colours);
-        for class in [shape.dead, shape.fresh] {
-            choices = choices.without(class.without(used).iter().skip(1).collect());
-        }
-        if !rules.repeats().in_guesses() {
-            choices = choices.without(used);
+        let kept = ColourSet::first(shape.colours).with(Colour::BLANK);
+        let mut choices = rules.guess_colours_after(row).common(kept);
+        for class in [shape.dead.common(choices), shape.fresh.without(used)] {
+            choices = choices.without(class.iter().skip(1).collect());
         }
         for colour in choices.iter() {
             row.push(colour);
@@ -75,10 +87,11 @@ impl List {
 }
 
 /// The lists built so far: an open-addressed table that is read without locks.
-pub(in crate::solver) struct GuessLists {
+pub(super) struct GuessLists {
     rules: Rules,
     slots: Vec<OnceLock<Box<List>>>,
     bytes: AtomicUsize,
+    /// Every legal guess, or else the caller's own.
     all: OnceLock<List>,
 }
 
@@ -89,53 +102,66 @@ impl GuessLists {
     }
 
     /// The guesses for codes that have the `live` colours. Adds any building to `work`.
-    pub fn get(&self, live: ColourSet, unplayed: ColourSet, work: &mut Work) -> Guesses<'_> {
-        let all = ColourSet::first(self.rules.colours());
-        let needed = if self.rules.repeats().in_guesses() { 1 } else { self.rules.pegs() };
+    pub fn get(&self, live: ColourSet, fresh: ColourSet, work: &mut Work) -> Guesses<'_> {
+        let rules = self.rules;
+        let all = ColourSet::first(rules.colours());
+        // With no leading zero, the first colour is always kept, and so keeps its number. If it is
+        // dead, the first hole needs another.
+        let needed = if rules.repeats().in_guesses() { 1 } else { rules.pegs() };
+        let needed = needed + usize::from(rules.no_leading_zero());
         let kept = live.union(all.without(live).iter().take(needed).collect());
-        let mut build = |shape| {
-            let list = List::new(self.rules, shape);
-            self.bytes.fetch_add(list.bytes(), Relaxed);
-            *work += 4 * list.pegs.len() as Work;
-            list
-        };
+        let mut build = |shape| self.built(List::new(rules, shape), work);
         let renumber = |class: ColourSet| -> ColourSet {
             let members = kept.iter().enumerate().filter(|&(_, colour)| class.contains(colour));
             // A class of one colour limits nothing.
             if class.len() < 2 {
                 ColourSet::default()
             } else {
-                members.map(|(index, _)| Colour::at(index)).collect()
+                members
+                    .map(|(index, _)| Colour::at(index))
+                    .collect::<ColourSet>()
+                    .union(class.without(all))
             }
         };
-        let fresh = unplayed.without(all.without(live));
+        let dead = kept.without(live);
         let shape = Shape {
             colours: kept.len(),
-            dead: renumber(kept.without(live)),
-            fresh: renumber(fresh),
+            dead: renumber(if rules.blanks() { dead.with(Colour::BLANK) } else { dead }),
+            fresh: renumber(fresh.common(live)),
         };
-        if let Some(list) = self.find(shape, &mut build) {
-            return Guesses::new(list, kept);
+        match self.find(shape, &mut build) {
+            Some(list) => Guesses::new(list, kept),
+            None => Guesses::new(self.all.get_or_init(|| build(Shape::whole(rules))), all),
         }
-        let none = ColourSet::default();
-        Guesses::new(
-            self.all.get_or_init(|| build(Shape { colours: all.len(), dead: none, fresh: none })),
-            all,
-        )
+    }
+
+    /// All of `guesses`, which must be the same in every call.
+    pub fn of_callers(&self, guesses: &[Guess], work: &mut Work) -> Guesses<'_> {
+        let list = self.all.get_or_init(|| {
+            let pegs = guesses.iter().flat_map(|guess| guess.iter()).collect();
+            self.built(List::of_pegs(self.rules, Shape::whole(self.rules), pegs), work)
+        });
+        Guesses::new(list, ColourSet::first(self.rules.colours()))
+    }
+
+    fn built(&self, list: List, work: &mut Work) -> List {
+        self.bytes.fetch_add(list.bytes(), Relaxed);
+        *work += costs::LIST_PEG * list.pegs.len() as Work;
+        list
     }
 
     /// A floor on the length of the list that [`GuessLists::get`] would build. Every row of live
     /// colours is a renaming of the fresh colours in a listed one.
-    pub fn least_len(&self, live: ColourSet, unplayed: ColourSet) -> usize {
+    pub fn least_len(&self, live: ColourSet, fresh: ColourSet) -> usize {
         let rules = self.rules.to_builder().colours(live.len()).build();
-        let fresh = live.iter().filter(|&colour| unplayed.contains(colour)).count() as u128;
+        let fresh = fresh.common(live).len() as u128;
         let renamings: u128 = (1..=fresh).rev().take(self.rules.pegs()).product();
         rules.map_or(0, |rules| (rules.guess_count() / renamings) as usize)
     }
 
     fn find(&self, shape: Shape, mut build: impl FnMut(Shape) -> List) -> Option<&List> {
         const PROBES: usize = 16;
-        let key = shape.dead.bits() << 32 | shape.fresh.bits();
+        let key = shape.dead.bits() << 31 ^ shape.fresh.bits();
         let first = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize + shape.colours;
         for slot in (first..first + PROBES).map(|slot| &self.slots[slot % MAX_LISTS]) {
             if slot.get().is_none() && self.bytes.load(Relaxed) > MAX_BYTES {
@@ -152,7 +178,7 @@ impl GuessLists {
 
 /// The place of a guess in its list. Lower guesses come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::solver) struct GuessId(u32);
+pub(crate) struct GuessId(u32);
 
 impl GuessId {
     pub fn new(block: usize, lane: usize) -> Self {
@@ -166,18 +192,19 @@ impl GuessId {
 
 /// A list, with the renumbering of colours for one position.
 #[derive(Clone, Copy)]
-pub(in crate::solver) struct Guesses<'a> {
+pub(crate) struct Guesses<'a> {
     list: &'a List,
-    real: [Colour; MAX_COLOURS],
-    listed: [Colour; MAX_COLOURS],
+    real: ByColour<Colour>,
+    listed: ByColour<Colour>,
 }
 
 impl<'a> Guesses<'a> {
     fn new(list: &'a List, kept: ColourSet) -> Self {
-        let mut guesses = Self { list, real: [Colour::at(0); _], listed: [Colour::at(0); _] };
+        let blanks = ByColour::new(|_| Colour::BLANK);
+        let mut guesses = Self { list, real: blanks, listed: blanks };
         for (index, colour) in kept.iter().enumerate() {
-            guesses.real[index] = colour;
-            guesses.listed[colour.index()] = Colour::at(index);
+            guesses.real[Colour::at(index)] = colour;
+            guesses.listed[colour] = Colour::at(index);
         }
         guesses
     }
@@ -189,7 +216,7 @@ impl<'a> Guesses<'a> {
     /// The number that the planes give to a live colour.
     #[inline]
     pub fn listed(&self, colour: Colour) -> Colour {
-        self.listed[colour.index() % MAX_COLOURS]
+        self.listed[colour]
     }
 
     pub fn guess(&self, id: GuessId) -> Guess {
@@ -200,7 +227,7 @@ impl<'a> Guesses<'a> {
     pub fn colours(&self, id: GuessId) -> impl Iterator<Item = Colour> {
         let pegs = self.list.planes.layout().pegs;
         let row = &self.list.pegs[id.0 as usize * pegs..][..pegs];
-        row.iter().map(|colour| self.real[colour.index() % MAX_COLOURS])
+        row.iter().map(|&colour| self.real[colour])
     }
 }
 
@@ -213,10 +240,10 @@ mod tests {
     fn no_list_is_shorter_than_its_floor() {
         for repeats in [Repeats::Allowed, Repeats::InGuesses, Repeats::Never] {
             let lists = GuessLists::new(Rules::builder().repeats(repeats).build().unwrap());
-            for (live, unplayed) in (4..=6).flat_map(|l| (0..=6).map(move |u| (l, u))) {
-                let (live, unplayed) = (ColourSet::first(live), ColourSet::first(unplayed));
-                let len = lists.get(live, unplayed, &mut 0).list.pegs.len() / 4;
-                assert!((1..=len).contains(&lists.least_len(live, unplayed)), "{repeats} {len}");
+            for (live, fresh) in (4..=6).flat_map(|l| (0..=6).map(move |u| (l, u))) {
+                let (live, fresh) = (ColourSet::first(live), ColourSet::first(fresh));
+                let len = lists.get(live, fresh, &mut 0).list.pegs.len() / 4;
+                assert!((1..=len).contains(&lists.least_len(live, fresh)), "{repeats} {len}");
             }
         }
     }

@@ -1,94 +1,88 @@
-//! One call to the solver: what its threads share, and the positions that they meet.
+//! One call to the solver, and what its threads share.
 
-use super::effort::Effort;
 use super::guesses::GuessLists;
-use super::threads::Threads;
-use crate::game::{Board, Code, ColourSet, Guess, Rules};
-use crate::kernel::{Kernel, Peg};
+use super::{Among, CodeId, Effort, Position, Scope, Threads, Work, costs};
+use crate::game::{Code, ColourSet, Feedback, Guess, Rules};
+use crate::kernel::{Kernel, LANES, Peg};
 
-/// The place of a code in its job. Lower codes come first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(in crate::solver) struct CodeId(u32);
-
-/// The codes that are still possible, lowest first, and the colours that no guess has had.
-#[derive(Clone, Copy)]
-pub(in crate::solver) struct Position<'a> {
-    pub codes: &'a [CodeId],
-    pub unplayed: ColourSet,
-}
-
-impl Position<'_> {
-    pub fn len(self) -> usize {
-        self.codes.len()
-    }
-
-    pub fn unplayed_after(self, guess: Guess) -> ColourSet {
-        self.unplayed.without(guess.iter().collect())
-    }
-}
-
-pub(in crate::solver) struct Job {
+pub(crate) struct Job {
     pub rules: Rules,
     pub kernel: Kernel,
-    pub lists: GuessLists,
     pub effort: Effort,
     pub threads: Threads,
-    codes: Vec<Code>,
+    /// The most parts that a guess can have, the win aside.
+    pub branching: usize,
+    pub(super) scope: Scope,
+    pub(super) lists: GuessLists,
     /// The codes end to end.
     pegs: Vec<Peg>,
     colours: Vec<ColourSet>,
     ids: Vec<CodeId>,
-    unplayed: ColourSet,
 }
 
 impl Job {
-    /// `codes` are all that `board` admits, lowest first.
-    pub fn new(board: &Board, codes: Vec<Code>, effort: Effort, threads: Threads) -> Self {
-        let rules = board.rules();
-        let played = board.turns().flat_map(|turn| turn.guess().iter()).collect();
+    pub fn new(scope: Scope, effort: Effort, threads: Threads) -> Self {
+        let Scope { rules, ref codes, .. } = scope;
         Self {
             rules,
             kernel: Kernel::new(rules.pegs()),
-            lists: GuessLists::new(rules),
             effort,
             threads,
+            branching: rules.feedbacks().count() - 1,
+            lists: GuessLists::new(rules),
             pegs: codes.iter().flat_map(|code| Peg::of(code.iter())).collect(),
             colours: codes.iter().map(|code| code.iter().collect()).collect(),
             ids: (0..codes.len() as u32).map(CodeId).collect(),
-            unplayed: ColourSet::first(rules.colours()).without(played),
-            codes,
+            scope,
         }
     }
 
-    pub fn start(&self) -> Position<'_> {
-        Position { codes: &self.ids, unplayed: self.unplayed }
+    pub fn scope(&self) -> &Scope {
+        &self.scope
     }
 
-    pub fn codes(&self) -> &[Code] {
-        &self.codes
+    pub fn start(&self) -> Position<'_> {
+        Position { codes: &self.ids, fresh: self.scope.fresh }
+    }
+
+    /// Those of the `wanted` guesses that the rules allow.
+    pub fn among(&self, wanted: Among) -> Among {
+        if self.rules.hard() { Among::Possible } else { wanted }
     }
 
     #[inline]
     pub fn code(&self, id: CodeId) -> &Code {
-        &self.codes[id.0 as usize]
+        &self.scope.codes[id.0 as usize]
     }
 
     #[inline]
-    pub fn pegs(&self, id: CodeId) -> &[Peg] {
+    pub fn as_guess(&self, id: CodeId) -> Guess {
+        (*self.code(id)).into()
+    }
+
+    #[inline]
+    pub fn answer(&self, id: CodeId, guess: &Guess) -> Feedback {
+        self.rules.answer(self.code(id), guess)
+    }
+
+    /// What rating every guess at the start takes at the very least, before any is listed.
+    pub fn least_rating_work(&self) -> Work {
+        let start = self.start();
+        let guesses = match &self.scope.guesses {
+            Some(guesses) => guesses.len(),
+            None => self.lists.least_len(self.live_colours(start), start.fresh),
+        };
+        (guesses / LANES) as Work * costs::size_parts(self.kernel, start.len())
+    }
+
+    #[inline]
+    pub(super) fn pegs(&self, id: CodeId) -> &[Peg] {
         &self.pegs[id.0 as usize * self.rules.pegs()..][..self.rules.pegs()]
     }
 
     /// The colours that some code of `position` has.
-    pub fn live_colours(&self, position: Position<'_>) -> ColourSet {
-        position
-            .codes
-            .iter()
-            .map(|id| self.colours[id.0 as usize])
-            .fold(ColourSet::default(), ColourSet::union)
-    }
-
-    /// The most parts that a guess can have, the win aside.
-    pub fn branching(&self) -> usize {
-        self.kernel.classes() - 2
+    pub(super) fn live_colours(&self, position: Position<'_>) -> ColourSet {
+        let colours = position.codes.iter().map(|id| self.colours[id.0 as usize]);
+        colours.fold(ColourSet::default(), ColourSet::union)
     }
 }

@@ -1,8 +1,27 @@
-//! What every method is built from: the codes and guesses of one call, and the tools of a thread.
+//! What every method is built from.
+//!
+//! A call to the solver becomes a [`Job`]: the codes and guesses of its [`Scope`], and an
+//! [`Effort`] that counts work and calls the watcher. Each thread has a [`Worker`], which splits a
+//! [`Position`] into [`Parts`] and has the kernel rate its [`Guesses`].
 
-pub mod costs;
-pub mod effort;
-pub mod guesses;
-pub mod job;
-pub mod threads;
-pub mod worker;
+pub(crate) mod costs;
+pub(crate) mod effort;
+mod guesses;
+mod job;
+mod parts;
+mod position;
+mod scope;
+mod symmetry;
+mod threads;
+mod worker;
+
+pub(crate) use costs::Work;
+pub(crate) use effort::{Effort, Share, Stopped, Watcher};
+pub(crate) use guesses::{GuessId, Guesses};
+pub(crate) use job::Job;
+pub(crate) use parts::Parts;
+pub(crate) use position::{Among, CodeId, Position};
+pub(crate) use scope::Scope;
+pub(crate) use symmetry::Symmetries;
+pub(crate) use threads::Threads;
+pub(crate) use worker::Worker;

@@ -2,10 +2,12 @@
 
 /// The threads that one job may use.
 #[derive(Clone, Copy)]
-pub(in crate::solver) struct Threads(usize);
+pub(crate) struct Threads(usize);
 
 impl Threads {
     pub const ONE: Self = Self(1);
+    /// More threads than this are never started.
+    pub const MOST: usize = 256;
 
     pub fn count(self) -> usize {
         self.0
@@ -13,16 +15,24 @@ impl Threads {
 
     /// Runs `job` on `wanted` threads, or on the current pool if that is 0. If no threads can be
     /// started, it runs on this one.
+    #[cfg(feature = "parallel")]
     pub fn run<T: Send>(wanted: usize, job: impl FnOnce(Self) -> T + Send) -> T {
+        let pool = || rayon::ThreadPoolBuilder::new().num_threads(wanted).build();
         match wanted {
-            #[cfg(feature = "parallel")]
-            0 => job(Self(rayon::current_num_threads())),
-            #[cfg(feature = "parallel")]
-            2.. if let Ok(pool) = rayon::ThreadPoolBuilder::new().num_threads(wanted).build() => {
-                pool.install(|| job(Self(wanted)))
+            0 if rayon::current_thread_index().is_some() || has_global_pool() => {
+                job(Self(rayon::current_num_threads().min(Self::MOST)))
             }
-            _ => job(Self::ONE),
+            0 | 1 => job(Self::ONE),
+            _ => match pool() {
+                Ok(pool) => pool.install(|| job(Self(wanted))),
+                Err(_) => job(Self::ONE),
+            },
         }
+    }
+
+    #[cfg(not(feature = "parallel"))]
+    pub fn run<T: Send>(_: usize, job: impl FnOnce(Self) -> T + Send) -> T {
+        job(Self::ONE)
     }
 
     /// Maps `items` in order, stopping at an error.
@@ -38,4 +48,21 @@ impl Threads {
         }
         items.into_iter().map(task).collect()
     }
+}
+
+/// Starts the global pool, unless the program has. Left to start by itself, it would panic if it
+/// got no threads, and would start as many as `RAYON_NUM_THREADS` says.
+#[cfg(feature = "parallel")]
+fn has_global_pool() -> bool {
+    use std::error::Error;
+
+    static STARTED: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
+        let asked = std::env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse().ok());
+        let count = asked.or(std::thread::available_parallelism().ok());
+        let count = count.map_or(1, |count| count.get().min(Threads::MOST));
+        let started = rayon::ThreadPoolBuilder::new().num_threads(count).build_global();
+        // The error for a pool that is there already is the one with no cause.
+        started.map_or_else(|error| error.source().is_none(), |()| true)
+    });
+    *STARTED
 }

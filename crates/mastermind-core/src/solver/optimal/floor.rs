@@ -1,12 +1,21 @@
 //! What a position costs at the very least, from its size alone.
 
 use crate::kernel::Floors;
+use crate::solver::{MAX_CODES, MAX_GUESSES};
 
 /// A number of guesses, summed over the codes of a position.
 pub(super) type Cost = u32;
 
 /// More than any strategy costs, with room to add many together.
 pub(super) const IMPOSSIBLE: Cost = 1 << 28;
+
+const _: () = {
+    assert!(MAX_CODES * MAX_GUESSES < IMPOSSIBLE as usize);
+    // The kernel sums floors as `f32`. A floor counts each code once, and once more at each of
+    // the thresholds.
+    let thresholds = size_of::<Floors>() / size_of::<u32>();
+    assert!((1 + thresholds) * MAX_CODES <= 1 << f32::MANTISSA_DIGITS);
+};
 
 /// The first guess finds at most one code and has at most `b` other parts. So at most `b` codes
 /// fall to the second guess, `b²` to the third, and so on. The codes that are left after each
@@ -17,7 +26,7 @@ pub(super) struct Floor {
 }
 
 impl Floor {
-    const DEPTHS: usize = 34;
+    const DEPTHS: usize = MAX_GUESSES + 1;
 
     pub fn new(branching: usize) -> Self {
         let mut capacity = [0_u32; Self::DEPTHS];
@@ -38,9 +47,15 @@ impl Floor {
         codes + self.thresholds().iter().map(|&found| codes.saturating_sub(found)).sum::<Cost>()
     }
 
+    /// The fewest of the codes that so many guesses leave unfound.
+    #[inline]
+    pub fn unfound(&self, codes: usize, guesses: usize) -> u32 {
+        (codes as u32).saturating_sub(self.capacity[guesses])
+    }
+
     #[inline]
     pub fn has_room(&self, codes: usize, guesses: usize) -> bool {
-        self.capacity.get(guesses).is_none_or(|&capacity| codes as u32 <= capacity)
+        self.unfound(codes, guesses) == 0
     }
 }
 

@@ -1,21 +1,32 @@
-//! The search for the strategy with the fewest total guesses. `docs/optimal.md` gives the method.
+//! The search for the strategy with the fewest total guesses, by branch and bound.
+//!
+//! The *cost* of a position is the guesses that it takes, summed over its codes. A guess costs one
+//! for each code, plus the cost of each part that it leaves. A *floor* is a cost that cannot be
+//! beaten, and a guess is dropped as soon as the floors of its parts reach the best cost so far.
+//!
+//! Take the codes RR, RG and GR. Playing RG wins against RG, and the other two answer differently,
+//! so each of them takes one more guess: the cost is 3 + 1 + 1 = 5. Playing RR leaves RG and GR
+//! together. Two codes cost at least 3, since only one of them can be played first, so RR costs at
+//! least 3 + 3 = 6. It is dropped without a search of that part.
+//!
+//! `floor` has the floors by size, `shortlist` raises them by looking one guess ahead, and `search`
+//! tries the guesses that are left. `docs/optimal.md` lists every step.
 
 mod floor;
+mod most_found;
 mod options;
 mod search;
+mod searcher;
 mod shortlist;
-mod symmetry;
 
 pub use options::Optimal;
 
 use self::floor::IMPOSSIBLE;
-use self::search::{Goal, Plan, Search, Searcher};
-use self::shortlist::Lead;
-use super::{MAX_GUESSES, SolveError};
+use self::most_found::{Loss, MISS};
+use self::searcher::{Goal, Plan, Search, Searcher, Shortlist};
+use super::engine::{Among, Job, Share, Stopped, Symmetries};
+use super::{MAX_GUESSES, Node, Objective, Rating, SolveError};
 use crate::game::{Feedback, Guess};
-use crate::solver::Node;
-use crate::solver::engine::effort::{Share, Stopped};
-use crate::solver::engine::job::Job;
 
 /// How a search ended.
 pub(super) struct Outcome {
@@ -28,12 +39,10 @@ pub(super) struct Outcome {
 impl Outcome {
     /// The tree, and whether it is proved optimal.
     pub fn into_tree(self, options: Optimal) -> Result<(Node, bool), SolveError> {
-        let cap = options.max_guesses.unwrap_or(MAX_GUESSES);
-        match (self.best, self.finished, options.width) {
-            (Some((root, _)), finished, width) => Ok((root, finished && width.is_none())),
-            (None, false, _) => Err(SolveError::Cancelled),
-            (None, true, None) => Err(SolveError::CapImpossible(cap)),
-            (None, true, Some(_)) => Err(SolveError::CapNotMet(cap)),
+        match (self.best, self.finished) {
+            (Some((root, _)), finished) => Ok((root, finished && options.width.is_none())),
+            (None, false) => Err(SolveError::Cancelled),
+            (None, true) => Err(options.unmet()),
         }
     }
 }
@@ -47,18 +56,85 @@ pub(super) fn search(
     played: usize,
     opening: Option<Guess>,
 ) -> Outcome {
-    let guesses_left =
-        options.max_guesses.map_or(MAX_GUESSES, |cap| cap.saturating_sub(played).min(MAX_GUESSES));
+    let guesses_left = options.guesses_left(played);
     let mut best = None;
     let finished = widths.iter().enumerate().all(|(pass, &width)| {
-        let search = Search::new(job, options.among, width);
-        let limit = best.as_ref().map_or(IMPOSSIBLE, |&(_, total)| total);
-        let goal = Goal { position: job.start(), guesses_left, limit };
         let share = job.effort.share(if pass + 1 == widths.len() { 1.0 } else { 0.0 });
-        !search.floor.has_room(goal.position.len(), guesses_left)
-            || Searcher::new(&search).improve(goal, opening, &mut best, share).is_ok()
+        let search = Search::new(job, options.among, width);
+        Searcher::new(&search).improve(guesses_left, opening, &mut best, share).is_ok()
     });
     Outcome { best, finished }
+}
+
+/// The best guess with so many turns left: that of the best sure win if there is one, and else
+/// the one that finds most. Also whether every pass, the last of them exact, ran to its end.
+pub(super) fn search_within(
+    job: &Job,
+    turns: usize,
+    widths: &[Option<usize>],
+) -> (Option<(Guess, Objective)>, bool) {
+    let (start, guesses_left) = (job.start(), turns.min(MAX_GUESSES));
+    let (mut sure_win, mut most_found) = (None, None::<(Guess, Loss)>);
+    let finished = widths.iter().try_for_each(|&width| -> Result<(), Stopped> {
+        let search = Search::new(job, Among::All, width);
+        let mut searcher = Searcher::new(&search);
+        searcher.improve(guesses_left, None, &mut sure_win, job.effort.share(0.0))?;
+        if sure_win.is_none() {
+            let limit = most_found.map_or(Loss::MAX, |(_, loss)| loss);
+            most_found = searcher.fewest_missed(start, guesses_left, limit)?.or(most_found);
+        }
+        Ok(())
+    });
+    let most_found = most_found.map(|(guess, loss)| match (loss / MISS) as usize {
+        0 => (guess, Objective::SureWin),
+        missed => (guess, Objective::MostFound { found: Some(start.len() - missed), turns }),
+    });
+    let sure_win = sure_win.map(|(root, _)| (root.guess(), Objective::SureWin));
+    (sure_win.or(most_found), finished.is_ok() && (sure_win.is_some() || turns == guesses_left))
+}
+
+/// The guesses that tell something, one of each family and most promising first.
+pub(super) fn families(job: &Job, among: Among) -> Result<Vec<Guess>, Stopped> {
+    let search = Search::new(job, among, None);
+    let mut guesses = Searcher::new(&search).useful_guesses(job.start())?;
+    let mut is_first = Symmetries::new(job, job.start()).first_of_each_family();
+    guesses.retain(|&guess| is_first(guess));
+    Ok(guesses)
+}
+
+/// The `count` first guesses with the lowest totals.
+pub(super) fn rank(
+    job: &Job,
+    options: Optimal,
+    played: usize,
+    count: usize,
+) -> Result<Vec<Rating>, SolveError> {
+    let search = Search::new(job, options.among, options.width);
+    let mut searcher = Searcher::new(&search);
+    let (position, guesses_left) = (job.start(), options.guesses_left(played));
+    let has_room = search.floor.has_room(position.len(), guesses_left);
+    let guesses = if has_room { families(job, options.among)? } else { Vec::new() };
+    let mut share = job.effort.share(1.0);
+    // Each guess with its total, and with whether it cannot win, which loses a tie.
+    let mut best: Vec<(u32, bool, Guess)> = Vec::new();
+    for (tried, &guess) in guesses.iter().enumerate() {
+        let limit = best.get(count - 1).map_or(IMPOSSIBLE, |last| last.0 + 1);
+        let share = share.take(1.0 / (guesses.len() - tried) as f64);
+        if let Some(plan) =
+            searcher.try_guess(Goal { position, guesses_left, limit }, guess, share)?
+        {
+            let entry = (plan.cost, !job.scope().could_win(guess), guess);
+            best.insert(best.partition_point(|other| *other < entry), entry);
+            best.truncate(count);
+        }
+    }
+    if best.is_empty() {
+        return Err(options.unmet());
+    }
+    Ok(best
+        .into_iter()
+        .map(|(total, loses, guess)| Rating::new(guess, total.into(), !loses))
+        .collect())
 }
 
 impl Searcher<'_> {
@@ -67,11 +143,17 @@ impl Searcher<'_> {
     /// few first guesses and one takes most of the time.
     fn improve(
         &mut self,
-        mut goal: Goal<'_>,
+        guesses_left: usize,
         opening: Option<Guess>,
         best: &mut Option<(Node, u32)>,
         mut share: Share<'_>,
     ) -> Result<(), Stopped> {
+        let position = self.search.job.start();
+        if !self.search.floor.has_room(position.len(), guesses_left) {
+            return Ok(());
+        }
+        let limit = best.as_ref().map_or(IMPOSSIBLE, |&(_, total)| total);
+        let mut goal = Goal { position, guesses_left, limit };
         let mut keep = |searcher: &mut Self, goal: &mut Goal<'_>, plan: Option<Plan>| {
             let Some(plan) = plan else { return Ok(()) };
             let total = plan.cost;
@@ -83,19 +165,20 @@ impl Searcher<'_> {
         let firsts = match opening {
             Some(guess) => vec![guess],
             None => {
-                let mut prospect = self.glance(goal);
-                self.survey(goal, &mut prospect)?;
-                let Lead::Listed(mut choices) = prospect.lead else {
+                let mut bound = self.bound_by_codes(goal);
+                self.bound_by_guesses(goal, &mut bound)?;
+                let Shortlist::Whole(mut choices) = bound.shortlist else {
                     let plan = self.solve(goal, share)?;
                     return keep(self, &mut goal, plan);
                 };
                 let guesses = self.worker.guesses(goal.position);
-                self.arrange(goal, &guesses, &mut choices)?;
+                self.sift_and_sort(goal, &guesses, &mut choices)?;
                 choices.iter().map(|choice| guesses.guess(choice.id)).collect()
             }
         };
         for (tried, &guess) in firsts.iter().enumerate() {
-            let plan = self.try_guess(goal, guess, share.take(1, firsts.len() - tried))?;
+            let plan =
+                self.try_guess(goal, guess, share.take(1.0 / (firsts.len() - tried) as f64))?;
             keep(self, &mut goal, plan)?;
         }
         Ok(())

@@ -1,4 +1,5 @@
-use crate::solver::one_step::Among;
+use crate::solver::engine::Among;
+use crate::solver::{MAX_GUESSES, SolveError};
 
 /// The options of [`Method::Optimal`](crate::solver::Method::Optimal). By default the search is
 /// exact, and any guess may be played.
@@ -15,9 +16,9 @@ use crate::solver::one_step::Among;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Optimal {
-    pub(in crate::solver) max_guesses: Option<usize>,
-    pub(in crate::solver) among: Among,
-    pub(in crate::solver) width: Option<usize>,
+    pub(crate) max_guesses: Option<usize>,
+    pub(crate) among: Among,
+    pub(crate) width: Option<usize>,
 }
 
 impl Optimal {
@@ -42,8 +43,26 @@ impl Optimal {
         Self { width: Some(if guesses == 0 { 1 } else { guesses }), ..self }
     }
 
-    /// The widths of the passes. Each of the early ones costs a small part of the next.
-    pub(in crate::solver) fn passes(self) -> Vec<Option<usize>> {
+    pub(super) fn guesses_left(self, played: usize) -> usize {
+        self.max_guesses.map_or(MAX_GUESSES, |cap| cap.saturating_sub(played).min(MAX_GUESSES))
+    }
+
+    /// The error for a search that ran to its end and found no strategy.
+    pub(super) fn unmet(self) -> SolveError {
+        let cap = self.max_guesses.unwrap_or(MAX_GUESSES);
+        if self.width.is_none() {
+            SolveError::CapImpossible(cap)
+        } else {
+            SolveError::CapNotMet(cap)
+        }
+    }
+
+    /// The widths of the passes, of which the last is the one that was asked for.
+    ///
+    /// The time of a pass grows with about the square of its width, so one a quarter as wide adds
+    /// little, and leaves a whole strategy to keep if the search is stopped. An exact search makes
+    /// do with 1 and 4: it meets the best guesses first anyway.
+    pub(crate) fn passes(self) -> Vec<Option<usize>> {
         let narrower = [1, 4, 16].into_iter().filter(|&pass| match self.width {
             Some(width) => pass == 1 && width > 1 || 4 * pass <= width,
             None => pass < 16,

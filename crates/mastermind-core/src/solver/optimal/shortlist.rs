@@ -1,51 +1,14 @@
 //! Looking one guess ahead: raising the floor of a position, and listing the guesses to try.
 
 use super::floor::{Cost, IMPOSSIBLE, floor_by_gain};
-use super::search::{Goal, Searcher};
-use super::symmetry::Sieve;
+use super::searcher::{Bound, Choice, Goal, Searcher, Shortlist};
 use crate::game::Guess;
 use crate::kernel::lane_of_slot;
-use crate::solver::engine::effort::{Stopped, Work};
-use crate::solver::engine::guesses::{GuessId, Guesses};
-use crate::solver::one_step::Among;
-
-/// A guess that may be worth trying.
-#[derive(Clone, Copy)]
-pub(super) struct Choice {
-    pub id: GuessId,
-    pub floor: Cost,
-    /// Lower is more promising.
-    estimate: f32,
-}
-
-/// What is known of a position before any guess is tried in it.
-pub(super) struct Prospect {
-    pub floor: Cost,
-    pub lead: Lead,
-}
-
-pub(super) enum Lead {
-    None,
-    /// This guess costs the floor.
-    Settled(Guess),
-    /// Of the codes themselves, this gains most.
-    BestCode(Guess, usize),
-    /// Of all guesses, this gains most.
-    Best(Guess),
-    /// These are all the guesses that may meet the goal, in no order.
-    Listed(Vec<Choice>),
-}
+use crate::solver::MAX_GUESSES;
+use crate::solver::engine::{Among, GuessId, Guesses, Position, Stopped, Symmetries, Work, costs};
 
 /// Up to this many codes are tried as guesses before any others.
-const GLANCED_CODES: usize = 8;
-
-impl Choice {
-    /// Most promising first, then lowest. Estimates are never negative, so their bits are in order.
-    #[inline]
-    pub fn order(&self) -> u64 {
-        u64::from(self.estimate.to_bits()) << 32 | u64::from(self.id.bits())
-    }
-}
+const CODES_TRIED_FIRST: usize = 8;
 
 impl Searcher<'_> {
     /// Tries the codes of a small position as guesses.
@@ -53,57 +16,59 @@ impl Searcher<'_> {
     /// A code that tells the others apart costs 2n − 1, the least that n codes can. Failing that,
     /// 2n is the least, and a code that leaves just two together costs that.
     #[inline]
-    pub fn glance(&mut self, goal: Goal<'_>) -> Prospect {
+    pub fn bound_by_codes(&mut self, goal: Goal<'_>) -> Bound {
         let codes = goal.position.codes;
-        let play = |id| Guess::from(*self.search.job.code(id));
         let floor = self.search.floor.of(codes.len());
         if codes.len() <= 2 {
-            return Prospect { floor, lead: Lead::Settled(play(codes[0])) };
+            return Bound {
+                floor,
+                shortlist: Shortlist::Settled(self.search.job.as_guess(codes[0])),
+            };
         }
-        if codes.len() > GLANCED_CODES {
-            return Prospect { floor, lead: Lead::None };
+        if codes.len() > CODES_TRIED_FIRST {
+            return Bound { floor, shortlist: Shortlist::Unknown };
         }
-        let best = self.worker.most_parts_among(codes);
+        let best = self.worker.code_with_most_parts(codes);
         match codes.len() - best.rating {
-            0 => Prospect { floor, lead: Lead::Settled(play(best.code)) },
+            0 => Bound { floor, shortlist: Shortlist::Settled(best.guess) },
             1 if goal.guesses_left > 2 => {
-                Prospect { floor: 2 * codes.len() as Cost, lead: Lead::Settled(play(best.code)) }
+                Bound { floor: 2 * codes.len() as Cost, shortlist: Shortlist::Settled(best.guess) }
             }
-            _ => Prospect {
+            _ => Bound {
                 floor: floor.max(2 * codes.len() as Cost),
-                lead: Lead::BestCode(play(best.code), best.rating + 1),
+                shortlist: Shortlist::BestCode(best.guess, best.rating + 1),
             },
         }
     }
 
     /// Rates every guess, which raises the floor to that of the best. Where that reaches the
     /// limit, the floor may be left at the limit.
-    pub fn survey(&mut self, goal: Goal<'_>, prospect: &mut Prospect) -> Result<(), Stopped> {
-        let (floor, lead) = match prospect.lead {
-            Lead::BestCode(guess, gain) => self.survey_gains(goal, Some((guess, gain)))?,
-            Lead::None if goal.position.len() <= self.search.gain_limit => {
-                self.survey_gains(goal, None)?
+    pub fn bound_by_guesses(&mut self, goal: Goal<'_>, bound: &mut Bound) -> Result<(), Stopped> {
+        let (floor, shortlist) = match bound.shortlist {
+            Shortlist::BestCode(guess, gain) => self.bound_by_gains(goal, Some((guess, gain)))?,
+            Shortlist::Unknown if goal.position.len() <= self.search.most_codes_by_gain => {
+                self.bound_by_gains(goal, None)?
             }
-            Lead::None => {
+            Shortlist::Unknown => {
                 let choices = self.list_by_sizes(goal)?;
                 (
                     choices.iter().map(|choice| choice.floor).min().unwrap_or(IMPOSSIBLE),
-                    Lead::Listed(choices),
+                    Shortlist::Whole(choices),
                 )
             }
             _ => return Ok(()),
         };
-        *prospect = Prospect { floor: floor.max(prospect.floor), lead };
+        *bound = Bound { floor: floor.max(bound.floor), shortlist };
         Ok(())
     }
 
-    fn survey_gains(
+    fn bound_by_gains(
         &mut self,
         goal: Goal<'_>,
         mut best: Option<(Guess, usize)>,
-    ) -> Result<(Cost, Lead), Stopped> {
+    ) -> Result<(Cost, Shortlist), Stopped> {
         let codes = goal.position.len();
-        let branching = self.search.job.branching();
+        let branching = self.search.job.branching;
         let ceiling = match (best, self.search.among) {
             (Some(_), Among::Possible) => 0,
             (Some(_), Among::All) => codes.min(branching),
@@ -118,7 +83,7 @@ impl Searcher<'_> {
             while bar < ceiling && self.worker.find_gains(&guesses, block, bar)? {
                 let ranking = &self.worker.ranking;
                 if let Some(lane) =
-                    ranking.highest(self.search.allowed(&ranking.passed, &ranking.possible))
+                    ranking.highest(self.search.among.allowed(&ranking.passed, &ranking.possible))
                 {
                     bar = ranking.value(lane);
                     found = Some(GuessId::new(ranking.block, lane));
@@ -128,12 +93,12 @@ impl Searcher<'_> {
             best = found.map(|id| (guesses.guess(id), bar)).or(best);
         }
         Ok(match best.filter(|&(_, gain)| gain > useless) {
-            None => (IMPOSSIBLE, Lead::None),
+            None => (IMPOSSIBLE, Shortlist::Unknown),
             // Such a gain leaves at most two codes in any part, so the floor is the cost.
             Some((guess, gain)) if gain >= codes && goal.guesses_left > 2 => {
-                (floor_by_gain(codes, gain), Lead::Settled(guess))
+                (floor_by_gain(codes, gain), Shortlist::Settled(guess))
             }
-            Some((guess, gain)) => (floor_by_gain(codes, gain), Lead::Best(guess)),
+            Some((guess, gain)) => (floor_by_gain(codes, gain), Shortlist::BestGuess(guess)),
         })
     }
 
@@ -144,18 +109,18 @@ impl Searcher<'_> {
         let mut block = 0;
         while self.worker.find_gains(&guesses, block, gain_bar(goal))? {
             let ranking = &self.worker.ranking;
-            for lane in self.search.allowed(&ranking.passed, &ranking.possible).lanes() {
+            for lane in self.search.among.allowed(&ranking.passed, &ranking.possible).lanes() {
                 let floor = floor_by_gain(goal.position.len(), ranking.value(lane));
                 let id = GuessId::new(ranking.block, lane);
                 choices.push(Choice { id, floor, estimate: floor as f32 });
             }
             block = ranking.block + 1;
         }
-        self.worker.spend(20 * choices.len() as Work)?;
+        self.worker.spend(costs::SHORTLIST_GUESS * choices.len() as Work)?;
         if let Some(width) = self.search.width {
-            let mut sieve = Sieve::new(self.search.job, goal.position);
-            narrow(&mut choices, width, &guesses, &mut sieve);
-            self.worker.spend(sieve.work)?;
+            let mut symmetries = Symmetries::new(self.search.job, goal.position);
+            keep_best(&mut choices, width, &guesses, &mut symmetries);
+            self.worker.spend(symmetries.work)?;
         }
         Ok(choices)
     }
@@ -167,7 +132,7 @@ impl Searcher<'_> {
         // A guess that leaves the codes in one part has their floor, and is of no use.
         let useless = search.floor.of(goal.position.len()) as f32;
         let too_dear = goal.limit.saturating_sub(codes) as f32;
-        let mut sieve = Sieve::new(search.job, goal.position);
+        let mut symmetries = Symmetries::new(search.job, goal.position);
         let mut choices = Vec::new();
         // Which guesses a width keeps must not depend on the limit, or the total would depend on
         // the order of the search.
@@ -180,48 +145,57 @@ impl Searcher<'_> {
             {
                 continue;
             }
-            let outlook = &mut *self.outlook;
-            search.job.kernel.forecast(&self.worker.sizes, thresholds, outlook);
-            let allowed = search.allowed(block.filled(), self.worker.sizes.possible());
-            let keys = if search.width.is_some() { &outlook.estimate } else { &outlook.floor };
+            let forecast = &mut *self.forecast;
+            search.job.kernel.forecast(&self.worker.sizes, thresholds, forecast);
+            let allowed = search.among.allowed(block.filled(), self.worker.sizes.possible());
+            let keys = if search.width.is_some() { &forecast.estimate } else { &forecast.floor };
             for_slots_below(keys, bar, |slot| {
-                let (lane, floor) = (lane_of_slot(slot), outlook.floor[slot]);
+                let (lane, floor) = (lane_of_slot(slot), forecast.floor[slot]);
                 if floor < useless && allowed.has(lane) {
                     choices.push(Choice {
                         id: GuessId::new(block.number, lane),
                         floor: floor as Cost + codes,
-                        estimate: outlook.estimate[slot],
+                        estimate: forecast.estimate[slot],
                     });
                 }
             });
             if let Some(width) = search.width.filter(|&width| choices.len() / 2 >= width) {
-                narrow(&mut choices, width, &guesses, &mut sieve);
+                keep_best(&mut choices, width, &guesses, &mut symmetries);
                 bar = choices.get(width - 1).map_or(bar, |last| last.estimate);
             }
         }
-        self.worker.spend(20 * choices.len() as Work)?;
+        self.worker.spend(costs::SHORTLIST_GUESS * choices.len() as Work)?;
         if let Some(width) = search.width {
-            narrow(&mut choices, width, &guesses, &mut sieve);
+            keep_best(&mut choices, width, &guesses, &mut symmetries);
             choices.retain(|choice| choice.floor < goal.limit);
         }
-        self.worker.spend(sieve.work)?;
+        self.worker.spend(symmetries.work)?;
         Ok(choices)
     }
 
+    /// Every guess that tells something, or as many as the width allows, most promising first.
+    pub fn useful_guesses(&mut self, position: Position<'_>) -> Result<Vec<Guess>, Stopped> {
+        let goal = Goal { position, guesses_left: MAX_GUESSES, limit: IMPOSSIBLE };
+        let mut choices = self.list_by_sizes(goal)?;
+        let guesses = self.worker.guesses(position);
+        self.sift_and_sort(goal, &guesses, &mut choices)?;
+        Ok(choices.iter().map(|choice| guesses.guess(choice.id)).collect())
+    }
+
     /// Drops the guesses that the limit or a symmetry rules out, and puts the most promising first.
-    pub fn arrange(
+    pub fn sift_and_sort(
         &mut self,
         goal: Goal<'_>,
         guesses: &Guesses<'_>,
         choices: &mut Vec<Choice>,
     ) -> Result<(), Stopped> {
         // Trying a few guesses twice is quicker than finding the symmetries.
-        const FEW: usize = 6;
+        const TOO_FEW_TO_SIFT: usize = 6;
         choices.retain(|choice| choice.floor < goal.limit);
-        if self.search.width.is_none() && choices.len() > FEW {
-            let mut sieve = Sieve::new(self.search.job, goal.position);
-            choices.retain(|choice| !sieve.has_lower_image(guesses.colours(choice.id)));
-            self.worker.spend(sieve.work)?;
+        if self.search.width.is_none() && choices.len() > TOO_FEW_TO_SIFT {
+            let mut symmetries = Symmetries::new(self.search.job, goal.position);
+            choices.retain(|choice| !symmetries.has_lower_image(guesses.colours(choice.id)));
+            self.worker.spend(symmetries.work)?;
         }
         choices.sort_unstable_by_key(Choice::order);
         Ok(())
@@ -229,7 +203,12 @@ impl Searcher<'_> {
 }
 
 /// Keeps the `width` most promising guesses that no symmetry covers, in order.
-fn narrow(choices: &mut Vec<Choice>, width: usize, guesses: &Guesses<'_>, sieve: &mut Sieve<'_>) {
+fn keep_best(
+    choices: &mut Vec<Choice>,
+    width: usize,
+    guesses: &Guesses<'_>,
+    symmetries: &mut Symmetries<'_>,
+) {
     let mut unsorted = std::mem::take(choices);
     let mut rest = &mut unsorted[..];
     while choices.len() < width && !rest.is_empty() {
@@ -241,7 +220,7 @@ fn narrow(choices: &mut Vec<Choice>, width: usize, guesses: &Guesses<'_>, sieve:
             // Images have equal estimates, and the lowest comes first.
             let may_be_image = choices.last().is_some_and(|last| last.estimate == choice.estimate);
             if choices.len() < width
-                && !(may_be_image && sieve.has_lower_image(guesses.colours(choice.id)))
+                && !(may_be_image && symmetries.has_lower_image(guesses.colours(choice.id)))
             {
                 choices.push(*choice);
             }

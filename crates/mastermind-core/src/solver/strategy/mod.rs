@@ -34,13 +34,24 @@ pub struct Strategy {
     root: Node,
     found: Vec<u64>,
     proved: bool,
+    has_own_secrets: bool,
 }
 
 impl Strategy {
-    pub(in crate::solver) fn new(board: Board, root: Node, proved: bool) -> Self {
+    pub(crate) fn new(board: Board, root: Node, proved: bool) -> Self {
         let mut found = Vec::new();
         tally(&root, 0, &mut found);
-        Self { board, root, found, proved }
+        Self { board, root, found, proved, has_own_secrets: false }
+    }
+
+    pub(super) fn for_own_secrets(self, has_own_secrets: bool) -> Self {
+        Self { has_own_secrets, ..self }
+    }
+
+    /// Whether it was made for a caller's own secrets, and so may miss codes that the board admits.
+    #[cfg(feature = "serde")]
+    pub(crate) fn has_own_secrets(&self) -> bool {
+        self.has_own_secrets
     }
 
     /// Plays your own rule against every code that `board` admits.
@@ -117,7 +128,7 @@ impl Strategy {
     }
 
     /// Writes the tree for Graphviz. A guess that can win has a double border, and each edge is
-    /// labelled `black,white`.
+    /// labelled `black,white`, or `black` where that is all that is told.
     ///
     /// ```
     /// use mastermind_core::solver::{Method, Solver};
@@ -156,13 +167,15 @@ fn play_out(
     choose: &mut dyn FnMut(&Board, &Batch) -> Guess,
 ) -> Result<Node, SolveError> {
     let guesses_left = guesses_left.checked_sub(1).ok_or(SolveError::Endless)?;
-    let guess = choose(board, &Batch::of(codes.clone()));
-    board.rules().check_guess(guess)?;
-    codes.sort_by_key(|code| code.answer(&guess));
+    let rules = board.rules();
+    let guess = choose(board, &Batch::of(rules, codes.clone()));
+    rules.check_guess(guess)?;
+    board.check_guess(guess).map_err(|_| SolveError::RuledOut)?;
+    codes.sort_by_key(|code| rules.answer(code, &guess));
     let wins = codes.pop_if(|code| Guess::from(*code) == guess).is_some();
     let mut replies = Vec::new();
-    for part in codes.chunk_by(|a, b| a.answer(&guess) == b.answer(&guess)) {
-        let feedback = part[0].answer(&guess);
+    for part in codes.chunk_by(|a, b| rules.answer(a, &guess) == rules.answer(b, &guess)) {
+        let feedback = rules.answer(&part[0], &guess);
         board.record(guess, feedback);
         replies.push(play_out(board, feedback, part.to_vec(), guesses_left, choose)?);
         board.pop();
@@ -182,12 +195,9 @@ fn write_graphviz(
     writeln!(f, "  n{id} [label=\"{}\"{border}];", palette.display(node.guess()))?;
     for (feedback, reply) in node.replies() {
         *last_id += 1;
-        writeln!(
-            f,
-            "  n{id} -> n{last_id} [label=\"{},{}\"];",
-            feedback.black(),
-            feedback.white()
-        )?;
+        write!(f, "  n{id} -> n{last_id} [label=\"{}", feedback.black())?;
+        feedback.told_white().map_or(Ok(()), |white| write!(f, ",{white}"))?;
+        writeln!(f, "\"];")?;
         write_graphviz(f, reply, palette, last_id)?;
     }
     Ok(())

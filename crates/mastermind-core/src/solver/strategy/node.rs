@@ -18,25 +18,20 @@ use crate::game::{Code, Feedback, Guess};
 pub struct Node {
     guess: Guess,
     /// In the order of their feedback.
-    pub(in crate::solver) replies: Box<[Node]>,
+    pub(crate) replies: Box<[Node]>,
     /// The feedback that leads here. The root has the default.
     feedback: Feedback,
     /// Whether the guess is one of the codes that reach this node.
-    pub(in crate::solver) wins: bool,
+    pub(crate) wins: bool,
 }
 
 impl Node {
-    pub(in crate::solver) fn new(
-        feedback: Feedback,
-        guess: Guess,
-        wins: bool,
-        replies: Vec<Self>,
-    ) -> Self {
+    pub(crate) fn new(feedback: Feedback, guess: Guess, wins: bool, replies: Vec<Self>) -> Self {
         debug_assert!(replies.is_sorted_by_key(|reply| reply.feedback));
         Self { guess, replies: replies.into(), feedback, wins }
     }
 
-    pub(in crate::solver) fn leaf(feedback: Feedback, code: Code) -> Self {
+    pub(crate) fn leaf(feedback: Feedback, code: Code) -> Self {
         Self::new(feedback, code.into(), true, Vec::new())
     }
 
@@ -55,7 +50,7 @@ impl Node {
         self.replies.iter().map(|reply| (reply.feedback, reply))
     }
 
-    pub(in crate::solver) fn reply_index(&self, feedback: Feedback) -> Option<usize> {
+    pub(crate) fn reply_index(&self, feedback: Feedback) -> Option<usize> {
         self.replies.binary_search_by_key(&feedback, |reply| reply.feedback).ok()
     }
 }

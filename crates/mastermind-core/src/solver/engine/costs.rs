@@ -1,0 +1,43 @@
+//! What each kind of step costs.
+//!
+//! The core has no clock, so `auto` is held to a time by counting its steps, which also gives the
+//! same advice on every machine. To tune a cost again, profile `auto` on a game where that step
+//! takes much of the time, and divide the time of the step by the times that it ran.
+
+use crate::kernel::Kernel;
+
+/// Roughly a nanosecond on a processor with AVX2.
+pub(crate) type Work = u64;
+
+/// One plain score, with its bookkeeping.
+pub(crate) const SCORE: Work = 2;
+/// Setting out to split a position, or to load it into the kernel.
+pub(crate) const CALL: Work = 60;
+/// For each code of a position: sorting it into its part, and loading it into the kernel.
+pub(crate) const SPLIT_CODE: Work = 4;
+pub(crate) const LOAD_CODE: Work = 8;
+/// Writing one peg into a list of guesses.
+pub(crate) const LIST_PEG: Work = 4;
+/// Noting one guess that may be worth trying, and sorting it among the others.
+pub(crate) const SHORTLIST_GUESS: Work = 20;
+
+/// In the search for symmetries: setting up a colour, mapping one peg of a code and looking the
+/// code up, and looking for an order of the pegs among those known.
+pub(crate) const PROFILE_COLOUR: Work = 40;
+pub(crate) const MAP_PEG: Work = 4;
+pub(crate) const FIND_ORDER: Work = 10;
+/// Comparing a guess with its image under one symmetry.
+pub(crate) const MAP_GUESS: Work = 8;
+
+/// Counting the parts into which one block of guesses splits so many codes.
+pub(crate) fn count_parts(kernel: Kernel, codes: usize) -> Work {
+    const OVERHEAD_IN_CODES: Work = 2;
+    (codes as Work + OVERHEAD_IN_CODES) * kernel.padded_classes() as Work
+}
+
+/// Sizing those parts, and rating each guess of the block by them.
+pub(crate) fn size_parts(kernel: Kernel, codes: usize) -> Work {
+    const OVERHEAD_IN_CODES: Work = 100;
+    const LEAST_CLASSES: usize = 10;
+    3 * (codes as Work + OVERHEAD_IN_CODES) * kernel.classes().max(LEAST_CLASSES) as Work
+}

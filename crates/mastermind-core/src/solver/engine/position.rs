@@ -1,0 +1,43 @@
+use crate::game::{ColourSet, Guess};
+use crate::kernel::Plane;
+
+/// The place of a code in its job. Lower codes come first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct CodeId(pub(super) u32);
+
+const _: () = assert!(crate::solver::MAX_CODES <= u32::MAX as usize);
+
+/// The codes that are still possible, lowest first.
+#[derive(Clone, Copy)]
+pub(crate) struct Position<'a> {
+    pub codes: &'a [CodeId],
+    /// Colours that nothing has told apart, so that swapping two changes neither the codes nor
+    /// the guesses that may be played. Only a [`Scope`](super::Scope) can vouch for any.
+    pub(super) fresh: ColourSet,
+}
+
+impl Position<'_> {
+    pub fn len(self) -> usize {
+        self.codes.len()
+    }
+
+    pub(super) fn fresh_after(self, guess: Guess) -> ColourSet {
+        self.fresh.without(guess.iter().collect())
+    }
+}
+
+/// Which guesses may be chosen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Among {
+    #[default]
+    All,
+    Possible,
+}
+
+impl Among {
+    /// Those of `lanes` that may be chosen, given the lanes that could be the secret.
+    #[inline]
+    pub fn allowed(self, lanes: &Plane, possible: &Plane) -> Plane {
+        if self == Self::All { *lanes } else { lanes.and(possible) }
+    }
+}

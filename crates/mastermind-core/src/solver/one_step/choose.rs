@@ -1,0 +1,192 @@
+//! Choosing the best guess of one position.
+
+use super::{Heuristic, Weights};
+use crate::game::Guess;
+use crate::kernel::{LANES, Plane, Ranking, lane_of_slot};
+use crate::solver::engine::{Among, GuessId, Guesses, Position, Stopped, Worker};
+
+/// Up to this many codes, it pays to rate them as guesses, one by one, before the kernel rates
+/// the others.
+const CODES_RATED_FIRST: usize = 24;
+
+/// The best guess so far.
+#[derive(Clone, Copy)]
+struct Leader {
+    guess: Guess,
+    rating: usize,
+    possible: bool,
+}
+
+impl Worker<'_> {
+    pub fn choose(
+        &mut self,
+        heuristic: &Heuristic,
+        among: Among,
+        position: Position<'_>,
+    ) -> Result<Guess, Stopped> {
+        let (among, codes) = (self.job.among(among), position.len());
+        let lowest = self.job.as_guess(position.codes[0]);
+        // Whether the position is small, and a guess that tells all its codes apart is the best.
+        let seeks_singles = codes <= CODES_RATED_FIRST
+            && match heuristic {
+                Heuristic::Lightest(weights) => weights.favours_singles(codes),
+                _ => true,
+            };
+        if matches!(heuristic, Heuristic::Simple) || seeks_singles && codes <= 2 {
+            return Ok(lowest);
+        }
+        let mut leader = Leader { guess: lowest, rating: 0, possible: true };
+        if seeks_singles {
+            let best = self.code_with_most_parts(position.codes);
+            if best.rating == codes {
+                return Ok(best.guess);
+            }
+            leader = Leader { guess: best.guess, rating: best.rating, possible: true };
+        }
+        let guesses = self.load(position);
+        match heuristic {
+            Heuristic::Simple => Ok(lowest),
+            Heuristic::MostParts => self.most_parts(&guesses, among, codes, leader),
+            Heuristic::Knuth => self.smallest_largest(&guesses, among, position, lowest),
+            Heuristic::Lightest(weights) => {
+                if seeks_singles
+                    && among == Among::All
+                    && let Some(guess) = self.first_to_tell_apart(&guesses, 0, codes)?
+                {
+                    return Ok(guess);
+                }
+                self.lightest(&guesses, among, codes, weights)
+            }
+        }
+    }
+
+    fn most_parts(
+        &mut self,
+        guesses: &Guesses<'_>,
+        among: Among,
+        codes: usize,
+        mut best: Leader,
+    ) -> Result<Guess, Stopped> {
+        // If the codes have been rated already, only a guess without a win can do better.
+        let has_codes_to_rate = codes > CODES_RATED_FIRST;
+        let ceiling =
+            (codes.min(self.job.branching + usize::from(has_codes_to_rate)), has_codes_to_rate);
+        let mut block = 0;
+        while (best.rating, best.possible) < ceiling
+            && self.find_gains(guesses, block, best.rating)?
+        {
+            let ranking = &self.ranking;
+            for (lanes, possible) in by_possibility(ranking, among) {
+                let Some(lane) = ranking.highest(lanes) else { continue };
+                let rating = ranking.value(lane) - usize::from(possible);
+                if (rating, possible) > (best.rating, best.possible) {
+                    best = Leader {
+                        guess: guesses.guess(GuessId::new(ranking.block, lane)),
+                        rating,
+                        possible,
+                    };
+                }
+            }
+            block = ranking.block + 1;
+        }
+        Ok(best.guess)
+    }
+
+    fn smallest_largest(
+        &mut self,
+        guesses: &Guesses<'_>,
+        among: Among,
+        position: Position<'_>,
+        lowest: Guess,
+    ) -> Result<Guess, Stopped> {
+        let codes = position.len();
+        let mut best = Leader { guess: lowest, rating: codes, possible: true };
+        let has_codes_to_rate = codes > CODES_RATED_FIRST;
+        if !has_codes_to_rate {
+            let rated = self.code_with_smallest_parts(position.codes);
+            best = Leader { guess: rated.guess, rating: rated.rating, ..best };
+        }
+        let floor = (codes - usize::from(has_codes_to_rate)).div_ceil(self.job.branching);
+        for block in guesses.planes().blocks_from(0) {
+            // Later guesses lose ties, unless they could be the secret and the leader cannot.
+            let bar = best.rating - usize::from(best.possible || !has_codes_to_rate);
+            if bar < floor {
+                break;
+            }
+            if bar == 1 && !has_codes_to_rate && among == Among::All {
+                return Ok(self
+                    .first_to_tell_apart(guesses, block.number, codes)?
+                    .unwrap_or(best.guess));
+            }
+            self.count_sizes(block)?;
+            if !self.job.kernel.rank_largest(&self.sizes, bar, &mut self.ranking) {
+                continue;
+            }
+            let ranking = &self.ranking;
+            for (lanes, possible) in by_possibility(ranking, among) {
+                let Some(lane) = ranking.lowest(lanes) else { continue };
+                let rating = ranking.value(lane);
+                if (rating, !possible) < (best.rating, !best.possible) {
+                    best = Leader {
+                        guess: guesses.guess(GuessId::new(block.number, lane)),
+                        rating,
+                        possible,
+                    };
+                }
+            }
+        }
+        Ok(best.guess)
+    }
+
+    /// The lowest guess, from block `first` on, that cannot be the secret and gives each of the
+    /// codes a part of its own.
+    fn first_to_tell_apart(
+        &mut self,
+        guesses: &Guesses<'_>,
+        mut first: usize,
+        codes: usize,
+    ) -> Result<Option<Guess>, Stopped> {
+        while self.find_gains(guesses, first, codes - 1)? {
+            let ranking = &self.ranking;
+            if let Some(lane) = ranking.passed.without(&ranking.possible).lanes().next() {
+                return Ok(Some(guesses.guess(GuessId::new(ranking.block, lane))));
+            }
+            first = ranking.block + 1;
+        }
+        Ok(None)
+    }
+
+    fn lightest(
+        &mut self,
+        guesses: &Guesses<'_>,
+        among: Among,
+        codes: usize,
+        weights: &Weights,
+    ) -> Result<Guess, Stopped> {
+        let mut sums = [0.0; LANES];
+        let (mut least, mut tolerance) = (f64::INFINITY, 0.0);
+        let mut best = (true, GuessId::new(0, 0));
+        for block in guesses.planes().blocks_from(0) {
+            self.count_sizes(block)?;
+            self.job.kernel.weigh(&self.sizes, weights.excess(), &mut sums);
+            let allowed = among.allowed(block.filled(), self.sizes.possible());
+            for (slot, &sum) in sums.iter().enumerate() {
+                let lane = lane_of_slot(slot);
+                if sum <= least + tolerance && allowed.has(lane) {
+                    let rival =
+                        (!self.sizes.possible().has(lane), GuessId::new(block.number, lane));
+                    if sum < least - tolerance || rival < best {
+                        (least, tolerance, best) = (sum, weights.tolerance(sum, codes), rival);
+                    }
+                }
+            }
+        }
+        Ok(guesses.guess(best.1))
+    }
+}
+
+/// The guesses that passed and may be chosen: first those that could be the secret, then the rest.
+fn by_possibility(ranking: &Ranking, among: Among) -> [(Plane, bool); 2] {
+    let allowed = among.allowed(&ranking.passed, &ranking.possible);
+    [(allowed.and(&ranking.possible), true), (allowed.without(&ranking.possible), false)]
+}

@@ -1,0 +1,76 @@
+//! Putting every guess of a position in order.
+
+use super::{Heuristic, Weights};
+use crate::kernel::{LANES, lane_of_slot};
+use crate::solver::Rating;
+use crate::solver::engine::{Among, GuessId, Position, Stopped, Symmetries, Worker};
+
+struct Entry {
+    /// Lower is better.
+    cost: f64,
+    could_win: bool,
+    id: GuessId,
+}
+
+impl Worker<'_> {
+    /// The best `count` guesses, best first, and only one of each family.
+    pub fn rank(
+        &mut self,
+        heuristic: &Heuristic,
+        position: Position<'_>,
+        count: usize,
+    ) -> Result<Vec<Rating>, Stopped> {
+        let (job, codes) = (self.job, position.len());
+        let guesses = self.load(position);
+        // The kernel leaves out the win, and a sum is unchanged by empty parts only if they weigh 0.
+        let parts: Vec<_> = (0..=codes).map(|size| -f64::from(size > 0)).collect();
+        let mut sums = [0.0; LANES];
+        let mut entries = Vec::new();
+        for block in guesses.planes().blocks_from(0) {
+            self.count_sizes(block)?;
+            match heuristic {
+                Heuristic::Simple => {}
+                Heuristic::Knuth => {
+                    drop(job.kernel.rank_largest(&self.sizes, codes, &mut self.ranking))
+                }
+                Heuristic::MostParts => job.kernel.weigh(&self.sizes, &parts, &mut sums),
+                Heuristic::Lightest(weights) => {
+                    job.kernel.weigh(&self.sizes, weights.excess(), &mut sums)
+                }
+            }
+            let allowed = job.among(Among::All).allowed(block.filled(), self.sizes.possible());
+            for (lane, &sum) in (0..LANES).map(lane_of_slot).zip(&sums) {
+                let could_win = self.sizes.possible().has(lane);
+                let cost = match heuristic {
+                    Heuristic::Knuth => self.ranking.value(lane).max(1) as f64,
+                    Heuristic::MostParts => sum - f64::from(could_win),
+                    _ => sum,
+                };
+                let id = GuessId::new(block.number, lane);
+                entries.extend(allowed.has(lane).then_some(Entry { cost, could_win, id }));
+            }
+        }
+
+        let weights =
+            if let Heuristic::Lightest(weights) = heuristic { Some(weights) } else { None };
+        sort(&mut entries, weights, codes);
+        let mut is_first = Symmetries::new(job, position).first_of_each_family();
+        let ratings = entries.iter().map(|entry| {
+            let value =
+                weights.map_or(entry.cost.abs(), |weights| weights.rating(entry.cost, codes));
+            Rating::new(guesses.guess(entry.id), value, entry.could_win)
+        });
+        Ok(ratings.filter(|rating| is_first(rating.guess())).take(count).collect())
+    }
+}
+
+fn sort(mut entries: &mut [Entry], weights: Option<&Weights>, codes: usize) {
+    entries.sort_unstable_by(|a, b| a.cost.total_cmp(&b.cost));
+    while let Some(&Entry { cost: least, .. }) = entries.first() {
+        let tolerance = weights.map_or(0.0, |weights| weights.tolerance(least, codes));
+        let (tied, rest) =
+            entries.split_at_mut(entries.partition_point(|entry| entry.cost <= least + tolerance));
+        tied.sort_unstable_by_key(|entry| (!entry.could_win, entry.id));
+        entries = rest;
+    }
+}

@@ -1,0 +1,93 @@
+//! A caller's own secrets and guesses, and what is left of them on a board.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::engine::Scope;
+use super::{MAX_CODES, SolveError, candidates};
+use crate::game::{Board, Code, Guess};
+
+/// Each list is lowest first, with no row twice. `None` is all that the rules allow.
+#[derive(Clone, Default)]
+pub(super) struct OwnRows {
+    pub secrets: Option<List<Code>>,
+    pub guesses: Option<List<Guess>>,
+}
+
+/// The rows, or that there were more than [`MAX_CODES`].
+type List<R> = Result<Arc<[R]>, SolveError>;
+
+pub(super) fn list<R: Ord>(rows: impl IntoIterator<Item = R>) -> List<R> {
+    let mut rows: Vec<_> = rows.into_iter().take(MAX_CODES + 1).collect();
+    if rows.len() > MAX_CODES {
+        return Err(SolveError::TooManyCodes);
+    }
+    rows.sort_unstable();
+    rows.dedup();
+    Ok(rows.into())
+}
+
+impl OwnRows {
+    pub fn is_empty(&self) -> bool {
+        self.secrets.is_none() && self.guesses.is_none()
+    }
+
+    /// The secrets that `board` admits, of which there is at least one.
+    pub fn possible(&self, board: &Board) -> Result<Vec<Code>, SolveError> {
+        let Some(secrets) = self.secrets.clone().transpose()? else {
+            return candidates::possible(board);
+        };
+        secrets.iter().try_for_each(|&code| board.rules().check_code(code))?;
+        let mut codes = secrets.to_vec();
+        let mut heeded = std::collections::HashSet::new();
+        for turn in board.turns().filter(|turn| heeded.insert((turn.guess(), turn.feedback()))) {
+            codes.retain(|code| turn.fits(code));
+        }
+        match (secrets.len(), codes.len()) {
+            (0, _) => Err(SolveError::EmptyBatch),
+            (_, 0) => Err(SolveError::NoCodeFits),
+            _ => Ok(codes),
+        }
+    }
+
+    /// What a job on `board` works with.
+    pub fn scope(&self, board: &Board) -> Result<Scope, SolveError> {
+        let rules = board.rules();
+        if self.is_empty() {
+            return Scope::of_board(board, candidates::listed(board)?);
+        }
+        if board.is_solved() {
+            return Err(SolveError::Solved);
+        }
+        let codes = self.possible(board)?;
+        match self.guesses.clone().transpose()? {
+            Some(guesses) => {
+                guesses.iter().try_for_each(|&guess| rules.check_guess(guess))?;
+                Scope::of_lists(rules, codes, guesses.to_vec())
+            }
+            None if rules.hard() => {
+                let guesses = codes.iter().map(|&code| code.into()).collect();
+                Scope::of_lists(rules, codes, guesses)
+            }
+            None => Scope::of_codes(rules, codes),
+        }
+    }
+
+    /// Checks a guess that is legal on an empty board against the lists.
+    pub fn check_opening(&self, board: &Board, guess: Guess) -> Result<(), SolveError> {
+        let is_secret = |secrets: Arc<[Code]>| secrets.iter().any(|&code| guess == code.into());
+        let fits = board.check_guess(guess).is_ok()
+            && (!board.rules().hard() || self.secrets.clone().transpose()?.is_none_or(is_secret));
+        if fits { Ok(()) } else { Err(SolveError::RuledOut) }
+    }
+}
+
+impl fmt::Debug for OwnRows {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fn len<R>(list: &Option<List<R>>) -> Option<usize> {
+            list.as_ref()?.as_ref().ok().map(|rows| rows.len())
+        }
+        let (secrets, guesses) = (len(&self.secrets), len(&self.guesses));
+        f.debug_struct("OwnRows").field("secrets", &secrets).field("guesses", &guesses).finish()
+    }
+}

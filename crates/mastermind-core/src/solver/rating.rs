@@ -1,0 +1,51 @@
+use crate::game::Guess;
+
+/// One of the best guesses of a position, from [`Solver::rank`](super::Solver::rank).
+///
+/// ```
+/// use mastermind_core::Board;
+/// use mastermind_core::solver::{Method, Solver};
+///
+/// // The classic game has five kinds of opening, and AABB leaves at most 256 codes.
+/// let openings = Solver::new(Method::Knuth).rank(&Board::default(), 10)?;
+/// let worst_cases: Vec<_> = openings.iter().map(|rating| rating.value()).collect();
+/// assert_eq!(worst_cases, [256.0, 276.0, 312.0, 317.0, 625.0]);
+/// # Ok::<(), mastermind_core::solver::SolveError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rating {
+    guess: Guess,
+    value: f64,
+    could_win: bool,
+}
+
+impl Rating {
+    pub(super) fn new(guess: Guess, value: f64, could_win: bool) -> Self {
+        Self { guess, value, could_win }
+    }
+
+    /// The guess: the lowest of its family.
+    pub fn guess(self) -> Guess {
+        self.guess
+    }
+
+    /// The measure of the solver's method.
+    ///
+    /// | method | value | better |
+    /// |---|---|---|
+    /// | `Simple` | 0 | |
+    /// | `Knuth` | the codes in the largest part | lower |
+    /// | `ExpectedSize` | the codes left on average | lower |
+    /// | `Entropy`, `Auto` | what the feedback tells, in bits | higher |
+    /// | `MostParts` | the parts, the win included | higher |
+    /// | `Optimal` | the guesses to find every code, in total | lower |
+    /// | [`weighted`](super::Solver::weighted) | the sum of the weights | lower |
+    pub fn value(self) -> f64 {
+        self.value
+    }
+
+    /// Whether the guess could be the secret.
+    pub fn could_win(self) -> bool {
+        self.could_win
+    }
+}
