@@ -1,4 +1,4 @@
-//! The mapping from a seed to a puzzle, which must never change. `Puzzle::seeded` documents it.
+//! The mapping from a seed to a puzzle, which must never change. `docs/puzzles.md` gives it.
 
 use alloc::vec::Vec;
 use core::fmt;
@@ -47,13 +47,8 @@ impl Puzzle {
     /// The puzzle that is fixed by `seed`, in every release and on every platform. The turn limit
     /// and [hard mode](Rules::hard) have no effect on it. A game of one code needs no clues.
     ///
-    /// 1. The secret is that of [`Game::seeded`](crate::Game::seeded).
-    /// 2. Each other code is taken in turn, lowest first. If it fits the clues so far, guesses are
-    ///    drawn until one is not the secret and rules that code out, and that one becomes a clue.
-    ///    They are drawn as the secret was, from the words that follow, each peg from the colours
-    ///    that a guess may have there. A blank is the last of those.
-    /// 3. Each clue is taken in turn, first to last, and dropped if the others that are left
-    ///    still admit only the secret.
+    /// Its secret is that of [`Game::seeded`](crate::Game::seeded). The manual's `puzzles.md` says
+    /// how the clues are drawn.
     ///
     /// # Errors
     /// At once, if the game has more than [`MAX_CODES`](Puzzle::MAX_CODES) codes.
@@ -68,7 +63,7 @@ impl Puzzle {
         let rules_out =
             |clue: &Guess, rival: &Code| rules.answer(rival, clue) != rules.answer(&secret, clue);
 
-        // Each clue is kept with a rival that no other clue may rule out.
+        // Each clue is kept with a rival that no earlier clue ruled out.
         let mut clues: Vec<(Guess, Code)> = Vec::new();
         for rival in rivals() {
             // This ends, because the rival itself is a guess that serves.
