@@ -1,8 +1,14 @@
+use std::collections::BTreeSet;
+
 use thiserror::Error;
 
-use crate::game::{Board, Feedback, Rules, Turn};
-use crate::kernel::feedbacks;
+use crate::game::{Board, Code, Feedback, Turn};
 use crate::solver::candidates::{Budget, OutOfWork};
+use crate::solver::engine::{Work, costs};
+
+/// A long board is mostly turns that tell nothing new. So a search starts from this many, and
+/// takes in another only when the code that it found breaks that one.
+const FIRST_TURNS: usize = 24;
 
 /// No code fits a board, and these are the slips that would explain it.
 ///
@@ -31,17 +37,55 @@ impl Contradiction {
     /// Checks a board. It is `None` if some code fits, or, in a game of more than 2²⁴ codes, if a
     /// fraction of a second cannot tell.
     pub fn find(board: &Board) -> Option<Self> {
-        let rules = board.rules();
-        let turns: Vec<_> = board.turns().collect();
-        let mut inquiry = Inquiry { rules, turns: &turns, budget: Budget::for_game(rules) };
-        let mut conflict = inquiry.conflict(None).ok()??;
-        conflict.sort_unstable_by_key(|turn| turn.number());
+        let fresh_budget = || Checker { board, budget: Budget::for_game(board.rules()) };
+        let Ok(Finding::Conflict(conflict)) = fresh_budget().check(None) else { return None };
+        let (mut checker, mut is_complete) = (fresh_budget(), true);
+        let mut correct = |turn: Turn, feedback| {
+            let finding = checker.check(Some(Change { number: turn.number(), feedback }));
+            is_complete &= finding.is_ok();
+            let Ok(Finding::Code(code)) = finding else { return None };
+            Some((turn.number(), board.rules().answer(&code, &turn.guess())))
+        };
 
-        // Correcting any other turn would leave the conflict as it is.
+        // Correcting any other turn would leave the conflict as it is. Each suspect gets one
+        // correction first, in case the work runs out before the rest are found.
+        let suspects: Vec<_> =
+            conflict.into_iter().filter_map(|turn| Some((turn, correct(turn, None)?))).collect();
         let mut corrections = Vec::new();
-        inquiry.budget = Budget::for_game(rules);
-        let outcome = conflict.iter().try_for_each(|&turn| inquiry.mend(turn, &mut corrections));
-        Some(Self { corrections, is_complete: outcome.is_ok() })
+        for (turn, first) in suspects {
+            let others = board.rules().feedbacks();
+            let others = others.filter(|&other| other != turn.feedback() && other != first.1);
+            corrections.push(first);
+            corrections.extend(others.filter_map(|other| correct(turn, Some(other))));
+        }
+        corrections.sort_unstable();
+        Some(Self { corrections, is_complete })
+    }
+
+    /// Checks a board whose secret is one of `codes`, such as a list of words. It is `None` if one
+    /// of them fits. Those that the rules do not allow are passed over.
+    ///
+    /// ```
+    /// use mastermind_core::Preset;
+    /// use mastermind_core::analysis::Contradiction;
+    ///
+    /// let (rules, palette) = (Preset::Classic.rules(), Preset::Classic.palette());
+    /// let secrets = [palette.parse_code("RGBY")?, palette.parse_code("RRGG")?];
+    /// let board = palette.parse_board(rules, "RRRR 1 0\nBBBB 2 0")?;
+    /// assert_eq!(Contradiction::find(&board), None);
+    /// assert!(Contradiction::among(&board, secrets).unwrap().suspects().eq([2]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn among(board: &Board, codes: impl IntoIterator<Item = Code>) -> Option<Self> {
+        let (rules, mut corrections) = (board.rules(), BTreeSet::new());
+        for code in codes.into_iter().filter(|&code| rules.check_code(code).is_ok()) {
+            let mut broken = board.turns().filter(|turn| !turn.fits(&code));
+            let turn = broken.next()?;
+            if broken.next().is_none() {
+                corrections.insert((turn.number(), rules.answer(&code, &turn.guess())));
+            }
+        }
+        Some(Self { corrections: corrections.into_iter().collect(), is_complete: true })
     }
 
     /// The numbers of the turns whose correction alone would let some code fit, lowest first. If
@@ -61,9 +105,9 @@ impl Contradiction {
     }
 }
 
-struct Inquiry<'a> {
-    rules: Rules,
-    turns: &'a [Turn],
+/// Asks whether a code fits a board, with one turn changed or as it is.
+struct Checker<'a> {
+    board: &'a Board,
     budget: Budget,
 }
 
@@ -74,47 +118,29 @@ struct Change {
     feedback: Option<Feedback>,
 }
 
-impl Inquiry<'_> {
-    fn mend(
-        &mut self,
-        turn: Turn,
-        corrections: &mut Vec<(usize, Feedback)>,
-    ) -> Result<(), OutOfWork> {
-        let number = turn.number();
-        if self.conflict(Some(Change { number, feedback: None }))?.is_some() {
-            return Ok(());
-        }
-        let mut others: Vec<_> = feedbacks(self.rules.pegs()).collect();
-        others
-            .retain(|&other| other != turn.feedback() && self.rules.check_feedback(other).is_ok());
-        others.sort_unstable();
-        for feedback in others {
-            if self.conflict(Some(Change { number, feedback: Some(feedback) }))?.is_none() {
-                corrections.push((number, feedback));
-            }
-        }
-        Ok(())
-    }
+enum Finding {
+    /// This code fits every turn.
+    Code(Code),
+    /// No code fits these turns together.
+    Conflict(Vec<Turn>),
+}
 
-    /// Some turns that no code fits together, or `None` if a code fits them all.
-    ///
-    /// A long board is mostly turns that tell nothing new. So the search starts from a few, and
-    /// takes in another only when the code that it found breaks that one.
-    fn conflict(&mut self, change: Option<Change>) -> Result<Option<Vec<Turn>>, OutOfWork> {
-        const FEW: usize = 24;
-        let turns = self.turns.iter().filter_map(|&turn| match change {
+impl Checker<'_> {
+    fn check(&mut self, change: Option<Change>) -> Result<Finding, OutOfWork> {
+        let turns = self.board.turns().filter_map(|turn| match change {
             Some(Change { number, feedback }) if number == turn.number() => {
                 feedback.map(|feedback| turn.with_feedback(feedback))
             }
             _ => Some(turn),
         });
-        let mut heeded: Vec<_> = turns.clone().take(FEW).collect();
-        while let Some(code) = self.budget.find_code(self.rules, &heeded)? {
+        let mut heeded: Vec<_> = turns.clone().take(FIRST_TURNS).collect();
+        while let Some(code) = self.budget.find_code(self.board.rules(), &heeded)? {
             match turns.clone().find(|turn| !turn.fits(&code)) {
                 Some(broken) => heeded.push(broken),
-                None => return Ok(None),
+                None => return Ok(Finding::Code(code)),
             }
+            self.budget.spend(costs::SCORE * self.board.len() as Work)?;
         }
-        Ok(Some(heeded))
+        Ok(Finding::Conflict(heeded))
     }
 }

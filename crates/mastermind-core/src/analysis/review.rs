@@ -1,13 +1,16 @@
+use std::collections::HashSet;
 use std::fmt;
 
 use super::{Contradiction, Verdict};
-use crate::game::{Board, Code, Game, Guess, Turn};
+use crate::game::{Board, Code, Game, Guess, Rules, Turn};
 use crate::solver::auto::{self, LISTED_CODES};
 use crate::solver::candidates::Census;
 use crate::solver::{Advice, Batch};
 
-/// Past this many turns that told something, guesses are no longer compared with the best.
-const RATED_TURNS: usize = 64;
+/// After this many turns that told something, guesses are no longer compared with the best. After
+/// this many searches, codes are no longer counted, unless they have been listed. Each of the two
+/// can take most of a second, and a board can be of any length.
+const MOST_SEARCHES: usize = 64;
 
 /// A [`Verdict`] on each turn of a board, first to last.
 ///
@@ -30,12 +33,31 @@ pub struct Review {
     board: Board,
     keeps_secret: bool,
     reviewed: usize,
-    /// The turns so far that may have ruled out a code, and a board of just those.
+    /// The turns so far that may have ruled out a code, their guesses, and a board of just those.
     telling: Vec<Turn>,
+    guesses: HashSet<Guess>,
     known: Board,
-    /// For `known`, once they have been needed.
-    census: Option<Census>,
-    advice: Option<Option<Advice>>,
+    searches: usize,
+    /// For `known`, once it has been needed.
+    position: Option<Position>,
+}
+
+/// What is worked out once for all the turns that start from the same codes.
+#[derive(Clone)]
+struct Position {
+    census: Census,
+    /// Its codes, if they can stand for all that fit.
+    sample: Option<Batch>,
+    /// Once it has been needed.
+    best: Option<Best>,
+}
+
+/// The fields of a [`Verdict`] that describe the best guess.
+#[derive(Clone, Copy, Default)]
+struct Best {
+    named: Option<Advice>,
+    expected: Option<f64>,
+    could_win: bool,
 }
 
 impl Review {
@@ -58,76 +80,99 @@ impl Review {
             keeps_secret,
             reviewed: 0,
             telling: Vec::new(),
+            guesses: HashSet::new(),
             known: Board::new(board.rules().without_turn_limit()),
-            census: None,
-            advice: None,
+            searches: 0,
+            position: None,
         }
     }
 
     fn judge(&mut self, turn: Turn) -> Verdict {
-        let census = self.census.take().unwrap_or_else(|| Census::take(&self.known, LISTED_CODES));
-        let is_rated = self.telling.len() < RATED_TURNS;
-        let advise = || is_rated.then(|| auto::advise(&self.known, &census, None).ok())?;
-        let advice = *self.advice.get_or_insert_with(advise);
-        let as_code = |guess: Guess| Code::collect(guess.iter());
-        let played = as_code(turn.guess());
-        let is_legal = self.board.rules().check_code(played).is_ok();
-        let ruled_out_by = self.telling.iter().find(|earlier| is_legal && !earlier.fits(&played));
-        let gives_away =
-            |best: &Advice| self.keeps_secret && self.board.admits(as_code(best.guess()));
-        let expected = expectation(self.board.rules(), &census);
+        let mut position = self.position.take().unwrap_or_else(|| self.search());
+        let best = position.best.unwrap_or_else(|| self.find_best(&position));
+        position.best = Some(best);
+        let rules = self.board.rules();
+        let played =
+            Code::try_from(turn.guess()).ok().filter(|&code| rules.check_code(code).is_ok());
+        let ruled_out_by =
+            played.and_then(|code| self.telling.iter().find(|earlier| !earlier.fits(&code)));
         let mut verdict = Verdict {
             turn,
-            before: census.count,
+            before: position.census.count,
             after: None,
-            could_win: is_legal && ruled_out_by.is_none(),
+            could_win: played.is_some() && ruled_out_by.is_none(),
             ruled_out_by: ruled_out_by.map(|earlier| earlier.number()),
-            expected: expected(turn.guess()),
-            best: advice.filter(|best| !gives_away(best)),
-            best_expected: advice.and_then(|best| expected(best.guess())),
-            best_could_win: advice.is_some_and(Advice::could_win),
+            expected: position.expected(turn.guess()),
+            best: best.named,
+            best_expected: best.expected,
+            best_could_win: best.could_win,
         };
-        let after = self.learn(turn, census);
-        verdict.after = after.count;
-        self.census = Some(after);
+        let after = self.learn(turn, &position).unwrap_or(position);
+        verdict.after = after.census.count;
+        self.position = Some(after);
         verdict
     }
 
-    /// Adds `turn` to what is known, and returns the new census.
-    fn learn(&mut self, turn: Turn, mut census: Census) -> Census {
-        let before = census.count;
-        if self.telling.iter().any(|earlier| earlier.guess() == turn.guess()) {
-            return census;
+    fn find_best(&self, position: &Position) -> Best {
+        let is_rated = self.telling.len() < MOST_SEARCHES && self.searches <= MOST_SEARCHES;
+        let advice = is_rated.then(|| auto::advise(&self.known, &position.census, None));
+        let Some(Ok(advice)) = advice else { return Best::default() };
+        let gives_away = self.keeps_secret && self.board.could_win(advice.guess());
+        Best {
+            named: (!gives_away).then_some(advice),
+            expected: position.expected(advice.guess()),
+            could_win: advice.could_win(),
+        }
+    }
+
+    /// Adds `turn` to what is known, and returns the new position, unless it told nothing.
+    fn learn(&mut self, turn: Turn, before: &Position) -> Option<Position> {
+        if before.is_unmoved_by(turn) || !self.guesses.insert(turn.guess()) {
+            return None;
         }
         self.known.record(turn.guess(), turn.feedback());
-        if census.is_whole() {
-            census.codes.retain(|code| turn.fits(code));
-            census.count = Some(census.codes.len() as u128);
-        } else if self.telling.len() < RATED_TURNS {
-            census = Census::take(&self.known, LISTED_CODES);
-        } else {
-            census = Census { count: None, codes: Vec::new() };
-        }
-        if census.is_whole() && census.count == before {
+        let after = match before.census.narrowed(turn) {
+            Some(census) => Position::new(self.known.rules(), census),
+            None => self.search(),
+        };
+        if after.census.count.is_some() && after.census.count == before.census.count {
             self.known.pop();
-        } else {
-            self.telling.push(turn);
-            self.advice = None;
+            return None;
         }
-        census
+        self.telling.push(turn);
+        Some(after)
+    }
+
+    fn search(&mut self) -> Position {
+        self.searches += 1;
+        let census =
+            (self.searches <= MOST_SEARCHES).then(|| Census::take(&self.known, LISTED_CODES));
+        Position::new(self.known.rules(), census.unwrap_or_else(Census::unknown))
     }
 }
 
-/// The codes that a guess leaves on average: the secret, and each other code that answers alike.
-/// The chance of that is exact for a whole census, and without bias for a sample.
-fn expectation(rules: crate::Rules, census: &Census) -> impl Fn(Guess) -> Option<f64> + use<> {
-    let pairs = |codes: usize| codes as f64 * (codes as f64 - 1.0);
-    let count = census.count.filter(|_| census.is_whole() || census.codes.len() > 1);
-    let batch = count.filter(|&count| count > 0).map(|_| Batch::of(rules, census.codes.clone()));
-    move |guess| {
-        let batch = batch.as_ref()?;
-        let alike: f64 = batch.split(guess).ok()?.parts().map(|(_, size)| pairs(size)).sum();
-        Some(1.0 + (count? - 1) as f64 * alike / pairs(batch.len()).max(1.0))
+impl Position {
+    fn new(rules: Rules, census: Census) -> Self {
+        let least = if census.is_whole() { 1 } else { 2 };
+        let is_fair = census.count.is_some() && census.codes.len() >= least;
+        Self { sample: is_fair.then(|| Batch::of(rules, census.codes.clone())), census, best: None }
+    }
+
+    /// Whether a quick look shows that `turn` rules out no code.
+    fn is_unmoved_by(&self, turn: Turn) -> bool {
+        let all = self.sample.as_ref().filter(|_| self.census.is_whole());
+        let split = || all?.split(turn.guess()).ok();
+        self.census.implies(turn)
+            || split().is_some_and(|split| split.count(turn.feedback()) == self.census.codes.len())
+    }
+
+    /// The codes that a guess leaves on average: the secret, and each other code that answers
+    /// alike. The chance of that is exact for a whole census, and without bias for a sample.
+    fn expected(&self, guess: Guess) -> Option<f64> {
+        let pairs = |codes: usize| codes as f64 * (codes as f64 - 1.0);
+        let (sample, others) = (self.sample.as_ref()?, self.census.count? - 1);
+        let alike: f64 = sample.split(guess).ok()?.parts().map(|(_, size)| pairs(size)).sum();
+        Some(1.0 + others as f64 * alike / pairs(sample.len()).max(1.0))
     }
 }
 

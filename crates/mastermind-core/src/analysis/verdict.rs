@@ -1,6 +1,18 @@
 use crate::game::Turn;
 use crate::solver::Advice;
 
+/// The least share of the best guess's information that each grade of skill needs. They are a matter
+/// of taste, and set by the five kinds of classic opening: `RRGB` and `RGBY` are strong, `RRGG` is
+/// just strong, `RRRG` is fair and `RRRR` is weak.
+const STRONG_SHARE: f64 = 0.93;
+const FAIR_SHARE: f64 = 0.75;
+
+/// The codes that a guess left, over those that it was expected to leave, where luck begins. The
+/// unlucky bound is the nearer to 1 because the secret tends to lie in a large part: the expected
+/// size is then close to the largest, and a part of twice that size is very rare.
+const LUCKY_RATIO: f64 = 0.5;
+const UNLUCKY_RATIO: f64 = 1.4;
+
 /// What one turn was worth. A figure is `None` if the game is too large to find it in a second.
 ///
 /// ```
@@ -107,8 +119,8 @@ impl Verdict {
         };
         let own = bits(self.expected?, self.could_win);
         Some(match own / bits(self.best_expected?, self.best_could_win) {
-            0.93.. => Skill::Strong,
-            0.75.. => Skill::Fair,
+            STRONG_SHARE.. => Skill::Strong,
+            FAIR_SHARE.. => Skill::Fair,
             _ => Skill::Weak,
         })
     }
@@ -118,8 +130,8 @@ impl Verdict {
     pub fn luck(self) -> Option<Luck> {
         Some(match self.after? as f64 / self.expected? {
             _ if self.turn.is_win() && self.before? > 1 => Luck::Lucky,
-            ..=0.5 => Luck::Lucky,
-            1.4.. => Luck::Unlucky,
+            ..=LUCKY_RATIO => Luck::Lucky,
+            UNLUCKY_RATIO.. => Luck::Unlucky,
             _ => Luck::Ordinary,
         })
     }

@@ -20,6 +20,13 @@ impl Dice {
         Self(rand::make_rng())
     }
 
+    /// 64 even bits.
+    #[cfg(feature = "solver")]
+    #[inline]
+    pub fn word(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// A number below `sides`.
     pub fn roll(&mut self, sides: usize) -> usize {
         loop {

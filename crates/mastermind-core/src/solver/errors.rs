@@ -30,8 +30,9 @@ pub enum SolveError {
     /// A [`Batch`](super::Batch) or a [`Solver`](super::Solver::secrets) was given no codes.
     #[error("a batch needs at least one code")]
     EmptyBatch,
-    /// A bounded search of a very large game found no code that fits, though there may be one.
-    #[error("no code that fits was found within the limit on work")]
+    /// A bounded search of a very large game did not find all the codes that fit or, for advice in
+    /// hard mode, any of them.
+    #[error("the search for codes that fit reached its limit on work")]
     OutOfWork,
     /// A whole search showed that no strategy finds every code within this many guesses.
     #[error("no strategy finds every code within {0} guesses")]

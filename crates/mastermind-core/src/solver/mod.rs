@@ -24,7 +24,7 @@ mod advice;
 pub(crate) mod auto;
 mod batch;
 pub(crate) mod candidates;
-mod engine;
+pub(crate) mod engine;
 mod errors;
 mod method;
 mod one_step;

@@ -12,6 +12,7 @@ mod common;
 mod contradictions;
 mod counting;
 mod known;
+mod large;
 mod limits;
 mod one_step;
 mod optimal;

@@ -2,6 +2,7 @@
 //!
 //! It runs on one thread and counts its work, so a board gets the same advice on every machine.
 
+mod breed;
 mod sample;
 
 use super::candidates::Census;

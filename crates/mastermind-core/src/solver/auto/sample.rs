@@ -1,76 +1,99 @@
-//! Advice for games that are too large for every guess to be rated.
+//! Advice for games that are too large for every guess to be rated against every code.
+//!
+//! A sample stands for the codes that fit. It comes from the census if they were counted, and
+//! otherwise from a [`Walk`]. The guess is then [bred](super::breed) to split that sample.
 
-use crate::game::{Board, Code, Colour, Dice, Guess, Rules};
-use crate::kernel::{Kernel, LANES, Layout, Planes, Probes, Sizes, lane_of_slot};
-use crate::solver::candidates::Census;
-use crate::solver::engine::Among;
-use crate::solver::engine::effort::Watcher;
-use crate::solver::{Advice, Basis, SolveError};
+use std::collections::HashSet;
 
-const CODES: usize = 2048;
-const GUESSES: usize = 16 * LANES;
+use super::breed::{Aim, Breeder};
+use crate::game::{Board, Code, Dice, Guess, Rules};
+use crate::solver::candidates::{Census, Walk};
+use crate::solver::engine::{Effort, Stopped, Watcher, Work};
+use crate::solver::{Advice, Basis, Objective, SolveError};
+
+/// The most codes in a sample. With fewer, a guess is bred to suit the accidents of the sample.
+const SAMPLE: usize = 4096;
+/// What a walk may take.
+const WALK_BUDGET: Work = 150_000_000;
+/// What it may take to find one code in hard mode, where no other guess is legal.
+const HARD_MODE_BUDGET: Work = 100 * WALK_BUDGET;
+/// The watcher is called after this much work.
+const LOT: Work = 2_000_000;
 
 pub(super) fn advise(
     board: &Board,
     census: &Census,
-    _: Option<&Watcher>,
+    watcher: Option<&Watcher>,
 ) -> Result<Advice, SolveError> {
-    if census.codes.is_empty() {
-        return Err(SolveError::OutOfWork);
+    let (rules, effort) = (board.rules(), Effort::new(watcher.cloned(), Work::MAX));
+    let advice = |guess, basis| Advice::new(board, guess, census.count, basis);
+    let played: HashSet<_> = board.turns().map(|turn| turn.guess()).collect();
+    let turns_left = board.turns_left();
+    let most_found = |found, turns| Objective::MostFound { found, turns };
+
+    let mut codes = draw(&census.codes);
+    if census.count.is_none() {
+        let wanted = if turns_left == Some(1) { 1 } else { SAMPLE };
+        let walk = walk(board, wanted, rules.hard() && codes.is_empty(), &effort)?;
+        // An unfinished census has seen one corner of the game, so it serves only as a last resort.
+        if !walk.fitting().is_empty() {
+            codes = walk.fitting().to_vec();
+        } else if codes.is_empty() {
+            let unplayed = |code: &Code| !played.contains(&Guess::from(*code));
+            let nearest = walk.nearest(&played).or_else(|| rules.codes().find(unplayed));
+            let nearest = nearest.filter(|_| !rules.hard()).ok_or(SolveError::OutOfWork)?;
+            let advice = advice(nearest.into(), Basis::Nearest);
+            return Ok(match turns_left {
+                Some(turns @ (1 | 2)) => advice.aiming_at(most_found(None, turns)),
+                _ => advice,
+            });
+        }
     }
-    let among = if board.turns_left() == Some(1) { Among::Possible } else { Among::All };
-    let guess = best_of_sample(board.rules(), &census.codes, among);
-    Ok(Advice::new(board, guess, census.count, Basis::Sampled))
+
+    let &first = codes.first().ok_or(SolveError::NoCodeFits)?;
+    let breed = |aim| Breeder::new(rules, &codes, aim).breed(&played, &effort);
+    Ok(match turns_left {
+        // Each code that fits wins for one secret, and no other guess wins for any.
+        Some(1) => advice(first.into(), Basis::Proved).aiming_at(most_found(Some(1), 1)),
+        Some(2) => {
+            let guess = breed(Aim::MostFound)?;
+            let found = census.is_whole().then(|| parts(rules, &census.codes, guess));
+            let is_sure = found == Some(census.codes.len());
+            let objective = if is_sure { Objective::SureWin } else { most_found(found, 2) };
+            advice(guess, Basis::Sampled).aiming_at(objective)
+        }
+        _ => advice(breed(Aim::FewestGuesses)?, Basis::Sampled),
+    })
 }
 
-/// Of some guesses that are like `codes`, the one that tells most about a sample of them.
-fn best_of_sample(rules: Rules, codes: &[Code], among: Among) -> Guess {
-    let mut dice = Dice::seeded(codes.len() as u64);
-    let mut codes = codes.to_vec();
-    for drawn in 0..codes.len().min(CODES) {
+/// A sample of `codes`, in random order.
+fn draw(codes: &[Code]) -> Vec<Code> {
+    let (mut codes, mut dice) = (codes.to_vec(), Dice::seeded(codes.len() as u64));
+    for drawn in 0..codes.len().min(SAMPLE) {
         let pick = drawn + dice.roll(codes.len() - drawn);
         codes.swap(drawn, pick);
     }
-    codes.truncate(CODES);
-    // The codes come first, so that they win ties.
-    let mut guesses: Vec<_> = codes.iter().map(|&code| Guess::from(code)).collect();
-    if among == Among::All {
-        guesses.extend((codes.len()..GUESSES).map(|_| blend(rules, &codes, &mut dice)));
-    }
-
-    let (kernel, layout) = (Kernel::new(rules.pegs()), Layout::of(rules));
-    let mut planes = Planes::new(layout, guesses.len());
-    for (index, guess) in guesses.iter().enumerate() {
-        planes.insert(index / LANES, index % LANES, guess.iter());
-    }
-    let (mut probes, mut sizes, mut outlook) =
-        (Probes::default(), Sizes::default(), Default::default());
-    probes.load(layout, codes.iter().map(|code| code.iter()));
-    let mut best = (f32::INFINITY, 0);
-    for block in planes.blocks_from(0) {
-        kernel.count_sizes(block, &probes, &mut sizes);
-        kernel.forecast(&sizes, [1, u32::MAX, u32::MAX, u32::MAX], &mut outlook);
-        for (slot, &estimate) in outlook.estimate.iter().enumerate() {
-            let rival = (estimate, block.number * LANES + lane_of_slot(slot));
-            if rival.1 < guesses.len() && rival < best {
-                best = rival;
-            }
-        }
-    }
-    guesses[best.1]
+    codes.truncate(SAMPLE);
+    codes
 }
 
-/// One of `codes`, with some pegs taken from anywhere in the others. When the codes differ in
-/// just a peg or two, such a guess tests several of them at once.
-fn blend(rules: Rules, codes: &[Code], dice: &mut Dice) -> Guess {
-    let mut pegs: Vec<Colour> = codes[dice.roll(codes.len())].iter().collect();
-    for _ in 0..=dice.roll(pegs.len()) {
-        let donor = codes[dice.roll(codes.len())].get(dice.roll(pegs.len()));
-        let place = dice.roll(pegs.len());
-        match (donor, pegs.iter().position(|&peg| Some(peg) == donor)) {
-            (_, Some(twin)) if !rules.repeats().in_guesses() => pegs.swap(place, twin),
-            (colour, _) => pegs[place] = colour.unwrap_or(pegs[place]),
+/// Walks until it has met the codes that are `wanted`, or the work runs out.
+fn walk(board: &Board, wanted: usize, needs_one: bool, effort: &Effort) -> Result<Walk, Stopped> {
+    let (mut walk, mut spent, mut reported) = (Walk::on(board), 0, 0);
+    while match walk.fitting().len() {
+        0 if needs_one => spent < HARD_MODE_BUDGET,
+        found => found < wanted && spent < WALK_BUDGET,
+    } {
+        spent += walk.advance();
+        if spent >= reported + LOT {
+            effort.spend(spent - reported)?;
+            reported = spent;
         }
     }
-    Guess::collect(pegs)
+    Ok(walk)
+}
+
+/// With two turns left, one code of each part can be found.
+fn parts(rules: Rules, codes: &[Code], guess: Guess) -> usize {
+    codes.iter().map(|code| rules.answer(code, &guess)).collect::<HashSet<_>>().len()
 }

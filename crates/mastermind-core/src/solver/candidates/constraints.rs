@@ -1,41 +1,23 @@
-//! A constraint search for the codes that fit a board, which lists no others.
+//! An exact search for the codes that fit a board, which lists no others.
 //!
 //! Hits depend only on how many pegs of each colour a code has, and blacks only on their order.
-//! So it first chooses the counts, and then arranges those that give every turn its hits.
+//! So the search has three stages:
+//!
+//! 1. It chooses a stock of pegs that gives every fact its hits, if those are told.
+//! 2. It places pegs where the [`Quotas`] leave least choice.
+//! 3. It tries every way to fill the last few holes, which is quicker than choosing with care.
 
-use std::ops::ControlFlow;
+use std::cmp::Reverse;
+use std::ops::ControlFlow::{self, Break, Continue};
 
-use crate::game::{Code, Colour, ColourSet, Dice, MAX_COLOURS, MAX_PEGS, Rules, Turn};
-use crate::solver::engine::effort::Work;
+use super::evidence::{Evidence, Fact};
+use super::lanes::{Counts, Group, LANES};
+use super::quotas::{Draft, Next, Positions, Quotas, bits};
+use crate::game::{ByColour, Code, Colour, ColourSet, Dice, MAX_PEGS};
+use crate::solver::engine::{Work, costs};
 
-/// This many turns steer the search. Any more are checked on each code that it finds.
-const STEERING: usize = 32;
-/// The work of one step.
-const STEP: Work = 6;
-
-/// A count for each steering turn.
-#[derive(Clone, Copy, Default)]
-struct PerTurn([u8; STEERING]);
-
-impl PerTurn {
-    fn of(turns: &[Turn], count: impl Fn(&Turn) -> usize) -> Self {
-        Self(std::array::from_fn(|index| turns.get(index).map_or(0, &count) as u8))
-    }
-
-    /// What is still wanted after `earned`, unless a turn has too much, or wants more than `room`.
-    #[inline]
-    fn after(&self, earned: &Self, room: &Self) -> Option<Self> {
-        // Too much wraps round to a number that no room holds.
-        let wanted = Self(std::array::from_fn(|i| self.0[i].wrapping_sub(earned.0[i])));
-        let excess = (0..STEERING).fold(0, |any, i| any | wanted.0[i].saturating_sub(room.0[i]));
-        (excess == 0).then_some(wanted)
-    }
-
-    #[inline]
-    fn at_most(&self, most: usize) -> Self {
-        Self(self.0.map(|count| count.min(most as u8)))
-    }
-}
+/// A known stock of this many pegs, or fewer, is left to the last stage.
+const LAST_HOLES: usize = 5;
 
 /// Why a search ended early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,155 +26,236 @@ pub(super) enum Halt {
     OutOfWork,
 }
 
-pub(super) struct Fit {
-    rules: Rules,
-    blacks: PerTurn,
-    hits: PerTurn,
-    /// For each colour, the pegs of it that each guess has.
-    of_colour: Vec<PerTurn>,
-    /// For each colour, the pegs of higher colours that each guess has.
-    above_colour: Vec<PerTurn>,
-    /// For each position and colour, whether each guess has that colour there.
-    matches: Vec<[PerTurn; MAX_COLOURS]>,
-    other_turns: Vec<Turn>,
+/// The first [`LANES`] facts steer the search. Any more are checked on each code that it finds.
+pub(super) struct Constraints<'a> {
+    evidence: &'a Evidence,
+    group: Group,
+    quotas: Quotas,
+    /// The live colours, each with the hits that those after it can earn. The most played come
+    /// first, since they settle most.
+    colours: Vec<(Colour, Counts)>,
+    most_of_a_colour: usize,
 }
 
-impl Fit {
-    pub fn new(rules: Rules, turns: impl DoubleEndedIterator<Item = Turn>) -> Self {
-        let mut known = std::collections::HashSet::new();
-        let mut turns: Vec<_> =
-            turns.rev().filter(|turn| known.insert((turn.guess(), turn.feedback()))).collect();
-        let other_turns = turns.split_off(turns.len().min(STEERING));
-        let count = |wanted: &dyn Fn(usize, usize) -> bool| {
-            PerTurn::of(&turns, |turn| {
-                turn.guess().iter().enumerate().filter(|(at, peg)| wanted(*at, peg.index())).count()
-            })
-        };
-        let colours = 0..rules.colours();
-        Self {
-            rules,
-            blacks: PerTurn::of(&turns, |turn| turn.feedback().black()),
-            hits: PerTurn::of(&turns, |turn| turn.feedback().hits()),
-            of_colour: colours.clone().map(|colour| count(&|_, peg| peg == colour)).collect(),
-            above_colour: colours.map(|colour| count(&|_, peg| peg > colour)).collect(),
-            matches: (0..rules.pegs())
-                .map(|position| {
-                    std::array::from_fn(|colour| {
-                        PerTurn::of(&turns, |turn| {
-                            usize::from(turn.guess().get(position) == Colour::new(colour))
-                        })
-                    })
-                })
-                .collect(),
-            other_turns,
+impl<'a> Constraints<'a> {
+    pub fn new(evidence: &'a Evidence) -> Self {
+        let (rules, group) = (evidence.rules, Group::new(&evidence.facts));
+        let none = Counts::default();
+        let mut colours: Vec<_> = evidence.live_colours().iter().map(|live| (live, none)).collect();
+        colours.sort_by_cached_key(|&(colour, _)| Reverse(group.hits[colour].distance(&none)));
+        let mut later = none;
+        for (colour, hits) in colours.iter_mut().rev() {
+            *hits = later;
+            later = later.plus(&group.hits[*colour]);
         }
+        let most_of_a_colour = if rules.repeats().in_codes() { rules.pegs() } else { 1 };
+        Self { evidence, group, quotas: Quotas::new(evidence), colours, most_of_a_colour }
     }
 
-    /// Shows `visit` each code that fits, once, and takes the work from `budget`. With `dice`
-    /// the order is random, so that the first code is close to a fair sample.
+    /// Shows `visit` each code that fits, once, and takes the work from `budget`.
     pub fn search(
         &self,
         budget: &mut Work,
-        dice: Option<&mut Dice>,
         visit: impl FnMut(&[Colour]) -> ControlFlow<Halt>,
     ) -> ControlFlow<Halt> {
-        let mut search =
-            Search { fit: self, budget, dice, visit, counts: [0; _], pegs: [Colour::at(0); _] };
-        search.count(0, self.rules.pegs(), ColourSet::default(), self.hits)
+        let mut search = Search::new(self, *budget, Everywhere, visit);
+        let ended = search.run();
+        *budget = search.budget;
+        ended
+    }
+
+    /// Whether a whole search would very likely take more than `budget`.
+    ///
+    /// One path down the tree, with each step charged for those that it stands for, costs on
+    /// average what the whole tree does (Knuth, 1975). So by Markov's inequality, a search that
+    /// would have ended in time is given up at most once in `MARGIN` times.
+    pub fn is_hopeless(&self, budget: Work) -> bool {
+        const PATHS: Work = 256;
+        const MARGIN: Work = 8;
+        let path = OnePath { dice: Dice::seeded(0), weight: 1 };
+        let allowed = budget.saturating_mul(PATHS * MARGIN);
+        let mut search = Search::new(self, allowed, path, |_: &[Colour]| Continue(()));
+        allowed < Work::MAX
+            && (0..PATHS).any(|_| {
+                search.route.weight = 1;
+                search.run().is_break()
+            })
     }
 }
 
-struct Search<'a, V> {
-    fit: &'a Fit,
-    budget: &'a mut Work,
-    dice: Option<&'a mut Dice>,
+/// Which branches of the tree are taken. A set of branches has a bit for each.
+trait Route {
+    fn any_of(&mut self, branches: u64) -> u64;
+    /// Whether to go with a peg, and whether without, if `wanted` of `open` such pegs are right.
+    fn either(&mut self, wanted: usize, open: usize) -> (bool, bool);
+    /// The steps that one step stands for.
+    fn weight(&self) -> Work;
+}
+
+struct Everywhere;
+
+impl Route for Everywhere {
+    fn any_of(&mut self, branches: u64) -> u64 {
+        branches
+    }
+
+    fn either(&mut self, wanted: usize, open: usize) -> (bool, bool) {
+        (true, wanted < open)
+    }
+
+    fn weight(&self) -> Work {
+        1
+    }
+}
+
+struct OnePath {
+    dice: Dice,
+    weight: Work,
+}
+
+impl Route for OnePath {
+    fn any_of(&mut self, branches: u64) -> u64 {
+        let count = branches.count_ones().max(1);
+        self.weight = self.weight.saturating_mul(count.into());
+        bits(branches).nth(self.dice.roll(count as usize)).map_or(0, |branch| 1 << branch)
+    }
+
+    fn either(&mut self, wanted: usize, open: usize) -> (bool, bool) {
+        let with = self.dice.roll(open) < wanted;
+        let chances = if with { wanted } else { open - wanted };
+        self.weight = self.weight.saturating_mul(open as Work) / chances as Work;
+        (with, !with)
+    }
+
+    fn weight(&self) -> Work {
+        self.weight
+    }
+}
+
+struct Search<'a, R, V> {
+    constraints: &'a Constraints<'a>,
+    budget: Work,
+    route: R,
     visit: V,
-    /// The pegs of each colour that are chosen and not yet placed.
-    counts: [u8; MAX_COLOURS],
+    /// The pegs of each colour that the first stage chose, and those that the last has left.
+    stock: ByColour<u8>,
+    unused: ByColour<u8>,
+    /// For each hole of the last stage, the colours that may go there.
+    choices: [ColourSet; MAX_PEGS],
     pegs: [Colour; MAX_PEGS],
+    /// The facts that do not steer. One that rules a code out moves to the front.
+    others: Vec<Fact>,
 }
 
-impl<V: FnMut(&[Colour]) -> ControlFlow<Halt>> Search<'_, V> {
-    /// Shares out `left` pegs among the colours from `colour` up.
-    fn count(
-        &mut self,
-        colour: usize,
-        left: usize,
-        chosen: ColourSet,
-        hits: PerTurn,
-    ) -> ControlFlow<Halt> {
-        let fit = self.fit;
+impl<'a, R: Route, V: FnMut(&[Colour]) -> ControlFlow<Halt>> Search<'a, R, V> {
+    fn new(constraints: &'a Constraints<'a>, budget: Work, route: R, visit: V) -> Self {
+        let others = constraints.evidence.facts.get(LANES..).unwrap_or_default().to_vec();
+        let (none, choices, pegs) = (ByColour::new(|_| 0), Default::default(), [Colour::BLANK; _]);
+        Self { constraints, budget, route, visit, stock: none, unused: none, choices, pegs, others }
+    }
+
+    fn run(&mut self) -> ControlFlow<Halt> {
+        let Constraints { evidence, group, quotas, most_of_a_colour, .. } = self.constraints;
+        if evidence.disagrees {
+            Continue(())
+        } else if evidence.rules.black_only() {
+            self.arrange(quotas.start(&ByColour::new(|_| *most_of_a_colour as u8)))
+        } else {
+            self.choose_stock(0, evidence.rules.pegs(), group.told.hits)
+        }
+    }
+
+    /// Shares out `left` pegs among the colours from `index` on, so that they earn `hits`.
+    fn choose_stock(&mut self, index: usize, left: usize, hits: Counts) -> ControlFlow<Halt> {
+        let Constraints { group, quotas, colours, most_of_a_colour, .. } = self.constraints;
         if left == 0 {
-            return self.arrange(0, chosen, fit.blacks);
+            return self.arrange(quotas.start(&self.stock));
         }
-        let later_colours = fit.rules.colours() - colour - 1;
-        let most_of_one = if fit.rules.repeats().in_codes() { left } else { 1 };
-        let (least, most) = (left.saturating_sub(later_colours * most_of_one), most_of_one);
-        let likely = self.dice.as_mut().map_or(least, |dice| {
-            // The count that this colour would have in a random code.
-            let sides = later_colours + 1;
-            if most == 1 {
-                usize::from(dice.roll(sides) < left)
-            } else {
-                (0..left).filter(|_| dice.roll(sides) == 0).count()
-            }
-        });
-        for count in (likely..most + 1).chain((least..likely).rev()) {
-            self.spend(STEP)?;
-            let room = fit.above_colour[colour].at_most(left - count);
-            if let Some(hits) = hits.after(&fit.of_colour[colour].at_most(count), &room) {
-                self.counts[colour] = count as u8;
-                let chosen = if count > 0 { chosen.with(Colour::at(colour)) } else { chosen };
-                self.count(colour + 1, left - count, chosen, hits)?;
-            }
+        let Some((colour, later_hits)) = colours.get(index) else { return Continue(()) };
+        let least = left.saturating_sub((colours.len() - index - 1) * most_of_a_colour);
+        let counts = least..left.min(*most_of_a_colour) + 1;
+        self.spend(costs::TRY_COUNT * counts.len() as Work)?;
+        let after = |count| {
+            hits.after(&group.hits[*colour].at_most(count), &later_hits.at_most(left - count))
+        };
+        let viable = counts.fold(0, |set, count| set | u64::from(after(count).is_some()) << count);
+        for count in bits(self.route.any_of(viable)) {
+            self.stock[*colour] = count as u8;
+            let hits = hits.minus(&group.hits[*colour].at_most(count));
+            self.choose_stock(index + 1, left - count, hits)?;
         }
-        ControlFlow::Continue(())
+        self.stock[*colour] = 0;
+        Continue(())
     }
 
-    /// Places the pegs from `position` on, whose colours are `unplaced`.
-    fn arrange(
-        &mut self,
-        position: usize,
-        unplaced: ColourSet,
-        blacks: PerTurn,
-    ) -> ControlFlow<Halt> {
-        let fit = self.fit;
-        let left = fit.rules.pegs() - position - 1;
-        let room = PerTurn([left as u8; _]);
-        let first =
-            self.dice.as_mut().and_then(|dice| unplaced.iter().nth(dice.roll(unplaced.len())));
-        let later =
-            first.map_or(unplaced, |first| unplaced.without(ColourSet::first(first.index())));
-        for colours in [later, unplaced.without(later)] {
-            for colour in colours.iter() {
-                self.spend(STEP)?;
-                let Some(blacks) = blacks.after(&fit.matches[position][colour.index()], &room)
-                else {
-                    continue;
-                };
-                self.pegs[position] = colour;
-                if left == 0 {
-                    return self.finish();
+    fn arrange(&mut self, mut draft: Draft) -> ControlFlow<Halt> {
+        let Constraints { evidence, quotas, .. } = self.constraints;
+        if !evidence.rules.black_only() && draft.unplaced.count_ones() as usize <= LAST_HOLES {
+            return self.finish(&draft);
+        }
+        loop {
+            self.spend(costs::QUOTA_STEP)?;
+            match quotas.next(&draft) {
+                Next::Abandon => return Continue(()),
+                Next::Finish => return self.finish(&draft),
+                Next::Close(quota) => quotas.close(&mut draft, quota),
+                Next::Branch { position, colour, wanted, open } => {
+                    let (with, without) = self.route.either(wanted, open);
+                    if with {
+                        self.pegs[position] = colour;
+                        self.arrange(quotas.with_peg(&draft, position, colour))?;
+                    }
+                    if !without {
+                        return Continue(());
+                    }
+                    quotas.rule_out(&mut draft, position, colour);
                 }
-                self.counts[colour.index()] -= 1;
-                let is_last = self.counts[colour.index()] == 0;
-                let used_up =
-                    if is_last { ColourSet::default().with(colour) } else { ColourSet::default() };
-                self.arrange(position + 1, unplaced.without(used_up), blacks)?;
-                self.counts[colour.index()] += 1;
             }
         }
-        ControlFlow::Continue(())
     }
 
-    fn finish(&mut self) -> ControlFlow<Halt> {
-        let Fit { rules, other_turns, .. } = self.fit;
-        if !other_turns.is_empty() {
+    fn finish(&mut self, draft: &Draft) -> ControlFlow<Halt> {
+        self.spend(costs::QUOTA_STEP)?;
+        self.choices = Default::default();
+        let mut in_stock = ColourSet::default();
+        for &(colour, _) in &self.constraints.colours {
+            let (count, holes) = draft.room_for(colour);
+            if count > 0 {
+                (self.unused[colour], in_stock) = (count, in_stock.with(colour));
+                bits(holes).for_each(|at| self.choices[at] = self.choices[at].with(colour));
+            }
+        }
+        self.fill(draft.unplaced, in_stock, Counts(draft.blacks()))
+    }
+
+    /// Fills `holes` with the colours `in_stock`, so that they earn `blacks`.
+    fn fill(&mut self, holes: Positions, in_stock: ColourSet, blacks: Counts) -> ControlFlow<Halt> {
+        let Some(position) = bits(holes).next() else { return self.found() };
+        let holes = holes & (holes - 1);
+        let room = Counts([holes.count_ones() as u8; _]);
+        let choices = self.route.any_of(self.choices[position].common(in_stock).bits());
+        for colour in bits(choices).map(Colour::at) {
+            self.spend(costs::TRY_PEG)?;
+            let earned = self.constraints.group.blacks(position, colour);
+            let Some(blacks) = blacks.after(earned, &room) else { continue };
+            self.pegs[position] = colour;
+            self.unused[colour] -= 1;
+            let used_up = (self.unused[colour] == 0).then_some(colour);
+            self.fill(holes, in_stock.without(used_up.into_iter().collect()), blacks)?;
+            self.unused[colour] += 1;
+        }
+        Continue(())
+    }
+
+    fn found(&mut self) -> ControlFlow<Halt> {
+        let rules = self.constraints.evidence.rules;
+        if !self.others.is_empty() {
             let code = Code::collect(self.pegs[..rules.pegs()].iter().copied());
-            let passed = other_turns.iter().take_while(|turn| turn.fits(&code)).count();
-            self.spend(STEP + 2 * passed as Work)?;
-            if passed < other_turns.len() {
-                return ControlFlow::Continue(());
+            let passed = self.others.iter().take_while(|fact| fact.fits(rules, &code)).count();
+            self.spend(costs::MAKE_CODE + costs::SCORE * passed as Work)?;
+            if passed < self.others.len() {
+                self.others[..=passed].rotate_right(1);
+                return Continue(());
             }
         }
         (self.visit)(&self.pegs[..rules.pegs()])
@@ -200,11 +263,7 @@ impl<V: FnMut(&[Colour]) -> ControlFlow<Halt>> Search<'_, V> {
 
     #[inline]
     fn spend(&mut self, work: Work) -> ControlFlow<Halt> {
-        *self.budget = self.budget.saturating_sub(work);
-        if *self.budget == 0 {
-            ControlFlow::Break(Halt::OutOfWork)
-        } else {
-            ControlFlow::Continue(())
-        }
+        self.budget = self.budget.saturating_sub(work.saturating_mul(self.route.weight()));
+        if self.budget == 0 { Break(Halt::OutOfWork) } else { Continue(()) }
     }
 }

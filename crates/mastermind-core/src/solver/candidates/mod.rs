@@ -1,17 +1,26 @@
 //! Counting, listing and sampling the codes that a board admits.
 
+mod census;
 mod constraints;
+mod evidence;
+mod lanes;
+mod quotas;
+mod walk;
+mod walker;
 
-use std::ops::ControlFlow;
+use std::ops::ControlFlow::{Break, Continue};
 
-use self::constraints::{Fit, Halt};
+pub(crate) use self::census::Census;
+use self::constraints::{Constraints, Halt};
+use self::evidence::Evidence;
+pub(crate) use self::walk::Walk;
+use super::engine::{Work, costs};
 use super::{MAX_CODES, SolveError};
-use crate::game::{Board, Code, Dice, Rules, Turn};
-use crate::solver::engine::effort::Work;
+use crate::game::{Board, Code, Rules, Turn};
 
 /// In games up to this size, the codes are always counted to the end.
 const ALWAYS_COUNTED: u128 = 1 << 24;
-/// In larger games, counting and then sampling may each take this much.
+/// In larger games, the exact search may take this much.
 const BUDGET: Work = 200_000_000;
 
 /// The number of codes that `board` admits.
@@ -32,92 +41,6 @@ pub fn remaining(board: &Board) -> Option<u128> {
     Census::take(board, 2).count
 }
 
-/// What a bounded search learns of the codes that a board admits.
-#[derive(Clone)]
-pub(crate) struct Census {
-    pub count: Option<u128>,
-    /// Lowest first. All of them if they were counted and there was room, or else a sample.
-    pub codes: Vec<Code>,
-}
-
-impl Census {
-    /// The size of a sample that is drawn code by code.
-    const DRAWS: usize = 2048;
-
-    /// Keeps at most `room` codes.
-    pub fn take(board: &Board, room: usize) -> Self {
-        let rules = board.rules();
-        let mut dice = Dice::seeded(board.len() as u64);
-        let mut census = match rules.code_count() {
-            _ if !board.is_empty() => Self::search(board, room, &mut dice),
-            count if count <= room as u128 => {
-                return Self { count: Some(count), codes: rules.codes().collect() };
-            }
-            count => Self {
-                count: Some(count),
-                codes: (0..Self::DRAWS.min(room)).map(|_| dice.code(rules)).collect(),
-            },
-        };
-        census.codes.sort_unstable();
-        census.codes.dedup();
-        census
-    }
-
-    pub fn among(board: &Board, codes: &[Code]) -> Self {
-        let codes: Vec<_> = codes.iter().copied().filter(|&code| board.admits(code)).collect();
-        Self { count: Some(codes.len() as u128), codes }
-    }
-
-    pub fn is_whole(&self) -> bool {
-        self.count == Some(self.codes.len() as u128)
-    }
-
-    fn search(board: &Board, room: usize, dice: &mut Dice) -> Self {
-        let fit = Fit::new(board.rules(), board.turns());
-        let Budget(mut budget) = Budget::for_game(board.rules());
-        let mut codes = Vec::new();
-        // Each time the room fills, half go and the rest come half as often. Random gaps keep the
-        // sample from falling into step with the search.
-        let (mut count, mut next, mut gap) = (0, 0, 1);
-        let ended = fit.search(&mut budget, None, |pegs| {
-            if count == next {
-                if codes.len() == room {
-                    codes.retain(|_| dice.roll(2) == 0);
-                    codes.truncate(room - 1);
-                    gap = (2 * gap).min(1 << 24);
-                }
-                codes.push(Code::collect(pegs.iter().copied()));
-                next += 1 + dice.roll(2 * gap - 1) as u64;
-            }
-            count += 1;
-            ControlFlow::Continue(())
-        });
-        if ended.is_continue() {
-            return Self { count: Some(count.into()), codes };
-        }
-        // What was found comes from one corner of the game, so it serves only if drawing fails.
-        let drawn = Self::draw(&fit, room.min(Self::DRAWS), dice);
-        Self { count: None, codes: if drawn.is_empty() { codes } else { drawn } }
-    }
-
-    fn draw(fit: &Fit, wanted: usize, dice: &mut Dice) -> Vec<Code> {
-        // One unlucky start must not use up the whole budget.
-        const ATTEMPT: Work = BUDGET / 16;
-        let mut codes = Vec::new();
-        let mut spent = 0;
-        // Rolling dice makes each step several times as slow.
-        while codes.len() < wanted && spent < BUDGET / 3 {
-            let mut budget = ATTEMPT;
-            let _ = fit.search(&mut budget, Some(dice), |pegs| {
-                codes.push(Code::collect(pegs.iter().copied()));
-                ControlFlow::Break(Halt::Enough)
-            });
-            spent += ATTEMPT - budget;
-        }
-        codes
-    }
-}
-
 /// The work that is left for searches of one board.
 pub(crate) struct Budget(Work);
 
@@ -130,25 +53,72 @@ impl Budget {
 
     /// A code that fits all of `turns`, if there is one.
     pub fn find_code(&mut self, rules: Rules, turns: &[Turn]) -> Result<Option<Code>, OutOfWork> {
-        const SETUP: Work = 40_000;
-        self.0 = self.0.checked_sub(SETUP).ok_or(OutOfWork)?;
-        let mut found = None;
-        let ended = Fit::new(rules, turns.iter().copied()).search(&mut self.0, None, |pegs| {
+        /// Most questions are settled within this much, which is less than it takes to ask whether
+        /// they can be.
+        const FIRST_TRY: Work = BUDGET / 256;
+        self.spend(costs::START_SEARCH + costs::READ_TURN * turns.len() as Work)?;
+        let evidence = Evidence::new(rules, turns.iter().copied());
+        let constraints = Constraints::new(&evidence);
+        self.search(&constraints, FIRST_TRY).or_else(|OutOfWork| {
+            self.spend(costs::ESTIMATE_SEARCH)?;
+            if constraints.is_hopeless(self.0) {
+                self.walk(&evidence).map(Some)
+            } else {
+                self.search(&constraints, Work::MAX)
+            }
+        })
+    }
+
+    pub fn spend(&mut self, work: Work) -> Result<(), OutOfWork> {
+        self.0 = self.0.saturating_sub(work);
+        if self.0 == 0 { Err(OutOfWork) } else { Ok(()) }
+    }
+
+    fn search(&mut self, constraints: &Constraints, most: Work) -> Result<Option<Code>, OutOfWork> {
+        let (allowed, mut found) = (self.0.min(most), None);
+        let mut left = allowed;
+        let ended = constraints.search(&mut left, |pegs| {
             found = Some(Code::collect(pegs.iter().copied()));
-            ControlFlow::Break(Halt::Enough)
+            Break(Halt::Enough)
         });
-        if ended == ControlFlow::Break(Halt::OutOfWork) { Err(OutOfWork) } else { Ok(found) }
+        self.0 -= allowed - left;
+        if ended == Break(Halt::OutOfWork) { Err(OutOfWork) } else { Ok(found) }
+    }
+
+    /// A walk cannot tell that there is no code, so it leaves most of the work for other questions.
+    fn walk(&mut self, evidence: &Evidence) -> Result<Code, OutOfWork> {
+        let (mut walk, kept) = (Walk::new(evidence), self.0 - self.0 / 4);
+        while walk.fitting().is_empty() && self.0 > kept {
+            self.spend(walk.advance())?;
+        }
+        walk.fitting().first().copied().ok_or(OutOfWork)
     }
 }
 
 /// Every code that `board` admits, lowest first, in a game of any size.
 pub(in crate::solver) fn possible(board: &Board) -> Result<Vec<Code>, SolveError> {
-    let census = Census::take(board, MAX_CODES);
-    match census.count {
-        Some(0) => Err(SolveError::NoCodeFits),
-        _ if census.is_whole() => Ok(census.codes),
-        None if census.codes.is_empty() => Err(SolveError::OutOfWork),
-        _ => Err(SolveError::TooManyCodes),
+    let rules = board.rules();
+    if board.is_empty() {
+        let are_few = rules.code_count() <= MAX_CODES as u128;
+        return are_few.then(|| rules.codes().collect()).ok_or(SolveError::TooManyCodes);
+    }
+    let (Budget(mut budget), mut codes) = (Budget::for_game(rules), Vec::new());
+    let evidence = Evidence::new(rules, board.turns());
+    let ended = Constraints::new(&evidence).search(&mut budget, |pegs| {
+        if codes.len() == MAX_CODES {
+            return Break(Halt::Enough);
+        }
+        codes.push(Code::collect(pegs.iter().copied()));
+        Continue(())
+    });
+    match ended {
+        Break(Halt::Enough) => Err(SolveError::TooManyCodes),
+        Break(Halt::OutOfWork) => Err(SolveError::OutOfWork),
+        Continue(()) if codes.is_empty() => Err(SolveError::NoCodeFits),
+        Continue(()) => {
+            codes.sort_unstable();
+            Ok(codes)
+        }
     }
 }
 

@@ -41,3 +41,29 @@ pub(crate) fn size_parts(kernel: Kernel, codes: usize) -> Work {
     const LEAST_CLASSES: usize = 10;
     3 * (codes as Work + OVERHEAD_IN_CODES) * kernel.classes().max(LEAST_CLASSES) as Work
 }
+
+/// In the exact search of a board: making its tables, and reading each turn into them.
+pub(crate) const START_SEARCH: Work = 5_000;
+pub(crate) const READ_TURN: Work = 200;
+/// Estimating the size of that search.
+pub(crate) const ESTIMATE_SEARCH: Work = 1_000_000;
+/// Trying one count of a colour, or one peg in a hole.
+pub(crate) const TRY_COUNT: Work = 4;
+pub(crate) const TRY_PEG: Work = 12;
+/// Finding the most urgent quota, and acting on it.
+pub(crate) const QUOTA_STEP: Work = 90;
+/// Making a code of some pegs.
+pub(crate) const MAKE_CODE: Work = 20;
+
+/// In a walk: trying each kind of change once, against one group of facts.
+pub(crate) const WALK_ROUND: Work = 45;
+/// Making its tables again, for each fact.
+pub(crate) const HEED_FACT: Work = 100;
+/// Noting a code that it met.
+pub(crate) const KEEP_CODE: Work = 300;
+
+/// Making one block of guesses, and rating them against so many codes.
+pub(crate) fn breed(kernel: Kernel, codes: usize) -> Work {
+    const MAKE_GUESSES: Work = 100_000;
+    MAKE_GUESSES + size_parts(kernel, codes)
+}

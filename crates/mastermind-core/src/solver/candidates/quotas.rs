@@ -1,0 +1,201 @@
+//! Deciding where to branch while the pegs of a code are arranged.
+//!
+//! A fact with two blacks is a quota: of the pegs of its guess, exactly two are in the code. So is
+//! a colour that the code has twice, as if a guess of that colour alone had earned two blacks. A
+//! peg of a quota is open while it may still be chosen, and the slack of a quota is its open pegs
+//! less those that it still wants.
+//!
+//! The search takes an open peg of the quota with least slack, and tries the code with it and
+//! without it. On a board of 16 pegs, that takes about a thousandth of the steps of filling the
+//! row from left to right.
+
+use super::evidence::Evidence;
+use super::lanes::LANES;
+use crate::game::{ByColour, Colour, Guess, MAX_COLOURS, MAX_PEGS};
+
+/// The facts come first, and then the colours.
+const QUOTAS: usize = LANES + MAX_COLOURS;
+
+/// A set of positions, a bit for each.
+pub(super) type Positions = u16;
+
+/// What is the same throughout a search.
+pub(super) struct Quotas {
+    guesses: Vec<Guess>,
+    /// For each quota, the positions where each other has the same colour.
+    shared: Vec<[Positions; QUOTAS]>,
+    /// For each position and colour, the number of facts that have such a peg.
+    popularity: [ByColour<u8>; MAX_PEGS],
+    /// For each quota, a bar that hides it from the choice of a branch if it need not be filled.
+    optional: [i16; QUOTAS],
+    start: Draft,
+}
+
+/// A code of which some pegs are placed, and some others are ruled out.
+#[derive(Clone)]
+pub(super) struct Draft {
+    pub unplaced: Positions,
+    wanted: [i16; QUOTAS],
+    open: [Positions; QUOTAS],
+}
+
+/// What a draft calls for.
+pub(super) enum Next {
+    /// No code completes it.
+    Abandon,
+    /// No quota wants more.
+    Finish,
+    /// This quota is full, so its open pegs are to be ruled out.
+    Close(usize),
+    /// This peg is one of `open`, of which the code has `wanted`.
+    Branch { position: usize, colour: Colour, wanted: usize, open: usize },
+}
+
+/// The urgency of a quota that needs no attention.
+const IDLE: i16 = 256;
+
+impl Quotas {
+    /// Takes as many facts as there are lanes.
+    pub fn new(evidence: &Evidence) -> Self {
+        let facts = &evidence.facts[..evidence.facts.len().min(LANES)];
+        let unplaced = Positions::MAX >> (MAX_PEGS - evidence.rules.pegs());
+        let mut quotas = Self {
+            guesses: facts.iter().map(|fact| fact.guess).collect(),
+            shared: vec![[0; QUOTAS]; QUOTAS],
+            popularity: [ByColour::new(|_| 0); _],
+            optional: [0; _],
+            start: Draft { unplaced, wanted: [0; _], open: [0; _] },
+        };
+        let Self { shared, popularity, optional, start, .. } = &mut quotas;
+        if evidence.rules.black_only() {
+            optional[LANES..].fill(IDLE);
+        }
+        let allowed_pegs = |guess: Guess| {
+            let pegs = guess.iter().enumerate();
+            pegs.filter(|&(position, colour)| evidence.allowed[position].contains(colour))
+        };
+        for (position, colours) in evidence.allowed.iter().enumerate() {
+            for quota in colours.iter().map(quota_of) {
+                start.open[quota] |= 1 << position;
+                shared[quota][quota] |= 1 << position;
+            }
+        }
+        for (quota, fact) in facts.iter().enumerate() {
+            start.wanted[quota] = fact.feedback.black() as i16;
+            for (position, colour) in allowed_pegs(fact.guess) {
+                start.open[quota] |= 1 << position;
+                shared[quota_of(colour)][quota] |= 1 << position;
+                popularity[position][colour] += 1;
+            }
+        }
+        for (quota, fact) in facts.iter().enumerate() {
+            for (position, colour) in allowed_pegs(fact.guess) {
+                let with_colour = shared[quota_of(colour)];
+                for (shared, positions) in shared[quota].iter_mut().zip(with_colour) {
+                    *shared |= positions & 1 << position;
+                }
+            }
+        }
+        quotas
+    }
+
+    /// A draft with no peg placed, for a code with this many of each colour. Where whites are not
+    /// told, it may have fewer.
+    pub fn start(&self, stock: &ByColour<u8>) -> Draft {
+        let mut draft = self.start.clone();
+        for (index, wanted) in draft.wanted[LANES..].iter_mut().enumerate() {
+            *wanted = stock[Colour::at(index)].into();
+        }
+        draft
+    }
+
+    pub fn next(&self, draft: &Draft) -> Next {
+        const FULL: i16 = -1;
+        let mut most_urgent = i16::MAX;
+        for quota in 0..QUOTAS {
+            let (wanted, open) = (draft.wanted[quota], draft.open[quota].count_ones() as i16);
+            let slack = open.wrapping_sub(wanted).wrapping_add(self.optional[quota]);
+            // Doubling leaves room for a full quota between one that has failed and the others.
+            let urgency = match (wanted, open) {
+                (0, 0) => IDLE,
+                (0, _) => FULL,
+                _ => slack.wrapping_mul(2).min(IDLE),
+            };
+            most_urgent = most_urgent.min(urgency.wrapping_mul(QUOTAS as i16) | quota as i16);
+        }
+        let fillable = draft.open[LANES..].iter().fold(0, |any, open| any | open);
+        let quota = most_urgent.rem_euclid(QUOTAS as i16) as usize;
+        match most_urgent.div_euclid(QUOTAS as i16) {
+            _ if fillable != draft.unplaced => Next::Abandon,
+            ..FULL => Next::Abandon,
+            FULL => Next::Close(quota),
+            IDLE => Next::Finish,
+            _ => self.branch(draft, quota),
+        }
+    }
+
+    /// The peg that most facts share settles most, whether it is chosen or not.
+    fn branch(&self, draft: &Draft, quota: usize) -> Next {
+        let colour_at = |position| match self.guesses.get(quota) {
+            Some(guess) => guess.get(position).unwrap_or(Colour::BLANK),
+            None => Colour::at(quota - LANES),
+        };
+        let rank = |position| usize::from(self.popularity[position][colour_at(position)]);
+        let best = bits(draft.open[quota]).map(|at| rank(at) * MAX_PEGS + at).max();
+        let position = best.unwrap_or(0) % MAX_PEGS;
+        let (wanted, open) =
+            (draft.wanted[quota] as usize, draft.open[quota].count_ones() as usize);
+        Next::Branch { position, colour: colour_at(position), wanted, open }
+    }
+
+    pub fn close(&self, draft: &mut Draft, quota: usize) {
+        draft.rule_out(&self.shared[quota], draft.open[quota]);
+    }
+
+    pub fn rule_out(&self, draft: &mut Draft, position: usize, colour: Colour) {
+        draft.rule_out(&self.shared[quota_of(colour)], 1 << position);
+    }
+
+    pub fn with_peg(&self, draft: &Draft, position: usize, colour: Colour) -> Draft {
+        let (mut draft, here) = (draft.clone(), 1 << position);
+        for (wanted, positions) in draft.wanted.iter_mut().zip(&self.shared[quota_of(colour)]) {
+            *wanted = wanted.wrapping_sub(i16::from(positions & here != 0));
+        }
+        draft.rule_out(&[Positions::MAX; _], here);
+        draft.unplaced &= !here;
+        draft
+    }
+}
+
+impl Draft {
+    /// The blacks that each fact still wants.
+    pub fn blacks(&self) -> [u8; LANES] {
+        std::array::from_fn(|quota| self.wanted[quota] as u8)
+    }
+
+    /// How many more pegs of `colour` there may be, and where.
+    pub fn room_for(&self, colour: Colour) -> (u8, Positions) {
+        (self.wanted[quota_of(colour)] as u8, self.open[quota_of(colour)])
+    }
+
+    fn rule_out(&mut self, pegs: &[Positions; QUOTAS], among: Positions) {
+        for (open, pegs) in self.open.iter_mut().zip(pegs) {
+            *open &= !(pegs & among);
+        }
+    }
+}
+
+fn quota_of(colour: Colour) -> usize {
+    LANES + colour.index()
+}
+
+/// The bits that are set, lowest first.
+#[inline]
+pub(super) fn bits(set: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut set = set.into();
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(lowest)
+    })
+}
