@@ -1,19 +1,12 @@
 //! Reading and writing rows, feedback and turns as people do.
 
-mod clues;
-mod columns;
-mod dates;
-mod decode;
 mod display;
 mod errors;
 mod feedback;
-mod header;
-mod margin;
-mod note;
 mod palette;
 mod preset;
+mod reader;
 mod row;
-mod sheet;
 mod turn;
 mod words;
 

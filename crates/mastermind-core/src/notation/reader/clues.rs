@@ -2,12 +2,14 @@
 
 use alloc::vec::Vec;
 
-use super::Palette;
-use super::feedback::{counts_and_labels, has_form, is_nothing};
 use super::header::is_heading_word;
 use super::margin::{Numbered, without_label};
-use super::words::{fold, has_digit, is_blank, is_number, is_separator, next_word, tails, words};
 use crate::game::{MAX_PEGS, Rules};
+use crate::notation::Palette;
+use crate::notation::feedback::{counts_and_labels, has_form, is_nothing};
+use crate::notation::words::{
+    fold, has_digit, is_blank, is_number, is_separator, next_word, tails, words,
+};
 
 /// How many words into a line a row is looked for.
 const MAX_LEAD: usize = 64;

@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::columns::{delimiter_of, split};
-use super::feedback::{Order, is_noun, means_black, means_feedback, means_white};
 use super::margin::is_label;
-use super::words::{fold, has_digit, is_blank, starts_with_digit, words};
+use crate::notation::feedback::{Order, is_noun, means_black, means_feedback, means_white};
+use crate::notation::words::{fold, has_digit, is_blank, starts_with_digit, words};
 
 pub(super) struct Header {
     /// `None` where spaces separate the cells.

@@ -1,16 +1,24 @@
 //! The reader for a file of rows.
 
-use super::clues::Clues;
-use super::columns::Cells;
-use super::dates::without_dates;
-use super::decode::{decode, lines};
-use super::feedback::{self, Order};
-use super::header::{Header, StrangeHeader, hints_at_white_first};
-use super::margin::{Numbered, is_comment, is_total, without_comment, without_label};
-use super::turn::TurnReader;
-use super::words::is_blank;
-use super::{Entry, Palette, ParseBoardError, ParseFeedbackError, ParseTurnError, note};
+mod clues;
+mod columns;
+mod dates;
+mod decode;
+mod header;
+mod margin;
+mod note;
+
+use self::clues::Clues;
+use self::columns::Cells;
+use self::dates::without_dates;
+use self::decode::{decode, lines};
+use self::header::{Header, StrangeHeader, hints_at_white_first};
+use self::margin::{Numbered, is_comment, is_total, without_comment, without_label};
 use crate::game::{Board, Feedback, Guess, Rules};
+use crate::notation::feedback::{self, Order};
+use crate::notation::turn::TurnReader;
+use crate::notation::words::is_blank;
+use crate::notation::{Entry, Palette, ParseBoardError, ParseFeedbackError, ParseTurnError};
 
 impl Palette {
     /// Reads turns as people keep them, one to a line: typed notes, or CSV or TSV from a

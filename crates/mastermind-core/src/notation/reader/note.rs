@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::ParseFeedbackError;
-use super::feedback::{self, Order, counts_and_labels};
-use super::words::{gap, has_digit, tails, words};
 use crate::game::{Feedback, MAX_PEGS, Rules};
+use crate::notation::ParseFeedbackError;
+use crate::notation::feedback::{self, Order, counts_and_labels};
+use crate::notation::words::{gap, has_digit, tails, words};
 
 /// What sets a note off from the feedback.
 const OPENERS: [char; 8] = ['(', '[', '-', '–', '—', '<', '←', '|'];

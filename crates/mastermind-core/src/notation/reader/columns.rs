@@ -3,12 +3,13 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::feedback::{Order, read_count};
 use super::header::{Header, Keys};
 use super::margin::{Numbered, without_comment};
-use super::words::{has_digit, is_blank, is_number};
-use super::{Palette, ParseFeedbackError, note};
+use super::note;
 use crate::game::{Feedback, Rules};
+use crate::notation::feedback::{Order, read_count};
+use crate::notation::words::{has_digit, is_blank, is_number};
+use crate::notation::{Palette, ParseFeedbackError};
 
 /// The least likely to be part of a cell comes first.
 const DELIMITERS: [char; 5] = ['\t', '│', '|', ';', ','];

@@ -1,8 +1,8 @@
 //! What stands around a turn in a file: labels, turn numbers and comments.
 
-use super::Palette;
-use super::words::{fold, gap, is_blank, is_number, next_word, starts_with_digit};
 use crate::game::Rules;
+use crate::notation::Palette;
+use crate::notation::words::{fold, gap, is_blank, is_number, next_word, starts_with_digit};
 
 /// A line that starts with what may be the number of its turn.
 pub(super) struct Numbered<'a> {
