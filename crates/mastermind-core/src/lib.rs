@@ -54,8 +54,9 @@ pub use game::{
 #[cfg(feature = "os-rng")]
 pub use game::{random_seed, short_seed};
 pub use notation::{
-    Entry, Palette, PaletteError, ParseBoardError, ParseFeedbackError, ParseNameError,
-    ParseRowError, ParseTurnError, Preset,
+    Entry, Keys, KeysError, Order, Palette, PaletteError, ParseBoardError, ParseFeedbackError,
+    ParseNameError, ParsePairError, ParseRowError, ParseTurnError, ParseWordsError, Preset, Reader,
+    Sheet, Words,
 };
 pub use pastimes::{Day, Match, Player, Puzzle, PuzzleError, Record};
 #[cfg(feature = "serde")]

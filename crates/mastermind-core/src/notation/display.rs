@@ -1,9 +1,12 @@
-//! Writing rows, rules and errors for people, without allocating.
+//! Writing rows, rules and errors for people. Each honours a width, as in `{:>12}`.
 
 use core::fmt::{self, Display, Write};
 
-use super::Palette;
-use crate::game::{BoardError, Colour, Guess, GuessError, IllegalRow, Repeats, Rules, counted};
+use super::errors::{ParseBoardError, ParsePairError, ParseTurnError, note_advice};
+use super::palette::Palette;
+use crate::game::{
+    BoardError, Colour, Guess, GuessError, IllegalRow, Repeats, Rules, counted, display_with,
+};
 
 impl Palette {
     /// Writes a [`Code`](crate::Code) or a [`Guess`], with spaces only if some symbol is longer
@@ -21,7 +24,7 @@ impl Palette {
     pub fn display<R: Into<Guess>>(&self, row: R) -> impl Display + use<'_, R> {
         let row = row.into();
         let gap = if self.has_long_symbols() { " " } else { "" };
-        fmt::from_fn(move |f| self.write_symbols(f, row.iter(), gap))
+        display_with(move |f| self.write_symbols(f, row.iter(), gap))
     }
 
     fn write_symbols(
@@ -40,22 +43,36 @@ impl Palette {
 /// Lists the symbols, separated by spaces.
 impl Display for Palette {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write_symbols(f, self.iter().map(|(colour, _)| colour), " ")
+        display_with(|f| self.write_symbols(f, self.iter().map(|(colour, _)| colour), " ")).fmt(f)
     }
 }
 
 /// Describes the rules for people, as in "4 pegs, 6 colours, 12 turns, no repeats".
 impl Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, {}, ", counted(self.pegs(), "peg"), counted(self.colours(), "colour"))?;
-        if let Some(turns) = self.max_turns() {
-            write!(f, "{}, ", counted(turns, "turn"))?;
-        }
-        f.write_str(match self.repeats() {
+        let repeats = match self.repeats() {
             Repeats::Allowed => "repeats allowed",
             Repeats::InGuesses => "repeats only in guesses",
             Repeats::Never => "no repeats",
-        })
+        };
+        let others = [
+            (self.blanks(), "blanks allowed"),
+            (self.no_leading_zero(), "no leading zero"),
+            (self.black_only(), "exact matches only"),
+            (self.hard(), "hard mode"),
+        ];
+        let text = display_with(|f| {
+            write!(f, "{}, {}, ", counted(self.pegs(), "peg"), counted(self.colours(), "colour"))?;
+            if let Some(turns) = self.max_turns() {
+                write!(f, "{}, ", counted(turns, "turn"))?;
+            }
+            f.write_str(repeats)?;
+            others
+                .iter()
+                .filter(|(is_on, _)| *is_on)
+                .try_for_each(|(_, rule)| write!(f, ", {rule}"))
+        });
+        text.fmt(f)
     }
 }
 
@@ -71,13 +88,18 @@ impl IllegalRow {
     /// # Ok::<(), mastermind_core::ParseRowError>(())
     /// ```
     pub fn display(self, palette: &Palette) -> impl Display {
-        fmt::from_fn(move |f| match self {
-            Self::Repeated { colour, .. } if let Some(symbol) = palette.symbol(colour) => {
+        let symbol = palette.symbol(match self {
+            Self::Repeated { colour, .. } | Self::UnknownColour { colour, .. } => colour,
+            _ => Colour::at(0),
+        });
+        display_with(move |f| match (self, symbol) {
+            (Self::Repeated { .. }, Some(symbol)) => {
                 write!(f, "{symbol} is repeated; use each colour once at most")
             }
-            Self::UnknownColour { colour, .. } if let Some(symbol) = palette.symbol(colour) => {
+            (Self::UnknownColour { .. }, Some(symbol)) => {
                 write!(f, "{symbol} is not a colour of this game")
             }
+            (Self::LeadingZero, Some(symbol)) => write!(f, "a row may not start with {symbol}"),
             _ => self.fmt(f),
         })
     }
@@ -86,7 +108,7 @@ impl IllegalRow {
 impl GuessError {
     /// The message, with any colour written by `palette`.
     pub fn display(self, palette: &Palette) -> impl Display {
-        fmt::from_fn(move |f| match self {
+        display_with(move |f| match self {
             Self::Illegal(row) => row.display(palette).fmt(f),
             _ => self.fmt(f),
         })
@@ -96,8 +118,41 @@ impl GuessError {
 impl BoardError {
     /// The message, with any colour written by `palette`.
     pub fn display(self, palette: &Palette) -> impl Display {
-        fmt::from_fn(move |f| match self {
+        display_with(move |f| match self {
             Self::Illegal(row) => row.display(palette).fmt(f),
+            _ => self.fmt(f),
+        })
+    }
+}
+
+impl ParseTurnError {
+    /// The message, with any colour written by `palette`.
+    pub fn display(&self, palette: &Palette) -> impl Display {
+        display_with(move |f| match self {
+            Self::Illegal(row) => row.display(palette).fmt(f),
+            _ => self.fmt(f),
+        })
+    }
+}
+
+impl ParsePairError {
+    /// The message, with any colour written by `palette`.
+    pub fn display(&self, palette: &Palette) -> impl Display {
+        display_with(move |f| match self {
+            Self::Secret { error } => write!(f, "the secret: {}", error.display(palette)),
+            Self::Guess { error } => write!(f, "the guess: {}", error.display(palette)),
+            Self::NoGuess => self.fmt(f),
+        })
+    }
+}
+
+impl ParseBoardError {
+    /// The message, with any colour written by `palette`.
+    pub fn display(&self, palette: &Palette) -> impl Display {
+        display_with(move |f| match self {
+            Self::Unreadable { line, error } => {
+                write!(f, "line {line}: {}{}", error.display(palette), note_advice(error))
+            }
             _ => self.fmt(f),
         })
     }

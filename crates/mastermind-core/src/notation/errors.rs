@@ -1,14 +1,13 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::fmt::{self, Display};
+use core::fmt::Display;
 
 use thiserror::Error;
 
-use super::Palette;
-use super::palette::MAX_SYMBOL_CHARS;
-use crate::game::{BoardError, FeedbackError, IllegalRow, RowError, Rules};
+use super::text::{MAX_SYMBOL_CHARS, Quoted, excerpt};
+use crate::game::{BoardError, FeedbackError, IllegalRow, RowError, Rules, display_with};
 
-/// Why a [`Palette`] cannot be made.
+/// Why a [`Palette`](crate::Palette) cannot be made.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PaletteError {
@@ -38,6 +37,41 @@ pub enum PaletteError {
         /// The colours in the rules.
         colours: usize,
     },
+    /// `_` is a symbol, and the rules need it for a [blank](Rules::blanks).
+    #[error("'_' cannot be a symbol in a game with blanks, where it is an empty hole")]
+    BlankIsSymbol,
+}
+
+/// Why [`Keys`](crate::Keys) cannot be made.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum KeysError {
+    /// The list is not two names with a comma between them.
+    #[error("give two names with a comma between them, the one for an exact match first")]
+    NotTwoNames,
+    /// A name is empty or too long, or has a digit or a mark that means something else.
+    #[error(
+        "{} cannot name a key peg: use a word or two with no digits, or one sign such as +",
+        Quoted(name)
+    )]
+    #[non_exhaustive]
+    Unusable {
+        /// The name as given.
+        name: String,
+    },
+    /// Some feedback could be read with either name.
+    #[error(
+        "the names {} and {} could be confused; case and a final s never matter",
+        Quoted(black),
+        Quoted(white)
+    )]
+    #[non_exhaustive]
+    Confusable {
+        /// A name for an exact match.
+        black: String,
+        /// A name for a near miss.
+        white: String,
+    },
 }
 
 /// Why text is not a row. Long text is cut short.
@@ -60,6 +94,15 @@ pub enum ParseRowError {
     /// This word splits into symbols in more than one way.
     #[error("{} can be read in more than one way; put spaces between the pegs", Quoted(.0))]
     Ambiguous(String),
+    /// A word is the start of several symbols.
+    #[error("{} could be {symbols}; type more of it", Quoted(word))]
+    #[non_exhaustive]
+    SharedPrefix {
+        /// The word as typed.
+        word: String,
+        /// Those symbols, with "or" between them.
+        symbols: String,
+    },
     /// There are no pegs, or more than 16.
     #[error(transparent)]
     Length(#[from] RowError),
@@ -67,7 +110,7 @@ pub enum ParseRowError {
 
 fn within(text: &str, word: &str) -> impl Display {
     let is_part = word.chars().count() > text.chars().count();
-    fmt::from_fn(move |f| if is_part { write!(f, " in {}", Quoted(word)) } else { Ok(()) })
+    display_with(move |f| if is_part { write!(f, " in {}", Quoted(word)) } else { Ok(()) })
 }
 
 /// Why text is not feedback. Long text is cut short.
@@ -89,6 +132,20 @@ pub enum ParseFeedbackError {
          label them, as in 2b 1w, or use a header such as guess,black,white"
     )]
     UnclearOrder,
+    /// These signs or colours may be key pegs, and may be something else.
+    #[error("{} may or may not be key pegs; give the counts as numbers", Quoted(text))]
+    #[non_exhaustive]
+    UnclearPegs {
+        /// The text in doubt.
+        text: String,
+    },
+    /// The game [tells only the blacks](Rules::black_only), and this text is not their count.
+    #[error("{} is not feedback; give the number of exact matches, such as 2", Quoted(text))]
+    #[non_exhaustive]
+    NotOneCount {
+        /// The text as typed.
+        text: String,
+    },
     /// The counts cannot happen.
     #[error(transparent)]
     Impossible(#[from] FeedbackError),
@@ -107,16 +164,38 @@ pub enum ParseTurnError {
     /// The feedback cannot be read.
     #[error(transparent)]
     Feedback(#[from] ParseFeedbackError),
+    /// The line can be read in two ways that differ.
+    #[error("that may be {first}, or {second}; put a colon between a row and its feedback")]
+    #[non_exhaustive]
+    TwoReadings {
+        /// One reading, in words.
+        first: String,
+        /// The other.
+        second: String,
+    },
 }
 
-impl ParseTurnError {
-    /// The message, with any colour written by `palette`.
-    pub fn display(&self, palette: &Palette) -> impl Display {
-        fmt::from_fn(move |f| match self {
-            Self::Illegal(row) => row.display(palette).fmt(f),
-            _ => self.fmt(f),
-        })
-    }
+/// Why a line is not a secret and a guess.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ParsePairError {
+    /// The first row is at fault.
+    #[error("the secret: {error}")]
+    #[non_exhaustive]
+    Secret {
+        /// What is wrong with it.
+        error: ParseTurnError,
+    },
+    /// The second row is at fault.
+    #[error("the guess: {error}")]
+    #[non_exhaustive]
+    Guess {
+        /// What is wrong with it.
+        error: ParseTurnError,
+    },
+    /// There is only one row.
+    #[error("give a secret and a guess, with a space between")]
+    NoGuess,
 }
 
 /// Why a file of rows is not a [`Board`](crate::Board). Lines count from 1.
@@ -158,10 +237,34 @@ pub enum ParseBoardError {
     /// There is text, but none of it is a turn or a header.
     #[error("no line is a turn; a turn is a guess followed by its feedback")]
     NoTurns,
+    /// Bare counts stand under headings that do not say which is black and which is white.
+    #[error(
+        "line {line}: the headings {headings} do not say which count is black and which is white"
+    )]
+    #[non_exhaustive]
+    UnknownHeadings {
+        /// The number of the line that has the headings.
+        line: usize,
+        /// The headings, each in quotes.
+        headings: String,
+    },
+    /// A row of digits in a table is too short, and a 0 could start it.
+    #[error(
+        "line {line}: {} is too short; a spreadsheet may have dropped a leading 0, \
+         so put it back, in a column formatted as text",
+        Quoted(row)
+    )]
+    #[non_exhaustive]
+    LostZero {
+        /// The number of the line.
+        line: usize,
+        /// The digits that are there.
+        row: String,
+    },
 }
 
 /// An unknown word may be prose that only looks like a turn.
-fn note_advice(error: &ParseTurnError) -> &'static str {
+pub(super) fn note_advice(error: &ParseTurnError) -> &'static str {
     match error {
         ParseTurnError::Row(ParseRowError::Unknown { .. })
         | ParseTurnError::Feedback(ParseFeedbackError::Unknown(_)) => {
@@ -171,16 +274,45 @@ fn note_advice(error: &ParseTurnError) -> &'static str {
     }
 }
 
-impl ParseBoardError {
-    /// The message, with any colour written by `palette`.
-    pub fn display(&self, palette: &Palette) -> impl Display {
-        fmt::from_fn(move |f| match self {
-            Self::Unreadable { line, error } => {
-                write!(f, "line {line}: {}{}", error.display(palette), note_advice(error))
-            }
-            _ => self.fmt(f),
-        })
-    }
+/// Why a file is not a list of [`Words`](crate::Words). Lines count from 1.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ParseWordsError {
+    /// There are no words.
+    #[error("there are no words in it")]
+    Empty,
+    /// A word is not as long as most of the others.
+    #[error(
+        "line {line}: {} has length {}, but the other words have length {needed}",
+        Quoted(word),
+        found
+    )]
+    #[non_exhaustive]
+    MixedLengths {
+        /// The number of the line.
+        line: usize,
+        /// The word as written.
+        word: String,
+        /// Its letters.
+        found: usize,
+        /// The letters in most words.
+        needed: usize,
+    },
+    /// A word is too long, or has a letter that cannot be a symbol or is one too many.
+    #[error(
+        "line {line}: {} cannot be played; a word has at most {} letters, all visible, \
+         and a list at most {} different ones",
+        Quoted(word),
+        Rules::MAX_PEGS,
+        Rules::MAX_COLOURS
+    )]
+    #[non_exhaustive]
+    Unplayable {
+        /// The number of the line.
+        line: usize,
+        /// The word as written.
+        word: String,
+    },
 }
 
 /// Text that is not the name of a preset, a repeat rule or a method.
@@ -198,20 +330,4 @@ pub(crate) fn find_name<T: Copy + Display>(name: &str, choices: &[T]) -> Result<
     found
         .map(|index| choices[index])
         .ok_or_else(|| ParseNameError { name: excerpt(name), known: names.join(", ") })
-}
-
-/// Users' text, escaped so that it cannot steer a terminal.
-pub(crate) struct Quoted<'a>(pub &'a str);
-
-impl Display for Quoted<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "'{}'", excerpt(self.0).escape_debug())
-    }
-}
-
-/// As much of `text` as a message should repeat.
-pub(super) fn excerpt(text: &str) -> String {
-    const SHOWN: usize = 24;
-    let cut = text.chars().nth(SHOWN).map(|_| '…');
-    text.chars().take(SHOWN).chain(cut).collect()
 }

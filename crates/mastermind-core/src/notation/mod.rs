@@ -2,21 +2,23 @@
 
 mod display;
 mod errors;
-mod feedback;
+mod keys;
 mod palette;
 mod preset;
 mod reader;
 mod row;
-mod turn;
-mod words;
+mod text;
+mod word_list;
 
-#[cfg(feature = "serde")]
-pub(crate) use errors::Quoted;
 pub(crate) use errors::find_name;
 pub use errors::{
-    PaletteError, ParseBoardError, ParseFeedbackError, ParseNameError, ParseRowError,
-    ParseTurnError,
+    KeysError, PaletteError, ParseBoardError, ParseFeedbackError, ParseNameError, ParsePairError,
+    ParseRowError, ParseTurnError, ParseWordsError,
 };
+pub use keys::Keys;
 pub use palette::Palette;
 pub use preset::Preset;
-pub use turn::Entry;
+pub use reader::{Entry, Order, Reader, Sheet};
+#[cfg(feature = "serde")]
+pub(crate) use text::Quoted;
+pub use word_list::Words;

@@ -2,9 +2,8 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-use super::PaletteError;
-use super::errors::excerpt;
-use super::words::{fold, is_ignored, is_separator};
+use super::errors::PaletteError;
+use super::text::{LOST, MAX_SYMBOL_CHARS, excerpt, fold, is_ignored, is_separator};
 use crate::game::{Colour, Rules};
 
 /// The symbol of each named colour, then its other spellings, the name first.
@@ -21,12 +20,13 @@ const NAMED: [(&str, &[&str]); 8] = [
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ012345";
 
-pub(super) const MAX_SYMBOL_CHARS: usize = 16;
+/// How an empty hole is written.
+pub(super) const BLANK: &str = "_";
 
 /// How colours are written and read.
 ///
 /// Case never matters. Spaces and punctuation only separate, and are needed only where symbols
-/// could run together in two ways.
+/// could run together in two ways. A long symbol may be cut short, if no other starts that way.
 ///
 /// ```
 /// use mastermind_core::{Palette, Rules};
@@ -80,7 +80,7 @@ impl Palette {
     ///
     /// # Errors
     /// Unless there are 1 to 32 symbols, each of 1 to 16 visible characters with no space or
-    /// punctuation, which differ by more than case.
+    /// punctuation, which differ by more than case. `_` is a symbol too.
     pub fn from_symbols<S: AsRef<str>>(
         symbols: impl IntoIterator<Item = S>,
     ) -> Result<Self, PaletteError> {
@@ -89,6 +89,27 @@ impl Palette {
             palette.add(symbol.as_ref())?;
         }
         if palette.symbols.is_empty() { Err(PaletteError::Empty) } else { Ok(palette) }
+    }
+
+    /// Checks that this palette can write a game with these rules.
+    ///
+    /// ```
+    /// use mastermind_core::Preset;
+    ///
+    /// assert!(Preset::Rgb.palette().check(Preset::Classic.rules()).is_err());
+    /// ```
+    ///
+    /// # Errors
+    /// If they differ in their number of colours, or `_` would be both a colour and a blank.
+    pub fn check(&self, rules: Rules) -> Result<(), PaletteError> {
+        let (symbols, colours) = (self.colours(), rules.colours());
+        if symbols != colours {
+            Err(PaletteError::WrongSize { symbols, colours })
+        } else if rules.blanks() && self.colour(BLANK).is_some() {
+            Err(PaletteError::BlankIsSymbol)
+        } else {
+            Ok(())
+        }
     }
 
     /// The number of colours.
@@ -102,9 +123,10 @@ impl Palette {
         self.symbols.iter().enumerate().map(|(index, symbol)| (Colour::at(index), symbol.as_str()))
     }
 
-    /// How `colour` is written, if the palette has it.
+    /// How `colour` is written, if the palette has it. A [blank](Colour::BLANK) is `_`.
     pub fn symbol(&self, colour: Colour) -> Option<&str> {
-        self.symbols.get(colour.index()).map(String::as_str)
+        let symbol = self.symbols.get(colour.index()).map(String::as_str);
+        symbol.or((colour == Colour::BLANK).then_some(BLANK))
     }
 
     /// The colour that has this symbol or name, in any case.
@@ -135,6 +157,12 @@ impl Palette {
         })
     }
 
+    /// The colours whose symbols start with `prefix`, which has no case.
+    pub(super) fn starting_with(&self, prefix: &str) -> impl Iterator<Item = Colour> {
+        let starts = move |&index: &usize| self.folded[index].starts_with(prefix);
+        (0..self.colours()).filter(starts).map(Colour::at)
+    }
+
     pub(super) fn has_long_symbols(&self) -> bool {
         self.folded.iter().any(|symbol| symbol.chars().nth(1).is_some())
     }
@@ -143,7 +171,7 @@ impl Palette {
         NAMED.get(colour.index()).filter(|_| self.named).map_or(&[], |(_, aliases)| aliases)
     }
 
-    fn trusted<S: ToString>(symbols: impl Iterator<Item = S>) -> Self {
+    pub(super) fn trusted<S: ToString>(symbols: impl Iterator<Item = S>) -> Self {
         let symbols: Vec<_> = symbols.map(|symbol| symbol.to_string()).collect();
         Self { folded: symbols.iter().map(|symbol| fold(symbol)).collect(), symbols, named: false }
     }
@@ -157,7 +185,8 @@ impl Palette {
         }
         // Whatever `escape_debug` changes could hide in a terminal, or steer it.
         let is_visible = symbol.escape_debug().eq(symbol.chars());
-        if symbol.is_empty() || !is_visible || symbol.contains(is_separator) {
+        let is_word = symbol == BLANK || !symbol.contains(|c| is_separator(c) && c != LOST);
+        if symbol.is_empty() || !is_visible || !is_word {
             return Err(PaletteError::UnusableSymbol(symbol.into()));
         }
         let folded = fold(symbol);

@@ -1,7 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::{Palette, ParseNameError, find_name};
+use super::{Keys, Palette, ParseNameError, find_name};
 use crate::game::{Repeats, Rules};
 
 /// A named game: its rules and its palette.
@@ -28,12 +28,14 @@ pub enum Preset {
     Super,
     /// 4 of the digits 0 to 9, no repeats, no turn limit.
     BullsAndCows,
+    /// 3 of the digits 0 to 9, with repeats and no turn limit, as in lock puzzles.
+    Lock,
 }
 
 impl Preset {
     /// Every preset. Later releases may add more.
     pub const ALL: &[Self] =
-        &[Self::Classic, Self::Rgb, Self::Abcdef, Self::Super, Self::BullsAndCows];
+        &[Self::Classic, Self::Rgb, Self::Abcdef, Self::Super, Self::BullsAndCows, Self::Lock];
 
     /// The name that `Display` writes and `FromStr` reads.
     pub fn name(self) -> &'static str {
@@ -43,6 +45,7 @@ impl Preset {
             Self::Abcdef => "abcdef",
             Self::Super => "super",
             Self::BullsAndCows => "bulls-and-cows",
+            Self::Lock => "lock",
         }
     }
 
@@ -55,6 +58,7 @@ impl Preset {
             Self::Abcdef => classic.turns(12).repeats(Repeats::Never),
             Self::Super => classic.pegs(5).colours(8).turns(12),
             Self::BullsAndCows => classic.colours(10).unlimited_turns().repeats(Repeats::Never),
+            Self::Lock => classic.pegs(3).colours(10).unlimited_turns(),
         };
         draft.build().expect("every preset is playable")
     }
@@ -69,7 +73,16 @@ impl Preset {
         match self {
             Self::Classic | Self::Rgb | Self::Super => Palette::for_rules(rules),
             Self::Abcdef => Palette::letters(rules),
-            Self::BullsAndCows => Palette::digits(rules),
+            Self::BullsAndCows | Self::Lock => Palette::digits(rules),
+        }
+    }
+
+    /// What the game calls its key pegs: exact and near, bulls and cows, or black and white.
+    pub fn keys(self) -> Keys {
+        match self {
+            Self::Rgb => Keys::adjectives("exact", "near"),
+            Self::BullsAndCows => Keys::nouns("bull", "cow"),
+            Self::Classic | Self::Abcdef | Self::Super | Self::Lock => Keys::default(),
         }
     }
 }

@@ -4,10 +4,11 @@ use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::errors::excerpt;
-use super::palette::MAX_SYMBOL_CHARS;
-use super::words::{fold, words};
-use super::{Palette, ParseRowError};
+use super::errors::ParseRowError;
+use super::palette::{BLANK, Palette};
+use super::text::{
+    LOST, MAX_SYMBOL_CHARS, Word, excerpt, fold, has_digit, is_separator, words_between,
+};
 use crate::game::{Code, Colour, Guess, MAX_PEGS, RowError};
 
 /// No row is spelt with more characters than this in one word.
@@ -42,8 +43,9 @@ impl Palette {
     ///
     /// # Errors
     /// If the text is not 1 to 16 colours. The rules are checked later, when the row is used.
+    /// In a game with blanks, use [`Reader::parse_guess`](crate::Reader::parse_guess).
     pub fn parse_guess(&self, text: &str) -> Result<Guess, ParseRowError> {
-        Ok(Guess::new(self.read_pegs(text)?)?)
+        Alphabet { palette: self, blanks: false }.guess(text)
     }
 
     /// Reads a secret row, as [`parse_guess`](Palette::parse_guess) reads a played one.
@@ -52,30 +54,41 @@ impl Palette {
     /// If the text is not 1 to 16 colours. The error may quote the text, so show it only to the
     /// codemaker.
     pub fn parse_code(&self, text: &str) -> Result<Code, ParseRowError> {
-        Ok(Code::new(self.read_pegs(text)?)?)
+        Ok(Code::try_from(self.parse_guess(text)?)?)
     }
+}
 
-    fn read_pegs(&self, text: &str) -> Result<Vec<Colour>, ParseRowError> {
+/// What a peg can be: a colour of the palette and, if the game has them, a blank.
+#[derive(Clone, Copy)]
+pub(super) struct Alphabet<'a> {
+    pub palette: &'a Palette,
+    pub blanks: bool,
+}
+
+impl Alphabet<'_> {
+    pub fn guess(self, text: &str) -> Result<Guess, ParseRowError> {
         let mut pegs = Vec::new();
-        for word in words(text) {
-            pegs.extend(self.read_word(word, pegs.len())?);
+        for word in self.words(text) {
+            pegs.extend(self.pegs(word.text, pegs.len())?);
             if pegs.len() > MAX_PEGS {
                 return Err(RowError::TooLong.into());
             }
         }
-        Ok(pegs)
+        Ok(Guess::new(pegs)?)
+    }
+
+    /// The words of `text`. The two separators that can be pegs stay in them, if they are.
+    pub fn words(self, text: &str) -> impl Iterator<Item = Word<'_>> + Clone {
+        let is_peg = move |c| self.spellings().any(|(_, spelling)| spelling.contains(c));
+        words_between(text, move |c| is_separator(c) && !(matches!(c, '_' | LOST) && is_peg(c)))
     }
 
     /// The pegs in one word, which has `position` pegs before it.
-    pub(super) fn read_word(
-        &self,
-        word: &str,
-        position: usize,
-    ) -> Result<Vec<Colour>, ParseRowError> {
-        if let Some(colour) = self.colour(word) {
+    pub fn pegs(self, word: &str, position: usize) -> Result<Vec<Colour>, ParseRowError> {
+        let folded = fold(word);
+        if let Some((colour, _)) = self.spellings().find(|&(_, spelling)| spelling == folded) {
             return Ok(vec![colour]);
         }
-        let folded = fold(word);
         if folded.chars().nth(MAX_WORD_CHARS).is_some() {
             return Err(RowError::TooLong.into());
         }
@@ -89,15 +102,51 @@ impl Palette {
                     end = from;
                 }
                 Split::Many => return Err(ParseRowError::Ambiguous(excerpt(word))),
-                Split::None => return Err(self.unknown(word, position)),
+                Split::None => {
+                    return self
+                        .shortened(word)
+                        .unwrap_or_else(|| Err(self.unknown(word, position)));
+                }
             }
         }
         pegs.reverse();
         Ok(pegs)
     }
 
+    /// How many pegs `word` has, if it has nothing else.
+    pub fn count(self, word: &str) -> Option<usize> {
+        self.pegs(word, 0).ok().map(|pegs| pegs.len())
+    }
+
+    /// Reads the start of one long symbol, or the initials of several. A number is never cut short.
+    fn shortened(self, word: &str) -> Option<Result<Vec<Colour>, ParseRowError>> {
+        if has_digit(word) || !self.palette.has_long_symbols() {
+            return None;
+        }
+        let colour =
+            |prefix: &str| match Vec::from_iter(self.palette.starting_with(&fold(prefix)))[..] {
+                [] => (self.blanks && prefix == BLANK).then_some(Ok(Colour::BLANK)),
+                [colour] => Some(Ok(colour)),
+                ref colours => {
+                    let symbols =
+                        Vec::from_iter(colours.iter().filter_map(|&c| self.palette.symbol(c)));
+                    Some(Err(ParseRowError::SharedPrefix {
+                        word: prefix.into(),
+                        symbols: symbols.join(" or "),
+                    }))
+                }
+            };
+        let initials = || fold(word).split_inclusive(|_| true).map(colour).collect();
+        let pegs: Vec<_> = colour(word).map(|peg| vec![peg]).or_else(initials)?;
+        Some(pegs.into_iter().collect())
+    }
+
+    fn spellings(&self) -> impl Iterator<Item = (Colour, &str)> {
+        self.palette.spellings().chain(self.blanks.then_some((Colour::BLANK, BLANK)))
+    }
+
     /// How each prefix of `word` splits, by its length in bytes.
-    fn splits(&self, word: &str) -> Vec<Split> {
+    fn splits(self, word: &str) -> Vec<Split> {
         let mut splits = vec![Split::None; word.len() + 1];
         for (from, _) in word.char_indices() {
             if from > 0 && matches!(splits[from], Split::None) {
@@ -118,13 +167,13 @@ impl Palette {
     }
 
     /// The characters of `word` that are not colours by themselves.
-    pub(super) fn strays(&self, word: &str) -> Vec<char> {
+    pub fn strays(self, word: &str) -> Vec<char> {
         let is_colour = |c| self.spellings().any(|(_, spelling)| spelling.chars().eq([c]));
         fold(word).chars().filter(|&c| !is_colour(c)).collect()
     }
 
     /// Blames one character of what is mostly a row, and otherwise the whole word.
-    fn unknown(&self, word: &str, position: usize) -> ParseRowError {
+    fn unknown(self, word: &str, position: usize) -> ParseRowError {
         let strays = self.strays(word);
         let text = match strays.first() {
             Some(stray) if 2 * strays.len() <= word.chars().count() => {
@@ -132,6 +181,11 @@ impl Palette {
             }
             _ => excerpt(word),
         };
-        ParseRowError::Unknown { text, word: excerpt(word), position, colours: self.to_string() }
+        ParseRowError::Unknown {
+            text,
+            word: excerpt(word),
+            position,
+            colours: self.palette.to_string(),
+        }
     }
 }

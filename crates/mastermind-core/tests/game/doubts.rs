@@ -13,7 +13,7 @@ fn key_pegs_and_joined_words_head_columns() {
 fn bare_counts_under_unknown_headings_are_refused() {
     files_fail_at(
         &classic(),
-        2,
+        1,
         &[
             "Guess,Right colour,Right place\nRRGG,2,0",
             "Guess,Right colour,Black\nR,R,G,G,2,0",
@@ -25,7 +25,7 @@ fn bare_counts_under_unknown_headings_are_refused() {
     );
     files_fail_at(
         &classic(),
-        3,
+        1,
         &["Guess,Almost,Perfect\nPPPP,0,0\nRRGG,2,0", "Guess,Almost,Perfect\nSunday\nRRGG,2,0"],
     );
 }

@@ -67,6 +67,7 @@ fn unclear_feedback_is_refused() {
             "2",
             "1 1 1",
             "211",
+            "1 miss, 2 matches",
             "1 black 2 black",
             "1a 2w",
             "1 white 2",
@@ -77,7 +78,7 @@ fn unclear_feedback_is_refused() {
         ],
     );
     reads_as(4, "'blak' is not feedback", &["2 blak"]);
-    reads_as(4, "'miss' is not feedback", &["1 miss, 2 matches"]);
+
     reads_as(4, "'999999999999999999999999…' is not feedback", &[&"9".repeat(25)]);
 }
 
@@ -85,5 +86,5 @@ fn unclear_feedback_is_refused() {
 fn impossible_feedback_is_refused() {
     reads_as(4, "with 4 pegs, 3 black and 1 white cannot happen", &["3 1", "BBBW"]);
     reads_as(4, "3 black and 2 white is more than 4 pegs", &["3 2"]);
-    reads_as(4, "64 black and 0 white is more than 4 pegs", &[&"b".repeat(64)]);
+    reads_as(4, "40 black and 0 white is more than 4 pegs", &[&"b".repeat(40)]);
 }

@@ -82,6 +82,7 @@ fn the_presets_are_as_documented() {
             "abcdef 4 Some(12) never A B C D E F",
             "super 5 Some(12) allowed R G B Y O P C M",
             "bulls-and-cows 4 None never 0 1 2 3 4 5 6 7 8 9",
+            "lock 3 None allowed 0 1 2 3 4 5 6 7 8 9",
         ]
     );
 }

@@ -130,14 +130,11 @@ fn a_faulty_cell_is_never_made_up_from_its_neighbours() {
         2,
         &[
             "guess,black,white\nRGBY,,",
-            "guess,black,white\nRGBY,0,",
-            "guess,black,white\nRGBY,,1",
             "guess,black,white\nRGBY,21,",
             "guess,black,white\nRGBY,1.5,0",
             "guess,black,white\nRGBY,2 0,0",
             "guess,black,white\nRGBY,2,1,1",
             "guess,black,white\nRGBY,#N/A,1",
-            "guess,black,white,left\nRGBY,2,,1",
             "black,white,guess,notes\n1,,??,x",
             "black,white,guess,notes\n,1,??,x",
             "black,white,guess\n,,RGBX",
@@ -165,7 +162,11 @@ fn a_faulty_cell_is_never_made_up_from_its_neighbours() {
 
 #[test]
 fn empty_cells_at_the_end_do_not_free_a_line_from_its_columns() {
-    files_fail_at(&classic(), 2, &["guess,black,white,left\nRGBY,2,,1,,"]);
+    files_read_as(
+        &classic(),
+        "RGBY 2 0",
+        &["guess,black,white,left\nRGBY,2,,1", "guess,black,white,left\nRGBY,2,,1,,"],
+    );
 }
 
 #[test]

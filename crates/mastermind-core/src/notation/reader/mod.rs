@@ -1,31 +1,249 @@
-//! The reader for a file of rows.
+//! One grammar for a turn, which serves prompts and files alike.
+//!
+//! ```text
+//! Turn 2:   r g b y   ->   1 black, 2 white   (lucky)   # a comment
+//! trimming  turn           tokens, counts     feedback  trimming
+//! ```
+//!
+//! Every word of a turn must find one of those roles. The names for key pegs are in `names`. In a
+//! file, `records` finds the lines and their cells, and `heading` and `table` say which column is
+//! which. `sheet` then reads each line. One that is not a turn is an error if `slips` finds that it
+//! could have been meant as one, and is otherwise listed as passed over.
 
-mod clues;
-mod columns;
-mod dates;
-mod decode;
-mod header;
-mod margin;
-mod note;
+mod counts;
+mod feedback;
+mod heading;
+mod names;
+pub(super) mod records;
+mod sheet;
+mod slips;
+mod table;
+mod tokens;
+pub(super) mod trimming;
+mod turn;
 
-use self::clues::Clues;
-use self::columns::Cells;
-use self::dates::without_dates;
-use self::decode::{decode, lines};
-use self::header::{Header, StrangeHeader, hints_at_white_first};
-use self::margin::{Numbered, is_comment, is_total, without_comment, without_label};
-use crate::game::{Board, Feedback, Guess, Rules};
-use crate::notation::feedback::{self, Order};
-use crate::notation::turn::TurnReader;
-use crate::notation::words::is_blank;
-use crate::notation::{Entry, Palette, ParseBoardError, ParseFeedbackError, ParseTurnError};
+use self::names::Pairs;
+pub use self::sheet::Sheet;
+use super::errors::{
+    ParseBoardError, ParseFeedbackError, ParsePairError, ParseRowError, ParseTurnError,
+};
+use super::keys::Keys;
+use super::palette::Palette;
+use super::row::Alphabet;
+use super::text::is_blank;
+use crate::game::{Board, Code, Feedback, Guess, Rules};
+
+/// Reads what people type and keep in one game: its rules, its palette and its [`Keys`].
+///
+/// ```
+/// use mastermind_core::{Preset, Reader};
+///
+/// let palette = Preset::Lock.palette();
+/// let reader = Reader::new(Preset::Lock.rules(), &palette);
+/// let sheet = reader.parse_sheet("Crack the code\n682 one digit is correct and well placed")?;
+/// assert_eq!((sheet.board().len(), sheet.passed_over()), (1, &[1][..]));
+/// # Ok::<(), mastermind_core::ParseBoardError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Reader<'a> {
+    rules: Rules,
+    palette: &'a Palette,
+    keys: Option<&'a Keys>,
+}
+
+/// What one line says about a turn. See [`Reader::parse_entry`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Entry {
+    /// A legal guess, with its feedback.
+    Turn(Guess, Feedback),
+    /// A legal guess alone.
+    Guess(Guess),
+    /// Feedback alone.
+    Feedback(Feedback),
+}
+
+/// What two bare counts mean. Only a heading can put white first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Order {
+    /// The exact matches, then the near misses.
+    BlackFirst,
+    /// The near misses, then the exact matches.
+    WhiteFirst,
+}
+
+impl<'a> Reader<'a> {
+    /// A reader that knows the built-in names for key pegs.
+    pub fn new(rules: Rules, palette: &'a Palette) -> Self {
+        Self { rules, palette, keys: None }
+    }
+
+    /// Reads these names too. Where one is also a built-in name, it means what `keys` say.
+    #[must_use]
+    pub fn with_keys(self, keys: &'a Keys) -> Self {
+        Self { keys: Some(keys), ..self }
+    }
+
+    /// The rules of the game.
+    pub fn rules(self) -> Rules {
+        self.rules
+    }
+
+    /// How its colours are written.
+    pub fn palette(self) -> &'a Palette {
+        self.palette
+    }
+
+    /// The names given to [`with_keys`](Reader::with_keys).
+    pub fn keys(self) -> Option<&'a Keys> {
+        self.keys
+    }
+
+    /// Reads a played row as [`Palette::parse_guess`] does, with `_` for an empty hole if the
+    /// rules allow [blanks](Rules::blanks).
+    ///
+    /// # Errors
+    /// If the text is not 1 to 16 pegs. The rules are checked later, when the row is used.
+    pub fn parse_guess(self, text: &str) -> Result<Guess, ParseRowError> {
+        self.alphabet().guess(text)
+    }
+
+    /// Reads feedback as [`Feedback::parse`] does, and in the reader's own keys.
+    ///
+    /// # Errors
+    /// If the text is unclear, or the feedback cannot happen under the rules.
+    pub fn parse_feedback(self, text: &str) -> Result<Feedback, ParseFeedbackError> {
+        Ok(Grammar::new(self).feedback(&trimming::without_styles(text))?.0)
+    }
+
+    /// Reads a row of exactly the peg count followed by feedback, or either one alone. The line
+    /// may have whatever a line of a file may: a number, a remark or a comment. A line that is
+    /// only a legal row is never taken as feedback.
+    ///
+    /// # Errors
+    /// If the line is none of these under the rules, or has two readings that differ.
+    pub fn parse_entry(self, text: &str) -> Result<Entry, ParseTurnError> {
+        Ok(Grammar::new(self).line(&trimming::without_styles(text))?.entry)
+    }
+
+    /// Reads a legal secret and then a legal guess, as in `rgby rbgo` or `r g b y, r b g o`.
+    ///
+    /// # Errors
+    /// With the row that is at fault.
+    pub fn parse_pair(self, text: &str) -> Result<(Code, Guess), ParsePairError> {
+        let (secret, guess) =
+            match text.split_whitespace().take(3).collect::<alloc::vec::Vec<_>>()[..] {
+                [secret, guess] => (secret, guess),
+                _ => text.split_at(text.len() - self.after_row(text).len()),
+            };
+        if self.alphabet().words(guess).next().is_none() && (is_blank(guess) || self.rules.blanks())
+        {
+            return Err(ParsePairError::NoGuess);
+        }
+        let read_secret = || -> Result<_, ParseTurnError> {
+            let secret = Code::try_from(self.parse_guess(secret)?).map_err(ParseRowError::from)?;
+            Ok(self.rules.check_code(secret).map(|()| secret)?)
+        };
+        let secret = read_secret().map_err(|error| ParsePairError::Secret { error })?;
+        Ok((secret, self.legal_guess(guess).map_err(|error| ParsePairError::Guess { error })?))
+    }
+
+    /// Reads turns as people keep them: typed notes, a copied board, or a table from a
+    /// spreadsheet, in UTF-8 or UTF-16. The [`Sheet`] also says what was passed over or assumed.
+    ///
+    /// # Errors
+    /// With its line number, if a line could be a turn and is not a legal one, if the turns are
+    /// numbered out of order, or if the headings over bare counts are not understood.
+    pub fn parse_sheet(self, file: impl AsRef<[u8]>) -> Result<Sheet, ParseBoardError> {
+        sheet::read(self, &records::decode(file.as_ref()))
+    }
+
+    fn alphabet(self) -> Alphabet<'a> {
+        Alphabet { palette: self.palette, blanks: self.rules.blanks() }
+    }
+
+    fn legal_guess(self, text: &str) -> Result<Guess, ParseTurnError> {
+        let guess = self.parse_guess(text)?;
+        Ok(self.rules.check_guess(guess).map(|()| guess)?)
+    }
+
+    /// What follows the word that fills a row, or the first word that is not pegs.
+    fn after_row(self, text: &str) -> &str {
+        let mut pegs = 0;
+        let last = self.alphabet().words(text).find(|word| {
+            pegs += self.alphabet().count(word.text).unwrap_or(self.rules.pegs());
+            pegs >= self.rules.pegs()
+        });
+        last.map_or("", |word| word.rest)
+    }
+}
+
+/// A reader, with what the rest of a file has settled about how its lines are written.
+#[derive(Clone, Copy)]
+struct Grammar<'a> {
+    reader: Reader<'a>,
+    is_file: bool,
+    /// `None` if a line above leaves the order of bare counts in doubt.
+    order: Option<Order>,
+    /// Whether the latest turn had a number, once there has been one.
+    is_numbered: Option<bool>,
+    /// The pairs of names that the file uses beyond doubt.
+    shown: Pairs,
+}
+
+impl<'a> Grammar<'a> {
+    fn new(reader: Reader<'a>) -> Self {
+        let order = Some(Order::BlackFirst);
+        Self { reader, is_file: false, order, is_numbered: None, shown: Pairs::NONE }
+    }
+
+    fn pegs(&self) -> usize {
+        self.reader.rules.pegs()
+    }
+}
+
+impl Feedback {
+    /// Reads feedback as people write it: `2 1`, `21`, `2b1w`, `1 white, 2 black`, `BBW`, `●●○`,
+    /// `++-`, `2A1B`, `2 bulls 1 cow`, `none`, or `one digit is correct but wrongly placed`. Of two
+    /// bare numbers, black comes first. Where the rules tell [only the blacks](Rules::black_only),
+    /// one number is a whole answer.
+    ///
+    /// ```
+    /// use mastermind_core::{Feedback, Rules};
+    ///
+    /// let rules = Rules::default();
+    /// assert_eq!(Feedback::parse(rules, "1 white, 2 black")?, Feedback::new(2, 1)?);
+    /// assert!(Feedback::parse(rules, "3 1").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is unclear, or the feedback cannot happen under `rules`.
+    pub fn parse(rules: Rules, text: &str) -> Result<Self, ParseFeedbackError> {
+        Reader::new(rules, &Palette::for_rules(rules)).parse_feedback(text)
+    }
+}
 
 impl Palette {
-    /// Reads turns as people keep them, one to a line: typed notes, or CSV or TSV from a
-    /// spreadsheet, in UTF-8 or UTF-16.
+    /// Short for [`Reader::parse_entry`].
     ///
-    /// Lines may be numbered. A header sets the order of the columns. Titles, dates, blank lines,
-    /// notes after the feedback and comments that start with `#` or `//` are passed over.
+    /// ```
+    /// use mastermind_core::{Entry, Preset};
+    ///
+    /// let (rules, palette) = (Preset::Classic.rules(), Preset::Classic.palette());
+    /// assert!(matches!(palette.parse_entry(rules, "r g b y: BBW")?, Entry::Turn(..)));
+    /// assert!(matches!(palette.parse_entry(rules, "BBW")?, Entry::Feedback(_)));
+    /// assert!(matches!(palette.parse_entry(rules, "BBBB")?, Entry::Guess(_)));
+    /// # Ok::<(), mastermind_core::ParseTurnError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the line is not a guess, feedback or both under `rules`.
+    pub fn parse_entry(&self, rules: Rules, text: &str) -> Result<Entry, ParseTurnError> {
+        Reader::new(rules, self).parse_entry(text)
+    }
+
+    /// The board of [`Reader::parse_sheet`], without the account of what was passed over.
     ///
     /// ```
     /// use mastermind_core::Preset;
@@ -38,209 +256,12 @@ impl Palette {
     /// ```
     ///
     /// # Errors
-    /// With its line number, if a line looks like a turn and is not a legal one, or if the
-    /// turns are numbered out of order.
+    /// As that does, and if the last guess has no feedback.
     pub fn parse_board(
         &self,
         rules: Rules,
         file: impl AsRef<[u8]>,
     ) -> Result<Board, ParseBoardError> {
-        let text = decode(file.as_ref());
-        let mut sheet = Sheet {
-            palette: self,
-            board: Board::new(rules),
-            header: None,
-            strange_header: None,
-            order: Order::BlackFirst,
-            last_number: None,
-        };
-        for (index, line) in lines(&text).enumerate() {
-            sheet.read_line(index + 1, line)?;
-        }
-        let has_text = lines(&text).any(|line| !is_blank(without_comment(line)));
-        if has_text && sheet.board.is_empty() && sheet.header.is_none() {
-            return Err(ParseBoardError::NoTurns);
-        }
-        Ok(sheet.board)
-    }
-}
-
-struct Sheet<'a> {
-    palette: &'a Palette,
-    board: Board,
-    header: Option<Header>,
-    strange_header: Option<StrangeHeader>,
-    order: Order,
-    /// The number that the file gave to the latest turn.
-    last_number: Option<usize>,
-}
-
-/// One way to read a line.
-struct Reading {
-    number: Option<usize>,
-    entry: Result<Entry, ParseTurnError>,
-}
-
-impl Reading {
-    fn is_turn(&self) -> bool {
-        matches!(self.entry, Ok(Entry::Turn(..)))
-    }
-
-    /// `other` if only that is a turn. Otherwise this, with its fault.
-    fn or(self, other: impl FnOnce() -> Self) -> Self {
-        if self.is_turn() { self } else { Some(other()).filter(Self::is_turn).unwrap_or(self) }
-    }
-}
-
-impl Sheet<'_> {
-    fn read_line(&mut self, line: usize, text: &str) -> Result<(), ParseBoardError> {
-        if is_blank(text) || self.take_header(text) {
-            return Ok(());
-        }
-        if is_comment(text) {
-            self.pass_over(text);
-            return Ok(());
-        }
-        let is_under = |strange: StrangeHeader| strange.heads(without_comment(text));
-        if self.strange_header.is_some()
-            && self.looks_like_turn(text)
-            && self.strange_header.take().is_some_and(is_under)
-        {
-            self.order = Order::Unknown;
-        }
-        let Reading { number, entry } = self.read(text);
-        match entry {
-            Ok(Entry::Turn(guess, feedback)) => self.push(line, number, guess, feedback),
-            _ if !self.looks_like_turn(text) => {
-                self.pass_over(text);
-                Ok(())
-            }
-            Err(error) if !feedback::has_form(self.rules(), text) => {
-                Err(ParseBoardError::Unreadable { line, error })
-            }
-            _ => Err(ParseBoardError::Incomplete { line }),
-        }
-    }
-
-    fn push(
-        &mut self,
-        line: usize,
-        number: Option<usize>,
-        guess: Guess,
-        feedback: Feedback,
-    ) -> Result<(), ParseBoardError> {
-        if let Some((number, previous)) = number.zip(self.last_number)
-            && number < previous
-        {
-            return Err(ParseBoardError::OutOfOrder { line, number, previous });
-        }
-        self.last_number = number;
-        self.board.push(guess, feedback).map_err(|error| ParseBoardError::Refused { line, error })
-    }
-
-    /// Obeys `text` from now on, if it is a header.
-    fn take_header(&mut self, text: &str) -> bool {
-        let Some(header) = Header::parse(text, self.rules().pegs()) else { return false };
-        // "Guess: rgxy, score: BBW" has the words of a header too.
-        let is_turn = !header.numbers_pegs() && self.clues().shows_row_and_feedback(text);
-        if is_turn || self.clues().lists_colours(text) {
-            return false;
-        }
-        // A remark about a guess and its score must not undo a real header.
-        if self.header.is_none() || header.order.is_some() {
-            self.order = header.order.unwrap_or(self.order);
-            self.header = Some(header);
-            self.strange_header = None;
-        }
-        true
-    }
-
-    /// A title such as "white, then black" is too loose to obey and too pointed to ignore.
-    fn pass_over(&mut self, text: &str) {
-        let is_preamble = self.header.is_none() && self.board.is_empty();
-        if is_preamble && hints_at_white_first(text) && self.palette.read_word("white", 0).is_err()
-        {
-            self.order = Order::Unclear;
-        }
-        if is_preamble && !self.clues().lists_colours(text) {
-            self.strange_header = StrangeHeader::parse(text).or(self.strange_header.take());
-        }
-    }
-
-    fn read(&self, text: &str) -> Reading {
-        let freely =
-            || self.read_freely(&without_dates(without_comment(text), self.has_short_dates()));
-        match self.cells(text) {
-            None => freely(),
-            Some(cells) if cells.is_binding => self.read_cells(&cells),
-            Some(cells) if cells.is_aligned => self.read_cells(&cells).or(freely),
-            Some(cells) => freely().or(|| self.read_cells(&cells)),
-        }
-    }
-
-    fn read_cells(&self, cells: &Cells) -> Reading {
-        let entry = || {
-            let guess = self.palette.parse_guess(&cells.guess)?;
-            self.rules().check_guess(guess)?;
-            let feedback = cells.feedback(self.rules(), self.order)?;
-            Ok(feedback.map_or(Entry::Guess(guess), |feedback| Entry::Turn(guess, feedback)))
-        };
-        Reading { number: cells.number, entry: entry() }
-    }
-
-    fn read_freely(&self, text: &str) -> Reading {
-        let as_pegs = || Reading { number: None, entry: self.read_turn(text) };
-        let Some(numbered) = Numbered::parse(text) else { return as_pegs() };
-        let as_number =
-            || Reading { number: Some(numbered.number), entry: self.read_turn(numbered.rest) };
-        if numbered.is_whole_row(self.rules()) {
-            return as_pegs().or(as_number);
-        }
-        if !numbered.may_be_peg(self.palette) {
-            return as_number();
-        }
-        // Where pegs are digits, the first turn settles whether lines start with their numbers.
-        // Deciding line by line would let a missing or a spare peg pass unseen.
-        match (self.board.is_empty(), self.last_number) {
-            (true, _) if numbered.number <= 1 => as_pegs().or(as_number),
-            (_, Some(_)) => as_number(),
-            (_, None) => as_pegs(),
-        }
-    }
-
-    fn read_turn(&self, text: &str) -> Result<Entry, ParseTurnError> {
-        let (palette, rules) = (self.palette, self.rules());
-        let feedback = |text: &str| -> Result<_, ParseFeedbackError> {
-            note::read_feedback(rules, text, self.order)
-        };
-        TurnReader { palette, rules, feedback: &feedback }.read(without_label(text))
-    }
-
-    /// Tells a turn with a mistake in it from a title or a note.
-    fn looks_like_turn(&self, text: &str) -> bool {
-        let clues = self.clues();
-        let is_in_table = |cells: Cells| cells.is_filled() || clues.is_row(&cells.guess);
-        let undated = without_dates(text, self.has_short_dates());
-        !is_total(text)
-            && (self.cells(text).is_some_and(is_in_table)
-                || clues.suggests_turn(&undated)
-                || clues.suggests_turn(without_comment(&undated)))
-    }
-
-    /// Whether 12:10 and 10-11-12 are safe to take for a time and a date, not for pegs.
-    fn has_short_dates(&self) -> bool {
-        self.rules().pegs() > 2 && !self.palette.has_long_symbols()
-    }
-
-    fn cells(&self, text: &str) -> Option<Cells> {
-        self.header.as_ref()?.cells(text, self.rules().pegs(), self.palette)
-    }
-
-    fn clues(&self) -> Clues<'_> {
-        Clues { palette: self.palette, rules: self.rules(), played: self.board.len() }
-    }
-
-    fn rules(&self) -> Rules {
-        self.board.rules()
+        Reader::new(rules, self).parse_sheet(file)?.into_whole_board()
     }
 }

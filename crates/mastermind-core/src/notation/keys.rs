@@ -1,0 +1,136 @@
+//! What people call the two kinds of key peg.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt::Display;
+use core::str::FromStr;
+
+use super::errors::KeysError;
+use super::text::{excerpt, fold, has_digit, is_blank, singular, words};
+use crate::game::{Feedback, display_with};
+
+const MAX_NAME_CHARS: usize = 32;
+
+/// Signs that lay out a line or a table, and so cannot also be key pegs.
+const RESERVED: &str = "#,;:=|│/\"()[]<>_·";
+
+/// Names for an exact match and a near miss: words, short phrases or single signs.
+///
+/// A [`Reader`](crate::Reader) reads them wherever it reads black and white. Case and a final s
+/// never matter. The default is black and white.
+///
+/// ```
+/// use mastermind_core::{Keys, Preset, Reader};
+///
+/// let keys: Keys = "Schwarz,Weiß".parse()?;
+/// let palette = Preset::Classic.palette();
+/// let reader = Reader::new(Preset::Classic.rules(), &palette).with_keys(&keys);
+/// let feedback = reader.parse_feedback("1 weiß, 2 schwarz")?;
+/// assert_eq!(keys.display(feedback).to_string(), "2 Schwarz, 1 Weiß");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Keys {
+    names: [String; 2],
+    /// The words of each name without case or a final s, or its one sign.
+    stems: [Vec<String>; 2],
+    /// Whether a name is written with an s after any count but 1.
+    are_nouns: bool,
+}
+
+impl Keys {
+    /// The names for an exact match and for a near miss.
+    ///
+    /// # Errors
+    /// If a name is empty, has a digit or is longer than 32 characters, or the two could be
+    /// confused, as `X` and `xx` could.
+    pub fn new(black: &str, white: &str) -> Result<Self, KeysError> {
+        let [black, white] = [black, white].map(str::trim);
+        if let Some(name) = [black, white].into_iter().find(|name| !is_usable(name)) {
+            return Err(KeysError::Unusable { name: excerpt(name) });
+        }
+        // Boards draw ● and ○ whatever the names, so neither may change sides.
+        for (black, white) in [(black, white), (black, "○"), ("●", white)] {
+            let (one, other) = (stems(black), stems(white));
+            if is_repetition(&one, &other) || is_repetition(&other, &one) {
+                return Err(KeysError::Confusable { black: black.into(), white: white.into() });
+            }
+        }
+        Ok(Self::adjectives(black, white))
+    }
+
+    /// The name of one exact match.
+    pub fn black(&self) -> &str {
+        &self.names[0]
+    }
+
+    /// The name of one near miss.
+    pub fn white(&self) -> &str {
+        &self.names[1]
+    }
+
+    /// Writes feedback in these names, as in "1 bull, 2 cows".
+    pub fn display(&self, feedback: Feedback) -> impl Display {
+        let ending = |count| if self.are_nouns && count != 1 { "s" } else { "" };
+        display_with(move |f| {
+            write!(f, "{} {}{}", feedback.black(), self.black(), ending(feedback.black()))?;
+            let white = feedback.told_white();
+            white.map_or(Ok(()), |white| write!(f, ", {white} {}{}", self.white(), ending(white)))
+        })
+    }
+
+    pub(super) fn adjectives(black: &str, white: &str) -> Self {
+        let names = [black, white];
+        Self { names: names.map(String::from), stems: names.map(stems), are_nouns: false }
+    }
+
+    pub(super) fn nouns(black: &str, white: &str) -> Self {
+        Self { are_nouns: true, ..Self::adjectives(black, white) }
+    }
+
+    /// What the reader compares with: black, then white.
+    pub(super) fn stems(&self) -> &[Vec<String>; 2] {
+        &self.stems
+    }
+}
+
+impl Default for Keys {
+    fn default() -> Self {
+        Self::adjectives("black", "white")
+    }
+}
+
+/// Reads two names with a comma between them, such as `gear,tumbler`.
+impl FromStr for Keys {
+    type Err = KeysError;
+
+    fn from_str(list: &str) -> Result<Self, KeysError> {
+        match list.split_once(',') {
+            Some((black, white)) if !white.contains(',') => Self::new(black, white),
+            _ => Err(KeysError::NotTwoNames),
+        }
+    }
+}
+
+fn is_usable(name: &str) -> bool {
+    let longest = if is_blank(name) { 1 } else { MAX_NAME_CHARS };
+    // Whatever `escape_debug` writes as a code could hide in a terminal, or steer it.
+    let is_visible = fold(name).replace(['\'', '\\'], "").escape_debug().all(|c| c != '\\');
+    (1..=longest).contains(&fold(name).chars().count())
+        && is_visible
+        && !has_digit(name)
+        && !name.contains(|c| RESERVED.contains(c))
+}
+
+fn stems(name: &str) -> Vec<String> {
+    let name = fold(name);
+    if is_blank(&name) {
+        return [name].into();
+    }
+    words(&name).map(|word| singular(word.text).into()).collect()
+}
+
+/// Whether `long` is only `short`, once or several times.
+fn is_repetition(long: &[String], short: &[String]) -> bool {
+    long.concat().trim_start_matches(&short.concat()).is_empty()
+}

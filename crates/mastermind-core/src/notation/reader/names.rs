@@ -1,0 +1,127 @@
+//! The names for key pegs. A new word for one goes in `PAIRS`, and is then read at prompts, in
+//! lines and in headings.
+
+use core::ops::{BitAnd, BitOr};
+
+use super::Order;
+use crate::notation::keys::Keys;
+use crate::notation::text::singular;
+
+/// Names for an exact match, and the names for a near miss that go with them. They are in pairs
+/// because a name can change sides: B is black in `2B1W`, and white in `1A2B` and `1S2B`.
+const PAIRS: [(Pairs, [&[&str]; 2]); 7] = [
+    (
+        Pairs::USUAL,
+        [
+            &["black", "b", "blk", "exact", "bull", "hit", "●", "⚫", "⬛"],
+            &[
+                "white",
+                "w",
+                "wht",
+                "near",
+                "cow",
+                "blow",
+                "misplaced",
+                "partial",
+                "close",
+                "○",
+                "⚪",
+                "⬜",
+            ],
+        ],
+    ),
+    (Pairs::RED, [&["red", "r", "🔴", "🟥"], &["white", "w", "○", "⚪", "⬜"]]),
+    (Pairs::SIGNS, [&["+"], &["-", "−", "–"]]),
+    (Pairs(1 << 4), [&["•"], &["○", "◦", "w"]]),
+    (Pairs(1 << 5), [&["a"], &["b"]]),
+    (Pairs(1 << 6), [&["b", "bull", "black"], &["c"]]),
+    (Pairs(1 << 7), [&["strike", "s"], &["ball", "b"]]),
+];
+
+/// A set of pairs of names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pairs(u8);
+
+impl Pairs {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(u8::MAX);
+    /// The user's own [`Keys`].
+    pub const OWN: Self = Self(1);
+    pub const USUAL: Self = Self(1 << 1);
+    pub const RED: Self = Self(1 << 2);
+    pub const SIGNS: Self = Self(1 << 3);
+    /// Those whose names can be repeated as pegs. The letters of the rest are too often colours.
+    pub const PEGS: Self = Self((1 << 5) - 1);
+
+    pub fn meets(self, other: Self) -> bool {
+        self & other != Self::NONE
+    }
+
+    /// Each pair as a set of its own, the user's first.
+    pub fn iter(self) -> impl Iterator<Item = Self> + Clone {
+        (0..u8::BITS).map(|bit| Self(1 << bit)).filter(move |&pair| self.meets(pair))
+    }
+}
+
+impl BitAnd for Pairs {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Pairs {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+/// What a word can name: the pairs in which it is black, and those in which it is white.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Name {
+    pub black: Pairs,
+    pub white: Pairs,
+}
+
+impl Name {
+    pub const NONE: Self = Self { black: Pairs::NONE, white: Pairs::NONE };
+    pub const BLACK: Self = Self { black: Pairs::USUAL, ..Self::NONE };
+    pub const WHITE: Self = Self { white: Pairs::USUAL, ..Self::NONE };
+    pub const OWN: [Self; 2] =
+        [Self { black: Pairs::OWN, ..Self::NONE }, Self { white: Pairs::OWN, ..Self::NONE }];
+
+    /// The name that `word`, which has no case, is exactly or with an s after it.
+    pub fn of(word: &str, keys: Option<&Keys>) -> Option<Self> {
+        // "bs" and "as" are not plurals.
+        let stem = Some(singular(word)).filter(|stem| stem.len() > 1).unwrap_or(word);
+        let [black, white] = [0, 1].map(|side| {
+            let pairs = PAIRS.iter().filter(|(_, names)| names[side].contains(&stem));
+            pairs.fold(Pairs::NONE, |all, &(pair, _)| all | pair)
+        });
+        let is_own = |side: usize| keys.is_some_and(|keys| keys.stems()[side] == [stem]);
+        let name = match (is_own(0), is_own(1)) {
+            (true, _) => Self { black: black | Pairs::OWN, ..Self::NONE },
+            (_, true) => Self { white: white | Pairs::OWN, ..Self::NONE },
+            _ => Self { black, white },
+        };
+        (name != Self::NONE).then_some(name)
+    }
+
+    pub fn pairs(self) -> Pairs {
+        self.black | self.white
+    }
+
+    /// Whether it is surely a key peg, unlike "red" or "a".
+    pub fn is_plain(self) -> bool {
+        self.pairs().meets(Pairs::OWN | Pairs::USUAL)
+    }
+
+    /// The order of this name and a later one, if they are the two sides of a pair.
+    pub fn order_with(self, later: Self) -> Option<Order> {
+        let black_first = self.black.meets(later.white).then_some(Order::BlackFirst);
+        black_first.or(self.white.meets(later.black).then_some(Order::WhiteFirst))
+    }
+}
