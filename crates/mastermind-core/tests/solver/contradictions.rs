@@ -5,15 +5,16 @@ use std::collections::BTreeSet;
 use mastermind_core::analysis::{Contradiction, Review};
 use mastermind_core::{Board, Feedback};
 
-use crate::boards::{cases, classic, empty, legal_feedback, possible, random_game};
+use crate::boards::{cases, classic, empty, possible, random_game};
 use crate::common::feedback;
+use crate::counting::variant_boards;
 
 /// A code that breaks just one turn shows a correction to that turn.
 fn plain_corrections(board: &Board) -> Vec<(usize, Feedback)> {
     let mut corrections = BTreeSet::new();
     for code in board.rules().codes() {
         let mut broken = board.turns().filter_map(|turn| {
-            let truth = code.score(turn.guess()).unwrap();
+            let truth = board.rules().score(code, turn.guess()).unwrap();
             (truth != turn.feedback()).then_some((turn.number(), truth))
         });
         if let (Some(correction), None) = (broken.next(), broken.next()) {
@@ -26,7 +27,7 @@ fn plain_corrections(board: &Board) -> Vec<(usize, Feedback)> {
 /// Gives a turn other feedback, and returns its number with the truth. Only the last may be a win.
 fn falsify(board: &mut Board, seed: usize) -> (usize, Feedback) {
     let turn = board.turn(1 + seed * 7 % board.len()).unwrap();
-    let mut lies = legal_feedback(board.rules());
+    let mut lies = board.rules().feedbacks().collect::<Vec<_>>();
     let may_win = turn.number() == board.len();
     lies.retain(|&lie| lie != turn.feedback() && (may_win || lie.black() < turn.guess().pegs()));
     board.correct(turn.number(), lies[seed % lies.len()]).unwrap();
@@ -36,6 +37,7 @@ fn falsify(board: &mut Board, seed: usize) -> (usize, Feedback) {
 fn check(board: &Board) -> Option<Contradiction> {
     let found = Contradiction::find(board);
     assert_eq!(found.is_some(), possible(board).is_empty(), "{board:?}");
+    assert_eq!(Contradiction::among(board, board.rules().codes()), found, "{board:?}");
     let found = found?;
     let corrections = plain_corrections(board);
     let suspects: BTreeSet<_> = corrections.iter().map(|correction| correction.0).collect();
@@ -84,6 +86,17 @@ fn a_falsified_turn_is_always_a_suspect_and_the_corrections_are_all_that_there_a
 }
 
 #[test]
+fn slips_are_found_under_every_mix_of_the_rules() {
+    let mut contradictions = 0;
+    let boards = variant_boards(&[(2, 9), (3, 4), (4, 4), (6, 3)], &[2, 5, 9, 40]);
+    for (seed, mut board) in boards.into_iter().enumerate().filter(|(_, board)| !board.is_empty()) {
+        falsify(&mut board, seed);
+        contradictions += usize::from(check(&board).is_some());
+    }
+    assert!(contradictions > 150, "{contradictions}");
+}
+
+#[test]
 fn a_slip_is_found_in_a_game_too_large_to_list() {
     let mut board = random_game(empty(8, 10).rules(), 0, 20).board().clone();
     let truth = falsify(&mut board, 3);
@@ -95,10 +108,9 @@ fn the_largest_game_is_never_blamed_falsely() {
     let mut board = random_game(empty(16, 32).rules(), 0, 20).board().clone();
     assert_eq!(Contradiction::find(&board), None);
 
-    // The work runs out before the suspects are known, and it must not say that there are none.
+    // The work may run out before all the corrections are known, but the true one comes first.
     let first = board.turn(1).unwrap();
     board.push(first.guess(), feedback(15, 0)).unwrap();
-    if let Some(found) = Contradiction::find(&board) {
-        assert!(!found.is_complete() || found.suspects().any(|turn| turn == 21), "{found:?}");
-    }
+    let found = Contradiction::find(&board).unwrap();
+    assert!(found.corrections().any(|found| found == (21, first.feedback())), "{found:?}");
 }

@@ -1,14 +1,11 @@
 //! The codes that remain, against a filter over all of them.
 
 use mastermind_core::solver::{Batch, SolveError, remaining};
-use mastermind_core::{Board, Guess};
+use mastermind_core::{Board, Code, Guess};
 use proptest::prelude::*;
 
-use crate::boards::{
-    after, cases, empty, first_turns, legal_feedback, legal_guesses, possible, random_game,
-    random_guess, rule_sets,
-};
-use crate::common::{any_rules, feedback, guess, seeded};
+use crate::boards::{after, cases, empty, first_turns, possible, random_game, random_guess};
+use crate::common::{any_rules, every_variant, feedback, guess, seeded};
 
 fn check(board: &Board) {
     let codes = possible(board);
@@ -18,11 +15,39 @@ fn check(board: &Board) {
     assert_eq!(listed, expected, "{board:?}");
 }
 
+/// Boards of random guesses that miss, under every mix of the rules. Every other is in hard mode.
+pub fn variant_boards(sizes: &[(usize, usize)], lengths: &[usize]) -> Vec<Board> {
+    let mut boards = Vec::new();
+    for rules in every_variant(sizes) {
+        let guesses: Vec<_> = rules.guesses().collect();
+        for &length in lengths {
+            let seed = boards.len() as u64;
+            let rules = rules.to_builder().hard(seed % 2 == 1).build().unwrap();
+            let (mut board, secret) = (Board::new(rules), Code::seeded(rules, seed));
+            for turn in 0..length as u64 {
+                let roll = (seed << 10 | turn).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 20;
+                let guess = guesses[(roll % guesses.len() as u64) as usize];
+                if guess != secret.into() {
+                    board.push(guess, rules.score(secret, guess).unwrap()).unwrap();
+                }
+            }
+            boards.push(board);
+        }
+    }
+    boards
+}
+
+#[test]
+fn every_mix_of_the_rules_is_counted() {
+    let sizes = [(1, 2), (2, 3), (2, 32), (4, 5), (6, 6), (7, 3), (9, 2)];
+    variant_boards(&sizes, &[0, 1, 2, 3, 5, 8, 50]).iter().for_each(check);
+}
+
 #[test]
 fn every_first_turn_of_a_small_game_is_counted() {
-    for rules in rule_sets(&[(1, 1), (1, 4), (2, 1), (2, 2), (3, 3), (3, 4), (4, 4), (5, 2)]) {
-        for guess in legal_guesses(rules) {
-            for feedback in legal_feedback(rules) {
+    for rules in every_variant(&[(1, 1), (1, 4), (2, 1), (2, 2), (3, 3), (3, 4), (4, 3), (6, 2)]) {
+        for guess in rules.guesses() {
+            for feedback in rules.feedbacks() {
                 check(&after(&Board::new(rules), guess, feedback));
             }
         }

@@ -1,14 +1,25 @@
 //! Reviews, against figures worked out code by code.
 
+use std::collections::HashMap;
+
 use mastermind_core::analysis::{Luck, Review, Skill};
 use mastermind_core::solver::Solver;
-use mastermind_core::{Board, Game, Rules};
+use mastermind_core::{Board, Code, Game, Guess, Rules};
 
-use crate::boards::{
-    as_code, assert_close, cases, classic, empty, first_turns, measure, possible, random_game,
-};
+use crate::boards::{assert_close, cases, classic, empty, first_turns, possible, random_game};
+use crate::counting::variant_boards;
+
+/// The codes that are left on average.
+fn expected(rules: Rules, codes: &[Code], guess: Guess) -> f64 {
+    let mut sizes = HashMap::<_, usize>::new();
+    codes
+        .iter()
+        .for_each(|&code| *sizes.entry(rules.score(code, guess).unwrap()).or_default() += 1);
+    sizes.values().map(|size| size * size).sum::<usize>() as f64 / codes.len() as f64
+}
 
 fn check(board: &Board, review: Review, keeps_secret: bool) {
+    let rules = board.rules();
     assert_eq!(review.len(), board.len());
     let verdicts: Vec<_> = review.collect();
     assert!(verdicts.iter().map(|verdict| verdict.turn()).eq(board.turns()));
@@ -19,19 +30,19 @@ fn check(board: &Board, review: Review, keeps_secret: bool) {
         let left = possible(&first_turns(board, earlier + 1));
         assert_eq!(verdict.before(), Some(codes.len() as u128), "{case}");
         assert_eq!(verdict.after(), Some(left.len() as u128), "{case}");
-        assert_close(verdict.expected().unwrap(), measure(&codes, guess).expected);
+        assert_close(verdict.expected().unwrap(), expected(rules, &codes, guess));
 
-        let played = as_code(guess);
-        let is_legal = board.rules().check_code(played).is_ok();
-        let witness = known.turns().find(|turn| played.score(turn.guess()) != Ok(turn.feedback()));
-        let witness = witness.filter(|_| is_legal).map(|turn| turn.number());
-        assert_eq!(verdict.could_win(), codes.contains(&played), "{case}");
-        assert_eq!(verdict.ruled_out_by(), witness, "{case}");
+        let played = Code::try_from(guess).ok().filter(|&code| rules.check_code(code).is_ok());
+        let witness = played.and_then(|code| {
+            known.turns().find(|turn| rules.score(code, turn.guess()) != Ok(turn.feedback()))
+        });
+        assert_eq!(verdict.could_win(), played.is_some_and(|code| codes.contains(&code)), "{case}");
+        assert_eq!(verdict.ruled_out_by(), witness.map(|turn| turn.number()), "{case}");
 
         let best = Solver::default().advise(&known.without_turn_limit()).unwrap().guess();
-        let is_named = !(keeps_secret && board.admits(as_code(best)));
+        let is_named = !(keeps_secret && Code::try_from(best).is_ok_and(|code| board.admits(code)));
         assert_eq!(verdict.best().map(|best| best.guess()), is_named.then_some(best), "{case}");
-        assert_close(verdict.best_expected().unwrap(), measure(&codes, best).expected);
+        assert_close(verdict.best_expected().unwrap(), expected(rules, &codes, best));
         assert!(verdict.skill().is_some() && verdict.luck().is_some(), "{case}");
         assert!(guess != best || verdict.skill() == Some(Skill::Strong), "{case}");
     }
@@ -47,6 +58,13 @@ fn an_unfinished_game_is_reviewed_without_naming_a_code_that_fits() {
     for game in random_games() {
         check(game.board(), Review::of_game(&game), true);
         check(game.board(), Review::of_board(game.board()).unwrap(), true);
+    }
+}
+
+#[test]
+fn every_mix_of_the_rules_is_reviewed() {
+    for board in variant_boards(&[(1, 3), (2, 4), (3, 3)], &[2, 4, 9]) {
+        check(&board, Review::of_board(&board).unwrap(), true);
     }
 }
 
@@ -102,7 +120,8 @@ fn a_game_too_large_to_list_gets_close_estimates() {
     let verdict = Review::of_game(&game).next().unwrap();
     let codes: Vec<_> = game.rules().codes().collect();
     assert_eq!(verdict.after(), Some(possible(game.board()).len() as u128));
-    let ratio = verdict.expected().unwrap() / measure(&codes, verdict.turn().guess()).expected;
+    let ratio =
+        verdict.expected().unwrap() / expected(game.rules(), &codes, verdict.turn().guess());
     assert!((0.9..1.1).contains(&ratio), "{ratio}");
 }
 

@@ -1,39 +1,56 @@
-//! What the exact search learns of the codes that a board admits.
+//! What a bounded amount of work learns of the codes that a board admits.
 
 use std::ops::ControlFlow;
 
-use super::Budget;
 use super::constraints::Constraints;
 use super::evidence::Evidence;
+use super::{Budget, Walk};
 use crate::game::{Board, Code, Dice, Turn};
+use crate::solver::engine::Work;
 
-/// The codes that are drawn from an empty board that has too many to list.
-const DRAWS: usize = 4096;
+/// What a walk may take, when the codes cannot be counted.
+const WALK_BUDGET: Work = 150_000_000;
 
 #[derive(Clone)]
 pub(crate) struct Census {
     /// `None` if there was not the work to count them.
     pub count: Option<u128>,
-    /// Codes that fit, lowest first. If they were counted, these are all of them or a fair sample.
-    /// If not, these are the first that the search met, if it met any.
+    /// Lowest first. All of them if they were counted and there was room, or else a sample.
     pub codes: Vec<Code>,
+    /// If no code that fits was found, though there may be one: the nearest that is unplayed.
+    pub nearest: Option<Code>,
     evidence: Option<Box<Evidence>>,
 }
 
 impl Census {
+    /// The size of a sample that is drawn code by code. Twice as many would choose a guess that
+    /// tells about a hundredth of a bit more.
+    pub const SAMPLE: usize = 4096;
+
     /// Keeps at most `room` codes.
     pub fn take(board: &Board, room: usize) -> Self {
-        let rules = board.rules();
+        let (rules, draws) = (board.rules(), room.min(Self::SAMPLE));
         let evidence = Evidence::new(rules, board.turns());
         let mut dice = Dice::seeded(evidence.facts.len() as u64);
         let (count, mut codes) = match rules.code_count() {
             _ if !board.is_empty() => search(&evidence, room, &mut dice),
             count if count <= room as u128 => (Some(count), rules.codes().collect()),
-            count => (Some(count), (0..DRAWS.min(room)).map(|_| dice.code(rules)).collect()),
+            count => (Some(count), (0..draws).map(|_| dice.code(rules)).collect()),
         };
+        let mut nearest = None;
+        if count.is_none() {
+            let mut walk = Walk::new(&evidence);
+            walk.seek(draws, WALK_BUDGET);
+            // An unfinished search has seen one corner of the game, so its codes are a last resort.
+            if !walk.fitting().is_empty() {
+                codes = walk.fitting().to_vec();
+            } else if codes.is_empty() {
+                nearest = walk.nearest(&board.turns().map(Turn::guess).collect());
+            }
+        }
         codes.sort_unstable();
         codes.dedup();
-        Self { count, codes, evidence: Some(Box::new(evidence)) }
+        Self { count, codes, nearest, evidence: Some(Box::new(evidence)) }
     }
 
     /// Those of a caller's own secrets that `board` admits.
@@ -44,12 +61,16 @@ impl Census {
         let mut codes: Vec<_> = codes.iter().copied().filter(fits).collect();
         codes.sort_unstable();
         codes.dedup();
-        Self { count: Some(codes.len() as u128), codes, evidence: None }
+        Self::whole(codes)
     }
 
     /// A census that knows nothing.
     pub fn unknown() -> Self {
-        Self { count: None, codes: Vec::new(), evidence: None }
+        Self { count: None, codes: Vec::new(), nearest: None, evidence: None }
+    }
+
+    fn whole(codes: Vec<Code>) -> Self {
+        Self { count: Some(codes.len() as u128), codes, ..Self::unknown() }
     }
 
     pub fn is_whole(&self) -> bool {
@@ -63,10 +84,8 @@ impl Census {
 
     /// The census after one more turn, if this one is whole, so that it needs no search.
     pub fn narrowed(&self, turn: Turn) -> Option<Self> {
-        self.is_whole().then(|| {
-            let codes: Vec<_> = self.codes.iter().copied().filter(|code| turn.fits(code)).collect();
-            Self { count: Some(codes.len() as u128), codes, evidence: None }
-        })
+        let fitting = self.codes.iter().copied().filter(|code| turn.fits(code));
+        self.is_whole().then(|| Self::whole(fitting.collect()))
     }
 }
 
@@ -81,7 +100,7 @@ fn search(evidence: &Evidence, room: usize, dice: &mut Dice) -> (Option<u128>, V
     // sample from falling into step with the search.
     let (mut count, mut next, mut gap) = (0, 0, 1);
     let ended = constraints.search(&mut budget, |pegs| {
-        if count == next {
+        if count == next && room > 0 {
             if codes.len() == room {
                 codes.retain(|_| dice.roll(2) == 0);
                 codes.truncate(room - 1);

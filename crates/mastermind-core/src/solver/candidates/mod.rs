@@ -1,4 +1,8 @@
 //! Counting, listing and sampling the codes that a board admits.
+//!
+//! A board is first boiled down to its [`Evidence`]. The exact search of [`Constraints`] then finds
+//! every code that fits, or shows that there is none. Where that would take too long, a [`Walk`]
+//! finds some. A [`Census`] is what comes of the two.
 
 mod census;
 mod constraints;
@@ -38,7 +42,7 @@ const BUDGET: Work = 200_000_000;
 /// ```
 #[doc(alias = "count")]
 pub fn remaining(board: &Board) -> Option<u128> {
-    Census::take(board, 2).count
+    Census::take(board, 0).count
 }
 
 /// The work that is left for searches of one board.
@@ -87,10 +91,8 @@ impl Budget {
 
     /// A walk cannot tell that there is no code, so it leaves most of the work for other questions.
     fn walk(&mut self, evidence: &Evidence) -> Result<Code, OutOfWork> {
-        let (mut walk, kept) = (Walk::new(evidence), self.0 - self.0 / 4);
-        while walk.fitting().is_empty() && self.0 > kept {
-            self.spend(walk.advance())?;
-        }
+        let mut walk = Walk::new(evidence);
+        self.0 = self.0.saturating_sub(walk.seek(1, self.0 / 4));
         walk.fitting().first().copied().ok_or(OutOfWork)
     }
 }

@@ -61,8 +61,17 @@ impl Walk {
         unplayed.min_by_key(|(energy, _)| energy).map(|&(_, code)| code)
     }
 
-    /// Walks on for one stretch, and returns the work.
-    pub fn advance(&mut self) -> Work {
+    /// Walks on until it has `wanted` codes that fit, or has done about so much work. Returns the
+    /// work that it did.
+    pub fn seek(&mut self, wanted: usize, budget: Work) -> Work {
+        let mut work = 0;
+        while self.fitting.len() < wanted && work < budget {
+            work += self.stretch();
+        }
+        work
+    }
+
+    fn stretch(&mut self) -> Work {
         self.walker.set_heat(HEATS[self.barren % HEATS.len()]);
         let (energy, code, mut work) = self.walker.wander(LEGS_IN_STRETCH);
         work += costs::KEEP_CODE;
@@ -118,11 +127,7 @@ mod tests {
 
             let codes: Vec<_> = rules.codes().filter(|&code| board.admits(code)).collect();
             let mut walk = Walk::on(&board);
-            for _ in 0..100_000 {
-                if walk.fitting().len() < codes.len() {
-                    walk.advance();
-                }
-            }
+            walk.seek(codes.len(), 1_000_000_000);
             walk.fitting.sort_unstable();
             assert_eq!(walk.fitting(), codes, "{board:?}");
         }
