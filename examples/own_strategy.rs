@@ -1,19 +1,19 @@
 //! A strategy of your own, measured against the built-in ones over every secret:
 //! `cargo run --release --example own_strategy`.
 
-use mastermind_core::solver::{Batch, Method, SolveError, Solver, Strategy};
-use mastermind_core::{Board, Guess};
+use mastermind_core::solver::{Method, SolveError, Solver};
+use mastermind_core::{Board, Preset};
 
-/// Of the codes that could be the secret, the one that can get the most different answers.
-fn most_telling_code(_: &Board, codes: &Batch) -> Guess {
-    let answers = |&guess: &Guess| codes.split(guess).map_or(0, |split| split.parts().len());
-    codes.iter().map(Guess::from).max_by_key(answers).unwrap_or(codes.first().into())
+/// The guess whose parts weigh least is played. This weight lies between counting the parts and
+/// summing their squares.
+fn weight_of_part(codes: usize) -> f64 {
+    (codes as f64).powf(1.25)
 }
 
 fn main() -> Result<(), SolveError> {
-    let board = Board::default();
-    let mut table = vec![("yours", Strategy::from_fn(&board, most_telling_code)?)];
-    for &method in Method::ALL {
+    let board = Board::new(Preset::Super.rules());
+    let mut table = vec![("yours", Solver::weighted(weight_of_part).strategy(&board)?)];
+    for method in [Method::Simple, Method::Knuth, Method::ExpectedSize, Method::MostParts] {
         table.push((method.name(), Solver::new(method).strategy(&board)?));
     }
     table.sort_by_key(|(_, strategy)| strategy.total());

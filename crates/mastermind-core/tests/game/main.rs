@@ -17,3 +17,4 @@ mod scoring;
 mod seeds;
 mod tables;
 mod turns;
+mod variants;

@@ -15,7 +15,7 @@ fn play_every_code(board: &Board, codes: &[Code]) -> usize {
     assert_ne!(board.turns_left(), Some(0), "{board:?} is lost");
     let advice = Solver::default().advise(board).unwrap();
     assert_eq!((advice.basis(), advice.remaining()), (Basis::Proved, Some(codes.len() as u128)));
-    let later = misses(codes, advice.guess())
+    let later = misses(board.rules(), codes, advice.guess())
         .into_iter()
         .map(|(feedback, part)| play_every_code(&after(board, advice.guess(), feedback), &part));
     codes.len() + later.sum::<usize>()

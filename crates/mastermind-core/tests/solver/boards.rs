@@ -47,7 +47,7 @@ fn guessing(rules: Rules) -> Rules {
 }
 
 pub fn legal_guesses(rules: Rules) -> Vec<Guess> {
-    guessing(rules).codes().map(Guess::from).collect()
+    rules.guesses().collect()
 }
 
 pub fn legal_feedback(rules: Rules) -> Vec<Feedback> {
@@ -121,10 +121,12 @@ pub fn parts(codes: &[Code], guess: Guess) -> BTreeMap<Feedback, Vec<Code>> {
     parts
 }
 
-/// The same without the win.
-pub fn misses(codes: &[Code], guess: Guess) -> BTreeMap<Feedback, Vec<Code>> {
-    let mut parts = parts(codes, guess);
-    parts.remove(&feedback(guess.pegs(), 0));
+/// The same under `rules`, without the win.
+pub fn misses(rules: Rules, codes: &[Code], guess: Guess) -> BTreeMap<Feedback, Vec<Code>> {
+    let mut parts = BTreeMap::<_, Vec<_>>::new();
+    for &code in codes.iter().filter(|&&code| guess != code.into()) {
+        parts.entry(rules.score(code, guess).unwrap()).or_default().push(code);
+    }
     parts
 }
 

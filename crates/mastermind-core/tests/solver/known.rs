@@ -48,20 +48,51 @@ fn one_step_methods_reach_the_known_totals() {
 #[test]
 fn the_search_proves_the_known_optima() {
     let strategies = reproduce(true);
-    assert_eq!(strategies.len(), 10);
-    #[cfg(feature = "serde")]
-    for strategy in strategies {
-        use mastermind_core::Palette;
-        use mastermind_core::solver::SavedStrategy;
+    assert_eq!(strategies.len(), 15);
+    strategies.into_iter().for_each(verify);
+}
 
-        let palette = Palette::for_rules(strategy.board().rules());
-        let saved = SavedStrategy::new(strategy, palette).unwrap();
-        let text = serde_json::to_string(&saved).unwrap();
-        let loaded: SavedStrategy = serde_json::from_str(&text).unwrap();
-        assert_eq!(loaded.strategy().root(), saved.strategy().root());
-        assert!(!loaded.strategy().is_proved_optimal());
+/// `variants.tsv` comes from a plain separate program. Optimal play in hard mode is play of possible
+/// codes only, which `strategies.tsv` has.
+#[test]
+fn the_variants_reach_the_known_totals() {
+    let rows = include_str!("variants.tsv").lines().skip(1);
+    for row in rows.chain(["4\t6\tallowed\t--hard\toptimal\t5660"]) {
+        let [pegs, colours, repeats, flags, method, total] =
+            row.split('\t').collect::<Vec<_>>()[..]
+        else {
+            panic!("not six cells: {row}");
+        };
+        let rules =
+            sized(pegs.parse().unwrap(), colours.parse().unwrap(), repeats.parse().unwrap())
+                .to_builder()
+                .blanks(flags.contains("--blanks"))
+                .black_only(flags.contains("--black-only"))
+                .no_leading_zero(flags.contains("--no-leading-zero"))
+                .hard(flags.contains("--hard"));
+        let strategy = solver(method, "").strategy(&Board::new(rules.build().unwrap())).unwrap();
+        assert_eq!(strategy.total().to_string(), total, "{row}");
+        audit(&strategy);
+        verify(strategy);
     }
 }
+
+/// Loading a strategy file replays every secret through it.
+#[cfg(feature = "serde")]
+fn verify(strategy: Strategy) {
+    use mastermind_core::Palette;
+    use mastermind_core::solver::SavedStrategy;
+
+    let palette = Palette::for_rules(strategy.board().rules());
+    let saved = SavedStrategy::new(strategy, palette).unwrap();
+    let text = serde_json::to_string(&saved).unwrap();
+    let loaded: SavedStrategy = serde_json::from_str(&text).unwrap();
+    assert_eq!(loaded.strategy().root(), saved.strategy().root());
+    assert!(!loaded.strategy().is_proved_optimal());
+}
+
+#[cfg(not(feature = "serde"))]
+use std::mem::drop as verify;
 
 /// The example of Knuth 1977: 3632 falls to 1122, 1344, 3526, 1462, 3632.
 #[test]

@@ -21,4 +21,5 @@ mod threads;
 mod traits;
 mod trees;
 mod unpruned;
+mod variants;
 mod watching;

@@ -3,7 +3,7 @@
 use mastermind_core::solver::{Basis, Optimal, SolveError, Solver, Strategy};
 use mastermind_core::{Board, Guess};
 
-use crate::boards::{cases, empty, random_guess, random_position, rule_sets};
+use crate::boards::{cases, empty, possible, random_guess, random_position, rule_sets};
 use crate::trees::{audit, could_win, walk};
 use crate::unpruned::Unpruned;
 
@@ -130,6 +130,23 @@ fn games_that_use_each_of_four_colours_once_match_the_oracle() {
 fn random_positions_match_the_oracle() {
     for (rules, seed) in cases(&[(2, 9), (3, 5), (3, 7), (4, 5), (5, 3), (7, 2)], 6) {
         check_board(&random_position(rules, seed, [9, 16, 27][seed as usize % 3]), &[None]);
+    }
+}
+
+/// The search rates guesses by the sizes of their parts only in positions of more than three times
+/// the kinds of feedback: 57 codes at five pegs, and 78 at six.
+#[test]
+fn positions_large_enough_to_be_rated_by_sizes_match_the_oracle() {
+    for (pegs, colours, least) in [(4, 4, 39), (5, 3, 57), (6, 3, 78)] {
+        let rules = empty(pegs, colours).rules();
+        let boards = (0..).map(|seed| random_position(rules, seed, least + 12));
+        for board in boards.filter(|board| possible(board).len() > least).take(2) {
+            let mut oracle = Unpruned::new(&board, false);
+            for cap in [None, Some(board.len() + 3), Some(board.len() + 4)] {
+                Trial { board: &board, only_possible: false, opening: None, cap }
+                    .check_exact(&mut oracle);
+            }
+        }
     }
 }
 

@@ -11,10 +11,19 @@ use crate::common::{feedback, guess};
 /// Shows `visit` each node with the codes that reach it and its depth from 0. On the way, it
 /// checks that each node has a reply for every miss and for nothing else.
 pub fn walk(strategy: &Strategy, visit: &mut dyn FnMut(&Node, &[Code], usize)) {
-    let mut stack = vec![(strategy.root(), possible(strategy.board()), 0)];
+    walk_among(strategy, possible(strategy.board()), visit);
+}
+
+/// The same for a strategy that is to find just these codes.
+pub fn walk_among(
+    strategy: &Strategy,
+    codes: Vec<Code>,
+    visit: &mut dyn FnMut(&Node, &[Code], usize),
+) {
+    let mut stack = vec![(strategy.root(), codes, 0)];
     while let Some((node, codes, depth)) = stack.pop() {
         visit(node, &codes, depth);
-        let parts = misses(&codes, node.guess());
+        let parts = misses(strategy.board().rules(), &codes, node.guess());
         assert!(node.replies().map(|reply| reply.0).eq(parts.keys().copied()), "{strategy:?}");
         for (feedback, part) in parts {
             stack.push((node.reply(feedback).unwrap(), part, depth + 1));
@@ -31,6 +40,7 @@ pub fn audit(strategy: &Strategy) {
     let mut turns = Vec::new();
     walk(strategy, &mut |node, codes, depth| {
         assert_eq!(strategy.board().rules().check_guess(node.guess()), Ok(()));
+        assert!(!strategy.board().rules().hard() || could_win(node, codes));
         turns.extend(could_win(node, codes).then_some(depth + 1));
     });
     let (codes, total) = (turns.len() as u64, turns.iter().sum::<usize>() as u64);

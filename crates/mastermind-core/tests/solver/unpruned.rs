@@ -4,9 +4,9 @@
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
-use mastermind_core::{Board, Code, Guess};
+use mastermind_core::{Board, Code, Guess, Rules};
 
-use crate::boards::{as_code, legal_guesses, misses, possible};
+use crate::boards::{misses, possible};
 
 /// Some of the codes that fit the board, one bit each.
 type Set = u128;
@@ -20,28 +20,66 @@ struct Move {
 }
 
 impl Move {
-    fn new(codes: &[Code], guess: Guess) -> Self {
+    fn new(rules: Rules, codes: &[Code], guess: Guess) -> Self {
         let bit = |code: &Code| codes.binary_search(code).map_or(0, |index| 1 << index);
         let mut misses: Vec<Set> =
-            misses(codes, guess).values().map(|part| part.iter().map(bit).sum()).collect();
+            misses(rules, codes, guess).values().map(|part| part.iter().map(bit).sum()).collect();
         misses.sort_unstable();
-        Self { win: bit(&as_code(guess)), misses }
+        Self { win: Code::try_from(guess).map_or(0, |code| bit(&code)), misses }
     }
 }
 
+/// The codes that are not found in time, and the guesses of all the games together.
+pub type Loss = (usize, usize);
+
 pub struct Unpruned {
+    rules: Rules,
     codes: Vec<Code>,
     moves: Rc<BTreeSet<Move>>,
     only_possible: bool,
     known: HashMap<(Set, usize), Option<u64>>,
+    losses: HashMap<(Set, usize), Loss>,
 }
 
 impl Unpruned {
     /// At most 128 codes may fit `board`.
     pub fn new(board: &Board, only_possible: bool) -> Self {
-        let codes = possible(board);
-        let moves = legal_guesses(board.rules()).into_iter().map(|guess| Move::new(&codes, guess));
-        Self { moves: Rc::new(moves.collect()), codes, only_possible, known: HashMap::new() }
+        let guesses: Vec<_> = board.rules().guesses().collect();
+        Self::among(board.rules(), possible(board), &guesses, only_possible)
+    }
+
+    pub fn among(rules: Rules, codes: Vec<Code>, guesses: &[Guess], only_possible: bool) -> Self {
+        let moves = Rc::new(guesses.iter().map(|&guess| Move::new(rules, &codes, guess)).collect());
+        let only_possible = only_possible || rules.hard();
+        Self { rules, moves, codes, only_possible, known: HashMap::new(), losses: HashMap::new() }
+    }
+
+    /// The least loss with so many turns left.
+    pub fn most_found(&mut self, first: Option<Guess>, turns: usize) -> Loss {
+        let all = Set::MAX >> (128 - self.codes.len());
+        match first {
+            None => self.least_loss(all, turns),
+            Some(first) => self.loss(&Move::new(self.rules, &self.codes, first), all, turns),
+        }
+    }
+
+    fn least_loss(&mut self, codes: Set, turns: usize) -> Loss {
+        if codes == 0 || turns == 0 {
+            return (codes.count_ones() as usize, 0);
+        }
+        if let Some(&loss) = self.losses.get(&(codes, turns)) {
+            return loss;
+        }
+        let (moves, only_possible) = (Rc::clone(&self.moves), self.only_possible);
+        let allowed = moves.iter().filter(|next| !only_possible || next.win & codes != 0);
+        let loss = allowed.map(|next| self.loss(next, codes, turns)).min().unwrap();
+        self.losses.insert((codes, turns), loss);
+        loss
+    }
+
+    fn loss(&mut self, next: &Move, codes: Set, turns: usize) -> Loss {
+        let later = next.misses.iter().map(|part| self.least_loss(codes & part, turns - 1));
+        later.fold((0, codes.count_ones() as usize), |sum, loss| (sum.0 + loss.0, sum.1 + loss.1))
     }
 
     /// The least total that finds every code within `guesses` more, if any strategy does.
@@ -49,7 +87,7 @@ impl Unpruned {
         let all = Set::MAX >> (128 - self.codes.len());
         match first {
             None => self.best(all, guesses),
-            Some(first) => self.play(&Move::new(&self.codes, first), all, guesses),
+            Some(first) => self.play(&Move::new(self.rules, &self.codes, first), all, guesses),
         }
     }
 

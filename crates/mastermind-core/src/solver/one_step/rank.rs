@@ -31,7 +31,7 @@ impl Worker<'_> {
             match heuristic {
                 Heuristic::Simple => {}
                 Heuristic::Knuth => {
-                    drop(job.kernel.rank_largest(&self.sizes, codes, &mut self.ranking))
+                    job.kernel.rank_largest(&self.sizes, codes, &mut self.ranking);
                 }
                 Heuristic::MostParts => job.kernel.weigh(&self.sizes, &parts, &mut sums),
                 Heuristic::Lightest(weights) => {
