@@ -54,6 +54,16 @@ fn the_sample_of_version_2_loads_and_is_held_to_its_rules() {
 }
 
 #[test]
+fn a_strategy_that_could_not_be_loaded_is_not_written() {
+    let solver = Solver::new(Method::Knuth).secrets(Rules::default().codes().take(9));
+    let saved =
+        SavedStrategy::new(solver.strategy(&Board::default()).unwrap(), Preset::Classic.palette());
+    let mut file = Vec::new();
+    let error = serde_json::to_writer(&mut file, &saved.unwrap()).unwrap_err();
+    assert!(file.is_empty() && error.to_string().contains("a chosen set of secrets"), "{error}");
+}
+
+#[test]
 fn a_huge_list_or_string_is_refused_before_its_end() {
     let (many, long) = (r#""a","#.repeat(100_000), "R".repeat(100_000));
     // These files are cut short, which would be the complaint if they were read to the end.

@@ -23,6 +23,9 @@ use crate::solver::candidates::check_open;
 /// and every later release reads it. Loading replays every secret through the tree with
 /// [`Rules::score`], and names the first that fails.
 ///
+/// So a strategy for [your own secrets](crate::solver::Solver::secrets) could not be loaded, and
+/// serialising one is an error.
+///
 /// A tree may be [`MAX_GUESSES`](crate::solver::MAX_GUESSES) deep, which loading enforces. For the very
 /// deepest, `serde_json` needs its own limit on recursion lifted.
 ///
@@ -89,6 +92,11 @@ impl Serialize for SavedStrategy {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { strategy, palette } = self;
         let (board, rules) = (strategy.board(), strategy.board().rules());
+        if strategy.has_own_secrets() {
+            return Err(ser::Error::custom(
+                "a strategy for a chosen set of secrets cannot be saved: a file must find every code",
+            ));
+        }
         check_open(board).map_err(ser::Error::custom)?;
         let form = Form {
             format: Name(PhantomData),
