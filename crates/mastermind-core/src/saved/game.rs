@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::seal::{seal, unseal};
-use super::values::{check_size, replay};
+use super::values::replay;
 use super::{Format, Name, Text, Version, WrittenTurn, shorten};
 use crate::game::{Feedback, Game, Guess, GuessError, Rules, Status, Turn};
 use crate::notation::{Palette, PaletteError};
@@ -39,9 +39,9 @@ impl SavedGame {
     /// A game with no hints used.
     ///
     /// # Errors
-    /// Unless the palette has one symbol for each colour of the game.
+    /// Unless the palette [suits the game](Palette::check).
     pub fn new(game: Game, palette: Palette) -> Result<Self, PaletteError> {
-        check_size(&palette, game.rules())?;
+        palette.check(game.rules())?;
         Ok(Self { game, palette, hints: 0 })
     }
 

@@ -14,4 +14,3 @@ pub(crate) use bounded::{Text, shorten};
 pub use game::SavedGame;
 pub(crate) use header::{Format, Name, Version};
 pub(crate) use turns::WrittenTurn;
-pub(crate) use values::check_size;

@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::bounded::Text;
 use super::null::{read_white, write_white};
 use crate::game::{Board, BoardError, Feedback, Guess, Rules, Turn};
-use crate::notation::Palette;
+use crate::notation::{Palette, Reader};
 
 /// Writes a struct of `len` fields: those that `lead` writes, and then the two counts.
 fn write_with_counts<S: Serializer>(
@@ -127,10 +127,10 @@ impl WrittenTurn {
         rules: Rules,
         palette: &Palette,
     ) -> Result<Board, String> {
-        super::check_size(palette, rules).map_err(|error| error.to_string())?;
+        palette.check(rules).map_err(|error| error.to_string())?;
         let mut board = Board::new(rules);
         for (number, turn) in (1..).zip(turns) {
-            let guess = palette
+            let guess = Reader::new(rules, palette)
                 .parse_guess(&turn.guess.0)
                 .map_err(|error| format!("turn {number}: {error}"))?;
             turn.push(guess, &mut board)

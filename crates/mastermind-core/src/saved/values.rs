@@ -12,7 +12,7 @@ use super::turns::TurnForm;
 use crate::game::{
     Board, Code, Colour, Game, Guess, MAX_COLOURS, MAX_PEGS, Repeats, Rules, Status,
 };
-use crate::notation::{Palette, PaletteError, Preset, Quoted};
+use crate::notation::{Palette, Preset, Quoted};
 
 /// Implements both traits for `$type`, given the ways to its form and back.
 macro_rules! stored_as {
@@ -95,11 +95,6 @@ stored_as!(
             .ok_or(format!("{plain} are not the named colours"))
     }
 );
-
-pub(crate) fn check_size(palette: &Palette, rules: Rules) -> Result<(), PaletteError> {
-    let (symbols, colours) = (palette.colours(), rules.colours());
-    if symbols == colours { Ok(()) } else { Err(PaletteError::WrongSize { symbols, colours }) }
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a board")]

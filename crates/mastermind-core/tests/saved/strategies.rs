@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::common::{every_variant, sized};
 use crate::json::{
     GAME, HEADER_EDITS, STRATEGY, assert_edits_refused, assert_pinned, assert_refused,
-    assert_round_trip, read, survive_damage, write,
+    assert_round_trip, read, survive_damage,
 };
 
 fn save(method: Method, board: &Board, palette: Palette) -> Result<SavedStrategy, PaletteError> {

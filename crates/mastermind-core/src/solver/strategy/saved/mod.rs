@@ -14,7 +14,7 @@ use self::read::{Draft, reply_key};
 use super::{Node, Strategy};
 use crate::game::Rules;
 use crate::notation::{Palette, PaletteError};
-use crate::saved::{Format, Name, Version, WrittenTurn, check_size, shorten};
+use crate::saved::{Format, Name, Version, WrittenTurn, shorten};
 use crate::solver::candidates::check_open;
 
 /// A strategy as it is kept in a file, with the palette that its guesses are written in.
@@ -49,9 +49,9 @@ impl SavedStrategy {
     /// A strategy, to be written in `palette`.
     ///
     /// # Errors
-    /// Unless the palette has one symbol for each colour of the game.
+    /// Unless the palette [suits the game](Palette::check).
     pub fn new(strategy: Strategy, palette: Palette) -> Result<Self, PaletteError> {
-        check_size(&palette, strategy.board().rules())?;
+        palette.check(strategy.board().rules())?;
         Ok(Self { strategy, palette })
     }
 

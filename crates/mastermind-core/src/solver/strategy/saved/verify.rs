@@ -6,7 +6,7 @@ use std::fmt::Display;
 
 use super::read::{Draft, reply_key};
 use crate::game::{Board, Code, Feedback, Guess, display_with};
-use crate::notation::Palette;
+use crate::notation::{Palette, Reader};
 use crate::solver::candidates::check_open;
 use crate::solver::{Node, SolveError, Strategy};
 
@@ -39,7 +39,9 @@ struct Checker<'a> {
 impl Checker<'_> {
     fn node(&mut self, feedback: Feedback, draft: Draft) -> Result<Node, String> {
         let (rules, palette) = (self.start.rules(), self.palette);
-        let guess = palette.parse_guess(&draft.guess.0).map_err(|error| self.fault(error))?;
+        let guess = Reader::new(rules, palette)
+            .parse_guess(&draft.guess.0)
+            .map_err(|error| self.fault(error))?;
         rules.check_guess(guess).map_err(|error| self.fault(error.display(palette)))?;
         if rules.hard() && !self.could_win(guess) {
             let guess = palette.display(guess);
