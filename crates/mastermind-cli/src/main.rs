@@ -10,8 +10,8 @@ mod progress;
 mod setup;
 mod signals;
 mod view;
+mod words;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use args::{Cli, Command};
@@ -31,12 +31,10 @@ fn main() -> ExitCode {
         Err(Failure::Failed(problem)) if signals::interrupted() => (problem, interrupted),
         Ok(()) | Err(Failure::ClosedPipe | Failure::Left) => return ExitCode::SUCCESS,
         Err(Failure::Reported) => return ExitCode::FAILURE,
-        Err(Failure::Failed(problem)) => (problem, ExitCode::FAILURE),
+        Err(Failure::Failed(problem) | Failure::Refused(problem)) => (problem, ExitCode::FAILURE),
         Err(Failure::WrongCall(problem)) => (problem, ExitCode::from(args::WRONG_CALL)),
     };
-    // If neither stream can be written, the status still tells.
-    let _ = view.is_json().then(|| view.refuse(&problem));
-    let _ = writeln!(io::stderr(), "error: {}", problem.message());
+    view.fail(&problem);
     status
 }
 
@@ -45,6 +43,8 @@ fn run(cli: Cli, view: View) -> Outcome {
     command.ctrl_c().into_iter().for_each(signals::watch);
     match command {
         Command::Play(args) => commands::play(&args, view),
+        Command::Daily(args) => commands::daily(&args, view),
+        Command::Puzzle(args) => commands::puzzle(&args, view),
         Command::Assist(args) => commands::assist(&args, view),
         Command::Review(args) => commands::review(&args, view),
         Command::Score(args) => commands::score(&args, view),

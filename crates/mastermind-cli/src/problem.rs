@@ -6,10 +6,12 @@ use std::path::Path;
 
 use mastermind_core::solver::SolveError;
 use mastermind_core::{
-    BoardError, IllegalRow, Palette, ParseRowError, ParseTurnError, RowError, Rules,
+    BoardError, IllegalRow, ParseFeedbackError, ParseRowError, ParseTurnError, RowError, Rules,
 };
 use os_display::Quotable;
 use serde::Serialize;
+
+use crate::setup::Setup;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -18,11 +20,13 @@ pub type Outcome<T = ()> = Result<T, Failure>;
 pub enum Failure {
     WrongCall(Problem),
     Failed(Problem),
+    /// A line at a prompt was refused, and the dialogue can go on.
+    Refused(Problem),
     /// It failed, and the output has said why.
     Reported,
     /// Nobody is reading any more, which is no fault.
     ClosedPipe,
-    /// The user left before there was anything to do, which is no fault either.
+    /// The dialogue is over, which is no fault either.
     Left,
     /// Ctrl-C stopped it, and the output has said all there is to say.
     Interrupted,
@@ -67,6 +71,9 @@ pub enum Kind {
     WrongLength,
     UnknownColour,
     RepeatedColour,
+    Blank,
+    LeadingZero,
+    RuledOut,
     AmbiguousRow,
     BadFeedback,
     NeedsFeedback,
@@ -109,33 +116,43 @@ impl Problem {
         Self::new(self.kind, format_args!("{place}: {}", self.message))
     }
 
-    pub fn of_text(error: &ParseRowError, rules: Rules, palette: &Palette) -> Self {
-        let wrong_length = |found| {
-            let message = format!("that is {found} pegs, and this game needs {}", rules.pegs());
-            Self::new(Kind::WrongLength, message)
-        };
+    pub fn of_text(error: &ParseRowError, setup: &Setup) -> Self {
+        let (kind, pegs) = (Kind::WrongLength, setup.rules.pegs());
         match error {
-            ParseRowError::Length(RowError::Empty) => wrong_length("0".into()),
-            ParseRowError::Length(_) => wrong_length(format!("more than {}", Rules::MAX_PEGS)),
-            ParseRowError::Ambiguous(_) => Self::new(Kind::AmbiguousRow, error),
-            _ => Self::new(Kind::UnknownColour, format!("{error}{}", flag_advice(error, palette))),
+            ParseRowError::Length(RowError::Empty) => {
+                Self::new(kind, format!("type {pegs} of {}, or help", setup.palette))
+            }
+            ParseRowError::Length(RowError::Blank { .. }) => Self::new(Kind::Blank, error),
+            ParseRowError::Length(_) => Self::new(
+                kind,
+                format!("that is more than {} pegs, and this game needs {pegs}", Rules::MAX_PEGS),
+            ),
+            ParseRowError::Ambiguous(_) | ParseRowError::SharedPrefix { .. } => {
+                Self::new(Kind::AmbiguousRow, error)
+            }
+            _ => Self::new(Kind::UnknownColour, format!("{error}{}", digits_advice(error, setup))),
         }
     }
 
-    pub fn of_row(error: IllegalRow, palette: &Palette) -> Self {
+    pub fn of_row(error: IllegalRow, setup: &Setup) -> Self {
         let kind = match error {
             IllegalRow::WrongLength { .. } => Kind::WrongLength,
             IllegalRow::Repeated { .. } => Kind::RepeatedColour,
+            IllegalRow::Blank { .. } => Kind::Blank,
+            IllegalRow::LeadingZero => Kind::LeadingZero,
             _ => Kind::UnknownColour,
         };
-        Self::new(kind, error.display(palette))
+        Self::new(kind, error.display(&setup.palette))
     }
 
-    pub fn of_turn(error: &ParseTurnError, rules: Rules, palette: &Palette) -> Self {
+    pub fn of_turn(error: &ParseTurnError, setup: &Setup) -> Self {
         match error {
-            ParseTurnError::Row(error) => Self::of_text(error, rules, palette),
-            ParseTurnError::Illegal(error) => Self::of_row(*error, palette),
-            _ => Self::new(Kind::BadFeedback, error),
+            ParseTurnError::Row(error) => Self::of_text(error, setup),
+            ParseTurnError::Illegal(error) => Self::of_row(*error, setup),
+            ParseTurnError::Feedback(error) => {
+                Self::new(Kind::BadFeedback, format!("{error}{}", keys_advice(error)))
+            }
+            _ => Self::new(Kind::AmbiguousRow, error.display(&setup.palette)),
         }
     }
 }
@@ -160,10 +177,20 @@ impl From<SolveError> for Problem {
     }
 }
 
+pub const KEYS_ADVICE: &str = "; --keys BLACK,WHITE gives your own words for key pegs";
+
+/// Points to `--keys`, if it might have made the feedback readable.
+pub fn keys_advice(error: &ParseFeedbackError) -> &'static str {
+    match error {
+        ParseFeedbackError::Unknown(_) | ParseFeedbackError::UnclearOrder => KEYS_ADVICE,
+        _ => "",
+    }
+}
+
 /// Points to the flag that would have made a row of digits readable.
-pub fn flag_advice(error: &ParseRowError, palette: &Palette) -> &'static str {
+fn digits_advice(error: &ParseRowError, setup: &Setup) -> &'static str {
     let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-    let has_digits = palette.iter().any(|(_, symbol)| is_number(symbol));
+    let has_digits = setup.palette.iter().any(|(_, symbol)| is_number(symbol));
     match error {
         ParseRowError::Unknown { word, position: 0, .. } if is_number(word) && !has_digits => {
             " (for numbers, use --palette digits)"

@@ -1,6 +1,5 @@
 //! Progress and warnings on standard error, for work that turns out to be long.
 
-use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::sync::Once;
 use std::sync::atomic::AtomicU64;
@@ -12,6 +11,7 @@ use mastermind_core::Rules;
 use mastermind_core::solver::{Method, Solver};
 
 use crate::signals;
+use crate::view::note;
 
 /// Quicker work shows nothing.
 const QUIET: Duration = Duration::from_millis(500);
@@ -29,7 +29,7 @@ pub struct Meter {
 
 impl Meter {
     pub fn new() -> Self {
-        let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {elapsed}  {msg}");
+        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {elapsed}  {msg}");
         let bar = ProgressBar::new(STEPS)
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
             .with_finish(ProgressFinish::AndClear);
@@ -79,7 +79,6 @@ impl Meter {
     }
 
     fn say(&self, line: &str) {
-        // Progress that cannot be shown is no reason to stop.
-        let _ = self.bar.suspend(|| writeln!(io::stderr(), "{line}"));
+        self.bar.suspend(|| note(line));
     }
 }

@@ -1,7 +1,8 @@
 //! Runs the `console` blocks of the README and `docs/`, a page at a time in one folder.
 //!
 //! `$ cat FILE` writes the lines below it to FILE. `$ mastermind ARGS` is given whatever follows
-//! a prompt in the lines below it, and must print those lines; `...` stands for any number.
+//! a prompt in the lines below it, and must print those lines, any notes on standard error first;
+//! `...` stands for any number of lines.
 
 #[allow(dead_code)]
 #[path = "cli/common.rs"]
@@ -34,7 +35,9 @@ fn check(page: &Path) -> usize {
             continue;
         }
         let typed: String = shown.lines().filter_map(typed_at_prompt).collect();
-        let printed = desk.run(command.strip_prefix("mastermind").unwrap(), typed).ok().out;
+        let run = desk.run(command.strip_prefix("mastermind").unwrap(), typed);
+        assert_eq!(run.status, Some(0), "{page:?}: {command} gave {run:?}");
+        let printed = run.err + &run.out;
         let lines = |text| Vec::from_iter(str::lines(text).map(str::trim_end));
         assert!(matches(&lines(shown), &lines(&printed)), "{page:?}: {command} gave:\n{printed}");
     }

@@ -1,19 +1,27 @@
 //! The layout of `--help`, and its examples.
 
-use clap::{Command, CommandFactory};
+use clap::{Arg, Command, CommandFactory};
 
 use super::Cli;
 
-pub const MAIN: &str = "Examples:
-  mastermind                     the classic game
-  mastermind --preset super      5 pegs of 8 colours
-  mastermind assist              break a code on a real board
-  mastermind strategy --help     the flags of one command";
+const MAIN: &str = "Examples:
+  mastermind
+  mastermind daily
+  mastermind --preset super
+  mastermind play --help";
 
 pub const PLAY: &str = "Examples:
   mastermind play --preset rgb
-  mastermind play --preset abcdef --two-player
+  mastermind play --preset abcdef --two-player --rounds 4
   mastermind play --colours 8 --save game.json";
+
+pub const DAILY: &str = "Examples:
+  mastermind daily
+  mastermind daily --preset super";
+
+pub const PUZZLE: &str = "Examples:
+  mastermind puzzle --preset lock
+  mastermind puzzle --count 10 > sheet.txt";
 
 pub const ASSIST: &str = "Examples:
   mastermind assist
@@ -44,12 +52,13 @@ pub const COMPLETIONS: &str = "Example:
   mastermind completions bash > mastermind.bash";
 
 const GROUPS: [(&str, &[&str]); 3] = [
-    ("Playing", &["play", "assist", "review"]),
+    ("Playing", &["play", "daily", "puzzle", "assist", "review"]),
     ("Analysis", &["score", "solve", "strategy", "verify"]),
     ("Set-up", &["completions"]),
 ];
 
 /// The whole command line. `clap` has one list of subcommands, so the groups are laid out here.
+/// The rules are only named, and each command explains them.
 pub fn command() -> Command {
     let command = Cli::command();
     let (heading, literal) =
@@ -64,5 +73,11 @@ pub fn command() -> Command {
         }
     }
     template += &format!("\n{heading}Options:{heading:#}\n{{options}}{{after-help}}");
-    command.help_template(template)
+    let is_rule = |flag: &Arg| flag.get_help_heading().is_some();
+    let rules = command.get_arguments().filter(|flag| is_rule(flag)).filter_map(Arg::get_long);
+    let rules = Vec::from_iter(rules.map(|flag| format!("--{flag}"))).join(" ");
+    let rules =
+        format!("{heading}Rules and notation:{heading:#}\n  {literal}{rules}{literal:#}\n\n{MAIN}");
+    let hide_rules = |flag: Arg| if is_rule(&flag) { flag.hide(true) } else { flag };
+    command.help_template(template).after_help(rules).mut_args(hide_rules).max_term_width(80)
 }

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod day;
 mod help;
 mod replay;
 mod rules;
@@ -11,11 +12,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, FromArgMatches, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 use mastermind_core::solver::Method;
+use mastermind_core::{Day, Preset};
 
-pub use self::replay::{Secret, replay_command};
+pub use self::day::{parse_day, today};
+pub use self::replay::{Secret, command, flags_for, replay};
 pub use self::rules::RulesArgs;
 use crate::problem::{Failure, Outcome, printable};
 use crate::signals::CtrlC;
@@ -25,7 +28,7 @@ const PROGRAM: &str = "mastermind";
 
 /// Play Mastermind: find a hidden row of coloured pegs
 #[derive(Parser)]
-#[command(name = PROGRAM, bin_name = PROGRAM, version, after_help = help::MAIN)]
+#[command(name = PROGRAM, bin_name = PROGRAM, version)]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -41,6 +44,12 @@ pub enum Command {
     /// Play a game (the default)
     #[command(after_help = help::PLAY)]
     Play(PlayArgs),
+    /// Play today's code, and keep up a streak
+    #[command(after_help = help::DAILY)]
+    Daily(DailyArgs),
+    /// Work out the one code that fits some clues
+    #[command(after_help = help::PUZZLE)]
+    Puzzle(PuzzleArgs),
     /// Get help with a code that this program cannot see
     #[command(after_help = help::ASSIST)]
     Assist(AssistArgs),
@@ -75,6 +84,10 @@ pub struct PlayArgs {
     /// Ask a second player for the secret
     #[arg(long, group = "codemaker")]
     pub two_player: bool,
+    /// Play a match of N rounds, swapping roles
+    #[arg(long, value_name = "N", requires = "two_player", value_parser = at_least_one)]
+    #[arg(conflicts_with_all = ["save", "seed", "secret"])]
+    pub rounds: Option<NonZeroUsize>,
     /// Keep the game in FILE, and resume it if FILE exists
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
@@ -83,9 +96,36 @@ pub struct PlayArgs {
 }
 
 #[derive(Args)]
+pub struct DailyArgs {
+    /// A named game, each with its own record
+    #[arg(long, value_name = "NAME", default_value_t, ignore_case = true)]
+    #[arg(value_parser = rules::preset_parser())]
+    pub preset: Preset,
+    /// Play another day than today
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_day)]
+    pub date: Option<Day>,
+}
+
+#[derive(Args)]
+pub struct PuzzleArgs {
+    /// Fix the puzzle by a number: the same in every release
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Print a sheet of N puzzles, with the answers at the end
+    #[arg(long, value_name = "N", value_parser = at_least_one)]
+    pub count: Option<NonZeroUsize>,
+    #[command(flatten)]
+    pub rules: RulesArgs,
+}
+
+#[derive(Args)]
 pub struct AssistArgs {
     /// The turns so far: notes, CSV or TSV, with one turn to a line
     pub file: Option<PathBuf>,
+    /// The secret and the guesses are among the words in FILE
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["preset", "pegs", "colours", "palette", "symbols"])]
+    pub words: Option<PathBuf>,
     #[command(flatten)]
     pub advisor: Advisor,
     #[command(flatten)]
@@ -210,9 +250,9 @@ impl Command {
     /// How the command wants signals watched, if it has a prompt or a file to leave tidy.
     pub fn ctrl_c(&self) -> Option<CtrlC> {
         match self {
-            Self::Play(_) => Some(CtrlC::Asks),
+            Self::Play(_) | Self::Daily(_) => Some(CtrlC::Asks),
             Self::Strategy(args) if matches!(args.name, Method::Optimal(_)) => Some(CtrlC::Asks),
-            Self::Strategy(_) | Self::Assist(_) => Some(CtrlC::Ends),
+            Self::Strategy(_) | Self::Assist(_) | Self::Puzzle(_) => Some(CtrlC::Ends),
             _ => None,
         }
     }
@@ -220,7 +260,7 @@ impl Command {
 
 pub fn completions(shell: Shell) -> Vec<u8> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut help::command(), PROGRAM, &mut script);
+    clap_complete::generate(shell, &mut Cli::command(), PROGRAM, &mut script);
     script
 }
 

@@ -1,10 +1,10 @@
-//! Commands for the player to paste into a shell.
+//! Commands for the player to paste into a shell. No symbol has a character that a shell heeds.
 
 use clap::ValueEnum;
 use mastermind_core::{Code, Preset, Rules};
 
 use super::PROGRAM;
-use super::rules::{PaletteKind, flags_between};
+use super::rules::{PaletteKind, Turns};
 use crate::setup::Setup;
 
 /// How a command fixes the secret.
@@ -23,31 +23,59 @@ impl Secret {
     }
 }
 
-/// The shortest command that plays this game again. No symbol has a character that a shell heeds.
-pub fn replay_command(setup: &Setup, secret: Secret) -> String {
-    let flags = Preset::ALL.iter().map(|&preset| flags_from(preset, setup));
-    let flags = flags
-        .min_by_key(|flags| (flags.len(), !flags.iter().all(|flag| flag.starts_with("--preset"))));
+/// The shortest command that plays this game again.
+pub fn replay(setup: &Setup, secret: Secret) -> String {
     let secret = match secret {
         Secret::Seed(seed) => format!("--seed {seed}"),
         Secret::Code(code) => {
             format!("--secret {}", setup.palette.display(code).to_string().replace(' ', ","))
         }
     };
-    [vec![PROGRAM.to_owned()], flags.unwrap_or_default(), vec![secret]].concat().join(" ")
+    [vec![PROGRAM.into()], flags_for(setup, true), vec![secret]].concat().join(" ")
 }
 
-fn flags_from(preset: Preset, &Setup { rules, ref palette }: &Setup) -> Vec<String> {
+/// A command that has no use for a turn limit, with the flags of this game before its `end`.
+pub fn command(start: &str, setup: &Setup, end: &str) -> String {
+    [vec![start.into()], flags_for(setup, false), vec![end.into()]].concat().join(" ")
+}
+
+/// The fewest flags that give these rules and this palette.
+pub fn flags_for(setup: &Setup, has_turn_limit: bool) -> Vec<String> {
+    let choices = Preset::ALL.iter().map(|&preset| {
+        let mut flags = flags_from(preset, setup);
+        flags.retain(|flag| has_turn_limit || !flag.starts_with("--turns"));
+        flags
+    });
+    let is_preset = |flag: &String| flag.starts_with("--preset");
+    choices.min_by_key(|flags| (flags.len(), !flags.iter().all(is_preset))).unwrap_or_default()
+}
+
+fn flags_from(preset: Preset, Setup { rules, palette, .. }: &Setup) -> Vec<String> {
     let mut flags =
         Vec::from_iter((preset != Preset::default()).then(|| format!("--preset {preset}")));
-    flags.extend(flags_between(preset.rules(), rules));
-    if preset.palette_for(rules) != *palette {
-        let is_it = |kind: &&PaletteKind| kind.palette(rules).is_ok_and(|its| its == *palette);
+    let given = rule_flags(preset.rules());
+    flags.extend(rule_flags(*rules).into_iter().filter(|flag| !given.contains(flag)));
+    if preset.palette_for(*rules) != *palette {
+        let is_it = |kind: &&PaletteKind| kind.palette(*rules).is_ok_and(|its| its == *palette);
         let kind = PaletteKind::value_variants().iter().find(is_it);
         flags.push(match kind.and_then(ValueEnum::to_possible_value) {
             Some(kind) => format!("--palette {}", kind.get_name()),
             None => format!("--symbols {}", palette.to_string().replace(' ', ",")),
         });
     }
+    flags
+}
+
+fn rule_flags(rules: Rules) -> Vec<String> {
+    let mut flags = vec![
+        format!("--pegs {}", rules.pegs()),
+        format!("--colours {}", rules.colours()),
+        format!("--turns {}", Turns(rules.max_turns())),
+        format!("--repeats {}", rules.repeats()),
+    ];
+    flags.extend(rules.blanks().then(|| "--blanks".into()));
+    flags.extend(rules.black_only().then(|| "--black-only".into()));
+    flags.extend(rules.no_leading_zero().then(|| "--no-leading-zero".into()));
+    flags.extend(rules.hard().then(|| "--hard".into()));
     flags
 }

@@ -6,12 +6,14 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use mastermind_core::{Palette, Preset, Repeats, Rules};
+use mastermind_core::{Keys, Palette, Preset, Repeats, Rules, SavedGame, Words};
 
 use crate::problem::{Failure, Outcome, quoted};
 use crate::setup::Setup;
 
-#[derive(Args, Default, PartialEq)]
+const NOTATION: &str = "Notation";
+
+#[derive(Args, Clone, Default, PartialEq)]
 #[command(next_help_heading = "Rules (a flag overrides the preset)")]
 pub struct RulesArgs {
     /// A named game, classic unless given
@@ -32,12 +34,27 @@ pub struct RulesArgs {
     /// The same as --repeats never
     #[arg(long, conflicts_with = "repeats")]
     no_repeats: bool,
+    /// A guess may leave holes empty, written _
+    #[arg(long)]
+    blanks: bool,
+    /// Feedback is the exact matches alone
+    #[arg(long)]
+    black_only: bool,
+    /// No row starts with the first colour
+    #[arg(long)]
+    no_leading_zero: bool,
+    /// Every guess must be a code that could still be the secret
+    #[arg(long)]
+    hard: bool,
     /// How colours are written
-    #[arg(long, value_name = "KIND", ignore_case = true)]
+    #[arg(help_heading = NOTATION, long, value_name = "KIND", ignore_case = true)]
     palette: Option<PaletteKind>,
     /// Your own colours, such as 012345 or red,white,black,pink
-    #[arg(long, value_name = "LIST", conflicts_with = "palette")]
+    #[arg(help_heading = NOTATION, long, value_name = "LIST", conflicts_with = "palette")]
     symbols: Option<Palette>,
+    /// Your own words for the key pegs, such as X,O
+    #[arg(help_heading = NOTATION, long, value_name = "BLACK,WHITE", allow_hyphen_values = true)]
+    keys: Option<Keys>,
 }
 
 impl RulesArgs {
@@ -45,11 +62,68 @@ impl RulesArgs {
         let preset = self.preset.unwrap_or_default();
         let rules = self.rules_from(preset.rules())?;
         let palette = self.palette_for(rules)?.unwrap_or_else(|| preset.palette_for(rules));
-        Ok(Setup { rules, palette })
+        palette.check(rules).map_err(Failure::usage)?;
+        Ok(self.with_own_keys(Setup { keys: preset.keys(), ..Setup::new(rules, palette) }))
     }
 
-    /// Refuses the first flag that contradicts the game in a file.
-    pub fn check_against(&self, saved: &Setup, path: &Path) -> Outcome {
+    fn with_own_keys(&self, setup: Setup) -> Setup {
+        Setup {
+            has_own_keys: self.keys.is_some(),
+            keys: self.keys.clone().unwrap_or(setup.keys),
+            ..setup
+        }
+    }
+
+    /// These flags, with the pegs and the letters of a list of words.
+    pub fn for_words(&self, words: Option<&Words>) -> Self {
+        let Some(words) = words else { return self.clone() };
+        Self { pegs: Some(words.pegs()), symbols: Some(words.palette().clone()), ..self.clone() }
+    }
+
+    /// The games that someone who typed these flags may have meant, the likeliest first.
+    pub fn neighbours(&self) -> impl Iterator<Item = Setup> {
+        let own = || self.clone();
+        let preset = move |&preset| Self {
+            preset: Some(preset),
+            pegs: None,
+            colours: None,
+            palette: None,
+            symbols: None,
+            ..own()
+        };
+        let one_flag = [
+            Self { black_only: true, ..own() },
+            Self { blanks: true, ..own() },
+            Self { repeats: Some(Repeats::InGuesses), no_repeats: false, ..own() },
+        ];
+        let kinds = [
+            (None, self.colours),
+            (None, Some(8)),
+            (Some(PaletteKind::Digits), Some(6)),
+            (Some(PaletteKind::Digits), Some(8)),
+            (Some(PaletteKind::Digits), Some(10)),
+            (Some(PaletteKind::Letters), Some(6)),
+            (Some(PaletteKind::Letters), Some(8)),
+        ];
+        let shapes = (2..=Rules::MAX_PEGS).flat_map(move |pegs| {
+            kinds.map(|(kind, colours)| Self {
+                pegs: Some(pegs),
+                colours,
+                palette: kind.or(self.palette),
+                ..own()
+            })
+        });
+        Preset::ALL
+            .iter()
+            .map(preset)
+            .chain(one_flag)
+            .chain(shapes)
+            .filter_map(|flags| flags.resolve().ok())
+    }
+
+    /// The game in a file, unless a flag contradicts it.
+    pub fn of_saved(&self, saved: &SavedGame, path: &Path) -> Outcome<Setup> {
+        let saved = Setup::of(saved);
         let (theirs, ours) =
             (saved.rules, self.rules_from(self.preset.map_or(saved.rules, Preset::rules))?);
         let of_preset = self.preset.map(|preset| preset.palette_for(ours));
@@ -65,11 +139,15 @@ impl RulesArgs {
             ("--no-repeats", self.no_repeats, other_repeats),
             ("--symbols", self.symbols.is_some(), other_symbols),
             ("--palette", self.palette.is_some() && ours == theirs, other_symbols),
+            ("--blanks", self.blanks, !theirs.blanks()),
+            ("--black-only", self.black_only, !theirs.black_only()),
+            ("--no-leading-zero", self.no_leading_zero, !theirs.no_leading_zero()),
+            ("--hard", self.hard, !theirs.hard()),
             ("--preset", self.preset.is_some(), ours != theirs || other_symbols),
         ];
         let Some((flag, ..)) = flags.iter().find(|&&(_, is_typed, differs)| is_typed && differs)
         else {
-            return Ok(());
+            return Ok(self.with_own_keys(saved));
         };
         let value = self.preset.filter(|_| *flag == "--preset").map(|preset| format!(" {preset}"));
         Err(Failure::usage(format!(
@@ -95,7 +173,11 @@ impl RulesArgs {
                 Repeats::Never
             } else {
                 self.repeats.unwrap_or(base.repeats())
-            });
+            })
+            .blanks(self.blanks || base.blanks())
+            .black_only(self.black_only || base.black_only())
+            .no_leading_zero(self.no_leading_zero || base.no_leading_zero())
+            .hard(self.hard || base.hard());
         let draft = match self.turns {
             None => draft,
             Some(Turns(None)) => draft.unlimited_turns(),
@@ -108,19 +190,6 @@ impl RulesArgs {
         let of_kind = self.palette.map(|kind| kind.palette(rules)).transpose()?;
         Ok(of_kind.or_else(|| self.symbols.clone()))
     }
-}
-
-/// The flags that turn the rules `from` into `to`.
-pub(super) fn flags_between(from: Rules, to: Rules) -> Vec<String> {
-    let flags = |rules: Rules| {
-        [
-            format!("--pegs {}", rules.pegs()),
-            format!("--colours {}", rules.colours()),
-            format!("--turns {}", Turns(rules.max_turns())),
-            format!("--repeats {}", rules.repeats()),
-        ]
-    };
-    flags(to).into_iter().filter(|flag| !flags(from).contains(flag)).collect()
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -143,7 +212,7 @@ impl PaletteKind {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Turns(Option<usize>);
+pub(super) struct Turns(pub Option<usize>);
 
 const UNLIMITED: &str = "unlimited";
 
@@ -167,7 +236,7 @@ impl Display for Turns {
     }
 }
 
-fn preset_parser() -> impl TypedValueParser<Value = Preset> {
+pub(super) fn preset_parser() -> impl TypedValueParser<Value = Preset> {
     PossibleValuesParser::new(Preset::ALL.iter().map(|preset| preset.name()))
         .try_map(|name| name.parse::<Preset>())
 }

@@ -1,148 +1,260 @@
 //! `assist`: the computer breaks a code that it cannot see.
 
-use mastermind_core::analysis::Contradiction;
-use mastermind_core::solver::{Batch, Method, SolveError};
-use mastermind_core::{Board, Entry, Feedback, Guess};
+use mastermind_core::analysis::{Contradiction, Tutor};
+use mastermind_core::solver::{Batch, Method, SolveError, Solver};
+use mastermind_core::{Board, Code, Entry, Guess, ParseTurnError, Words};
 
-use crate::args::AssistArgs;
+use crate::args::{self, AssistArgs};
 use crate::event::Event;
-use crate::files::Record;
+use crate::files::{Position, SaveFile, read_words, typed_path};
 use crate::input::Keyboard;
-use crate::problem::{Kind, Outcome, Problem};
+use crate::problem::{Failure, Kind, Outcome, Problem, quoted};
 use crate::progress::Meter;
-use crate::setup::{Setup, Word};
+use crate::setup::Setup;
 use crate::view::View;
+use crate::words::{Prompt, Word};
 
-/// The codes that are left are listed when there are at most this many.
-const MAX_LISTED: u128 = 12;
+/// Advice lists the codes that are left when there are at most this many.
+const LISTED_WITH_ADVICE: usize = 12;
+/// The word `codes` lists at most this many.
+const LISTED_ON_REQUEST: usize = 2000;
 
-struct Helper<'a> {
-    setup: &'a Setup,
+struct Helper {
+    setup: Setup,
+    view: View,
     method: Method,
+    /// The only secrets and guesses, if there is a list of words.
+    words: Option<Batch>,
     board: Board,
-    /// The guess that feedback alone belongs to.
-    pending: Option<Guess>,
-    /// Whether the user typed that guess, so that it is what `undo` takes back.
-    is_half_typed: bool,
+    awaited: Awaited,
+    tutor: Tutor,
+    file: Option<SaveFile>,
 }
 
-enum Next {
-    Ask,
-    Advise,
-    Help,
-    Stop,
+/// The guess that feedback alone belongs to.
+#[derive(Clone, Copy)]
+enum Awaited {
+    Nothing,
+    Advised(Guess),
+    /// The only code left. Its feedback is taken, but not asked for.
+    Answer(Guess),
+    /// The user typed it, so it is what `undo` takes back.
+    Typed(Guess),
+    /// Another guess has just been refused, and the feedback may be meant for that one.
+    Doubted(Guess),
 }
 
 pub fn assist(args: &AssistArgs, view: View) -> Outcome {
-    let (setup, board) = &match &args.file {
-        Some(path) => Record::read(path, &args.rules).map(|it| (it.setup, it.board))?,
-        None => args.rules.resolve().map(|setup| (setup.clone(), Board::new(setup.rules)))?,
+    let words = args.words.as_deref().map(read_words).transpose()?;
+    let flags = args.rules.for_words(words.as_ref());
+    let Position { setup, board, pending, .. } = match &args.file {
+        Some(path) => Position::read(path, &flags)?,
+        None => Position::empty(flags.resolve()?),
     };
-    let (board, mut input) = (board.without_turn_limit(), Keyboard::new(view));
-    let mut helper =
-        Helper { setup, method: args.advisor.strategy, board, pending: None, is_half_typed: false };
-    view.show(setup, Event::Assisting)?;
-    let mut next = Next::Advise;
-    loop {
-        next = match next {
-            Next::Advise => helper.advise(view)?,
-            Next::Help => view.show(setup, Event::Help(Word::OF_ASSIST)).map(|()| Next::Ask)?,
-            Next::Stop => return Ok(()),
-            Next::Ask => match input.ask(&helper.prompt())? {
-                None => Next::Stop,
-                Some(line) => line
-                    .and_then(|line| helper.obey(&line))
-                    .or_else(|problem| view.refuse(&problem).map(|()| Next::Ask))?,
-            },
-        };
+    let words = words.map(|words| batch_of(&words, &setup)).transpose()?;
+    let mut helper = Helper {
+        setup: Setup {
+            rules: board.rules().without_turn_limit(),
+            has_words: words.is_some(),
+            ..setup
+        },
+        view,
+        method: args.advisor.strategy,
+        tutor: words.clone().map_or_else(Tutor::new, Tutor::among),
+        words,
+        board: board.without_turn_limit(),
+        awaited: Awaited::Nothing,
+        file: None,
+    };
+    let mut input = Keyboard::new(view);
+    view.show(&helper.setup, Event::Assisting)?;
+    let mut done = helper.advise().and_then(|()| {
+        pending.map_or(Ok(()), |guess| Err(Failure::Refused(helper.await_typed(guess))))
+    });
+    while view.carries_on(&helper.setup, done)? {
+        let Some(line) = input.ask(&helper.prompt())? else { break };
+        done = line.map_err(Failure::Refused).and_then(|line| helper.obey(&line));
     }
+    Ok(())
 }
 
-impl Helper<'_> {
-    fn advise(&mut self, view: View) -> Outcome<Next> {
-        let (board, setup) = (&self.board, self.setup);
-        (self.pending, self.is_half_typed) = (None, false);
+/// Refuses a word that the rules do not allow.
+fn batch_of(words: &Words, setup: &Setup) -> Outcome<Batch> {
+    for word in words.codes() {
+        setup.rules.check_code(word).map_err(|error| {
+            let place = format!("the word {}", setup.palette.display(word));
+            Failure::WrongCall(Problem::of_row(error, setup).within(place))
+        })?;
+    }
+    Ok(Batch::new(setup.rules, words.codes())?)
+}
+
+impl Helper {
+    fn advise(&mut self) -> Outcome {
+        let (board, setup, view) = (&self.board, &self.setup, self.view);
+        self.awaited = Awaited::Nothing;
         view.show(setup, Event::Known(board))?;
-        if let Some(contradiction) = &Contradiction::find(board) {
-            view.show(setup, Event::Contradiction { board, contradiction, can_fix: true })?;
-            return Ok(Next::Ask);
+        let contradiction = match &self.words {
+            Some(words) => Contradiction::among(board, words.iter()),
+            None => Contradiction::find(board),
+        };
+        if let Some(contradiction) = &contradiction {
+            return view.show(setup, Event::Contradiction { board, contradiction, can_fix: true });
         }
         if let Some(last) = board.turns().next_back().filter(|_| board.is_solved()) {
-            return view.show(setup, Event::Found(last)).map(|()| Next::Stop);
+            return view.show(setup, Event::Found(last)).and(Err(Failure::Left));
         }
-        let advice = Meter::solver(self.method, setup.rules, false).advise(board);
-        match advice {
-            Ok(advice) => {
-                let are_few = advice.remaining().is_some_and(|codes| codes <= MAX_LISTED);
-                let batch = are_few.then(|| Batch::possible(board)).transpose()?;
-                let codes: Vec<_> = batch.iter().flat_map(Batch::iter).collect();
-                self.pending = Some(advice.guess());
-                view.show(setup, Event::Advice { board, advice, codes: &codes })?;
-            }
-            Err(error @ SolveError::TooLarge { .. }) => return Err(error.into()),
-            Err(error) => view.refuse(&Problem::from(error).within("no advice"))?,
+        let advice = self.solver().advise(board).map_err(|error| match error {
+            SolveError::TooLarge { .. } => error.into(),
+            _ => Failure::Refused(Problem::from(error).within("no advice")),
+        })?;
+        let are_few = advice.remaining().is_some_and(|codes| codes <= LISTED_WITH_ADVICE as u128);
+        let codes =
+            if are_few { self.solver().possible(board)?.iter().collect() } else { Vec::new() };
+        let awaited =
+            if codes.len() == 1 && advice.could_win() { Awaited::Answer } else { Awaited::Advised };
+        self.awaited = awaited(advice.guess());
+        view.show(setup, Event::Advice { board, advice, codes: &codes })
+    }
+
+    fn solver(&self) -> Solver {
+        let solver = Meter::solver(self.method, self.setup.rules, false);
+        match &self.words {
+            Some(words) => solver.secrets(words.iter()).guesses(words.iter()),
+            None => solver,
         }
-        Ok(Next::Ask)
     }
 
     fn prompt(&self) -> String {
-        match self.pending {
-            Some(guess) => format!("Feedback for {}> ", self.setup.palette.display(guess)),
-            None => "> ".into(),
+        match self.awaited {
+            Awaited::Advised(guess) | Awaited::Typed(guess) => {
+                format!("Feedback for {}> ", self.setup.palette.display(guess))
+            }
+            Awaited::Doubted(_) => "Guess and feedback> ".into(),
+            Awaited::Nothing | Awaited::Answer(_) => "> ".into(),
         }
     }
 
-    fn obey(&mut self, line: &str) -> Result<Next, Problem> {
-        match self.setup.word(line, Word::OF_ASSIST)? {
-            Some((Word::Quit, _)) => return Ok(Next::Stop),
-            Some((Word::Undo, _)) if self.is_half_typed => {}
-            Some((Word::Undo, _)) => {
-                self.board
-                    .pop()
-                    .ok_or_else(|| Problem::new(Kind::BadTurn, "there is no turn to undo"))?;
+    fn obey(&mut self, line: &str) -> Outcome {
+        let (view, refuse) = (self.view, |error: SolveError| Failure::Refused(error.into()));
+        match Prompt::Assist.read(line, &self.setup).map_err(Failure::Refused)? {
+            None => self.enter(line),
+            Some((Word::Hint, _)) => Ok(()),
+            Some((Word::Undo, _)) if matches!(self.awaited, Awaited::Typed(_)) => Ok(()),
+            Some((Word::Undo, _)) => self
+                .board
+                .pop()
+                .map(drop)
+                .ok_or_else(|| Problem::new(Kind::BadTurn, "there is no turn to undo")),
+            Some((Word::Fix, rest)) => self.fix(rest),
+            Some((Word::Clue, _)) => {
+                let clue = self.tutor.clue(&self.board).map_err(refuse)?;
+                return view.show(&self.setup, Event::Clue(clue.as_ref(), Prompt::Assist));
             }
-            Some((Word::Fix, rest)) => self.fix(rest)?,
-            Some(_) => return Ok(Next::Help),
-            None => self.enter(line)?,
+            Some((Word::Codes, _)) => return self.list_codes(),
+            Some((Word::Board, _)) => return view.show(&self.setup, Event::Board(&self.board)),
+            Some((Word::Save, name)) => return self.save(name),
+            Some((Word::Quit, _)) => return Err(Failure::Left),
+            Some(_) => return view.show(&self.setup, Event::Help(Prompt::Assist)),
         }
-        Ok(Next::Advise)
+        .map_err(Failure::Refused)?;
+        self.advise()
     }
 
     fn enter(&mut self, line: &str) -> Result<(), Problem> {
-        let &Setup { rules, ref palette } = self.setup;
+        let reader = self.setup.reader();
+        let awaited = match self.awaited {
+            Awaited::Nothing => None,
+            Awaited::Advised(it)
+            | Awaited::Answer(it)
+            | Awaited::Typed(it)
+            | Awaited::Doubted(it) => Some(it),
+        };
         if line.trim().is_empty() {
-            return Err(Problem::new(
-                Kind::NeedsFeedback,
-                "type the black and white counts, such as 1 0",
-            ));
+            let message = "type the feedback, or a guess and its feedback; help shows how";
+            return Err(Problem::new(Kind::NeedsFeedback, message));
         }
-        match palette.parse_entry(rules, line).map_err(|e| Problem::of_turn(&e, rules, palette))? {
-            Entry::Turn(guess, feedback) => Ok(self.board.push(guess, feedback)?),
-            Entry::Feedback(feedback) => {
+        match (reader.parse_entry(line), self.awaited) {
+            (Ok(Entry::Turn(guess, feedback)), _) => Ok(self.board.push(guess, feedback)?),
+            (Ok(Entry::Guess(guess)), _) => Err(self.await_typed(guess)),
+            (Ok(Entry::Feedback(_)), Awaited::Doubted(guess)) => {
+                self.awaited = Awaited::Advised(guess);
+                let guess = self.setup.palette.display(guess);
+                let message = format!(
+                    "your last guess was refused, so type it again with its feedback; or, if you played {guess}, type the feedback again"
+                );
+                Err(Problem::new(Kind::NeedsGuess, message))
+            }
+            (Ok(Entry::Feedback(feedback)), _) => {
                 let missing =
                     || Problem::new(Kind::NeedsGuess, "type the guess before its feedback");
-                Ok(self.board.push(self.pending.ok_or_else(missing)?, feedback)?)
+                Ok(self.board.push(awaited.ok_or_else(missing)?, feedback)?)
             }
-            Entry::Guess(guess) => {
-                (self.pending, self.is_half_typed) = (Some(guess), true);
-                let request = format!("now type the feedback for {}", palette.display(guess));
-                Err(Problem::new(Kind::NeedsFeedback, request))
+            (Err(error), _) => {
+                if reader.parse_feedback(line).map_err(ParseTurnError::from).err().as_ref()
+                    != Some(&error)
+                {
+                    self.awaited = awaited.map_or(Awaited::Nothing, Awaited::Doubted);
+                }
+                Err(Problem::of_turn(&error, &self.setup))
             }
         }
     }
 
+    fn await_typed(&mut self, guess: Guess) -> Problem {
+        self.awaited = Awaited::Typed(guess);
+        let request = format!("now type the feedback for {}", self.setup.palette.display(guess));
+        Problem::new(Kind::NeedsFeedback, request)
+    }
+
     fn fix(&mut self, text: &str) -> Result<(), Problem> {
-        let parts = text.trim().split_once(|c: char| !c.is_ascii_digit());
+        let parts = text.split_once(|c: char| !c.is_ascii_digit());
         let Some((Ok(turn), rest)) = parts.map(|(turn, rest)| (turn.parse(), rest)) else {
-            return Err(Problem::new(Kind::BadTurn, "give the turn, then its feedback: fix 2 1 0"));
+            return Err(Problem::new(
+                Kind::BadTurn,
+                "give the number of the turn, then its feedback; help shows how",
+            ));
         };
-        let &Setup { rules, ref palette } = self.setup;
-        match (Feedback::parse(rules, rest), palette.parse_entry(rules, rest)) {
+        let reader = self.setup.reader();
+        match (reader.parse_feedback(rest), reader.parse_entry(rest)) {
             (Ok(feedback), _) => Ok(self.board.correct(turn, feedback)?),
             (_, Ok(Entry::Turn(guess, feedback))) => {
                 Ok(self.board.replace(turn, guess, feedback)?)
             }
-            (Err(error), _) => Err(Problem::new(Kind::BadFeedback, error)),
+            (Err(error), _) => Err(Problem::of_turn(&error.into(), &self.setup)),
         }
+    }
+
+    fn list_codes(&self) -> Outcome {
+        let (remaining, codes): (_, Vec<Code>) = match self.solver().possible(&self.board) {
+            Ok(all) if all.len() <= LISTED_ON_REQUEST => {
+                (Some(all.len() as u128), all.iter().collect())
+            }
+            Ok(all) => (Some(all.len() as u128), Vec::new()),
+            Err(error @ SolveError::NoCodeFits) => return Err(Failure::Refused(error.into())),
+            Err(_) => (mastermind_core::solver::remaining(&self.board), Vec::new()),
+        };
+        self.view.show(&self.setup, Event::Codes { remaining, codes: &codes })
+    }
+
+    /// Writes a file of rows, over no file but the one that it wrote last.
+    fn save(&mut self, name: &str) -> Outcome {
+        let path = typed_path(name, self.file.as_ref()).map_err(Failure::Refused)?;
+        if self.board.is_empty() {
+            return Err(Failure::Refused(Problem::new(Kind::BadTurn, "there is no turn to save")));
+        }
+        let rows = self.board.turns().map(|turn| {
+            let guess = self.setup.palette.display(turn.guess());
+            format!("{}.  {guess}  {}\n", turn.number(), turn.feedback())
+        });
+        let mut other = SaveFile::new(path.clone());
+        match &mut self.file {
+            Some(file) if file.path == path => file.store(rows.collect()),
+            kept => other.store(rows.collect()).map(|()| *kept = Some(other)),
+        }
+        .map_err(Failure::Refused)?;
+        let resume = args::command("mastermind assist", &self.setup, &quoted(&path));
+        let resume = self.words.is_none().then_some(resume.as_str());
+        self.view.show(&self.setup, Event::Saved { path: &path, resume })
     }
 }

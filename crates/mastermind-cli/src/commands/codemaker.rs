@@ -2,38 +2,43 @@
 
 use std::path::Path;
 
-use mastermind_core::{Code, Game, SavedGame, random_seed};
+use mastermind_core::{Code, Game, short_seed};
 
 use crate::args::{PlayArgs, Secret};
 use crate::input::Keyboard;
 use crate::problem::{Failure, Kind, Outcome, Problem, quoted};
 use crate::setup::Setup;
 
-pub fn choose(args: &PlayArgs, setup: &Setup, input: &mut Keyboard) -> Outcome<Secret> {
-    Ok(match given(args, setup)? {
-        Some(secret) => secret,
-        None if args.two_player => Secret::Code(ask(setup, input)?),
-        None if setup.rules.suits_seeds() => Secret::Seed(random_seed()),
-        None => Secret::Code(Code::random(setup.rules)),
-    })
+/// The secret that the flags fix, if they do.
+pub fn given(args: &PlayArgs, setup: &Setup) -> Outcome<Option<Secret>> {
+    let code = args.secret.as_ref().map(|text| read(text, setup)).transpose()?;
+    Ok(code.map(Secret::Code).or(args.seed.map(Secret::Seed)))
 }
 
-/// Refuses flags that contradict a saved game.
+/// A secret that the codebreaker cannot know.
+pub fn fresh(args: &PlayArgs, setup: &Setup, input: &mut Keyboard) -> Outcome<Secret> {
+    match setup.rules {
+        _ if args.two_player => ask(setup, input)?.ok_or_else(|| no_secret(input)),
+        rules if rules.suits_seeds() => Ok(Secret::Seed(short_seed(rules))),
+        rules => Ok(Secret::Code(Code::random(rules))),
+    }
+}
+
+/// The secret of a saved game, unless the flags give another.
 pub fn resume(
     args: &PlayArgs,
-    saved: &SavedGame,
+    setup: &Setup,
+    game: &Game,
     path: &Path,
     input: &mut Keyboard,
 ) -> Outcome<Secret> {
-    let (setup, code) = (&Setup::of(saved), saved.game().reveal_secret());
-    args.rules.check_against(setup, path)?;
     let secret = match given(args, setup)? {
         Some(secret) => secret,
         // The first line of the pipe is still the secret, and must not be played as a guess.
-        None if args.two_player && !input.is_terminal => Secret::Code(ask(setup, input)?),
-        None => Secret::Code(code),
+        None if args.two_player && !input.is_terminal => fresh(args, setup, input)?,
+        None => Secret::Code(game.reveal_secret()),
     };
-    if secret.code(setup.rules) == code {
+    if secret.code(setup.rules) == game.reveal_secret() {
         return Ok(secret);
     }
     Err(Failure::usage(format!(
@@ -42,34 +47,32 @@ pub fn resume(
     )))
 }
 
-pub fn start(secret: Code, setup: &Setup) -> Outcome<Game> {
-    Game::new(setup.rules, secret).map_err(|error| illegal(Problem::of_row(error, &setup.palette)))
-}
-
 pub fn read(text: &str, setup: &Setup) -> Outcome<Code> {
     setup.code(text).map_err(illegal)
 }
 
-fn given(args: &PlayArgs, setup: &Setup) -> Outcome<Option<Secret>> {
-    let code = args.secret.as_ref().map(|text| read(text, setup)).transpose()?;
-    Ok(code.map(Secret::Code).or(args.seed.map(Secret::Seed)))
-}
-
-fn ask(setup: &Setup, input: &mut Keyboard) -> Outcome<Code> {
+/// Asks a second player, until the input ends.
+pub fn ask(setup: &Setup, input: &mut Keyboard) -> Outcome<Option<Secret>> {
     let (pegs, colours) = (setup.rules.pegs(), &setup.palette);
     let prompt = format!("Codemaker, type the secret ({pegs} of {colours}; it will not show): ");
     while let Some(line) = input.ask_secretly(&prompt)? {
         match line.and_then(|text| setup.code(&text)) {
-            Ok(code) => return Ok(code),
-            Err(problem) if input.is_terminal => input.view.refuse(&discreet(problem, setup))?,
+            Ok(code) => return Ok(Some(Secret::Code(code))),
+            Err(problem) if input.is_terminal => {
+                input.view.refuse(setup, &discreet(problem, setup))?
+            }
             Err(problem) => return Err(illegal(problem)),
         }
     }
-    if input.is_terminal {
-        input.view.prompt("\n")?;
-        return Err(Failure::Left);
+    Ok(None)
+}
+
+/// What it means that the input ended where a secret was due.
+pub fn no_secret(input: &Keyboard) -> Failure {
+    if input.is_terminal || crate::signals::interrupted() {
+        return Failure::Left;
     }
-    Err(Failure::usage("--two-player needs the secret as the first line of input"))
+    Failure::usage("--two-player needs the secret as the first line of input")
 }
 
 /// The codebreaker may be looking, and the next try will be much like this one.

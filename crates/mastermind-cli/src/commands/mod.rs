@@ -1,16 +1,21 @@
-//! One file for each subcommand.
+//! One file for each subcommand, and two that they share: `codemaker` and `sitting`.
 
 mod assist;
 mod codemaker;
+mod daily;
 mod play;
+mod puzzle;
 mod review;
 mod score;
+mod sitting;
 mod solve;
 mod strategy;
 mod verify;
 
 pub use assist::assist;
+pub use daily::daily;
 pub use play::play;
+pub use puzzle::puzzle;
 pub use review::review;
 pub use score::score;
 pub use solve::solve;

@@ -1,136 +1,81 @@
-//! `play`: a person breaks the code.
+//! `play`: a person breaks the code, in one game after another or in a match.
 
-use mastermind_core::analysis::Review;
-use mastermind_core::solver::Method;
-use mastermind_core::{Guess, SavedGame};
+use mastermind_core::Match;
 
-use super::{codemaker, review};
-use crate::args::{PlayArgs, Secret, replay_command};
-use crate::event::{Ending, Event};
+use super::codemaker;
+use super::sitting::Sitting;
+use crate::args::PlayArgs;
+use crate::event::Event;
 use crate::files::SaveFile;
 use crate::input::Keyboard;
-use crate::problem::{Failure, Kind, Outcome, Problem, quoted};
-use crate::progress::Meter;
-use crate::setup::{Setup, Word};
-use crate::signals;
+use crate::problem::{Failure, Outcome};
 use crate::view::View;
 
-enum Move {
-    Guess(Guess),
-    Word(Word),
-}
-
-struct Sitting {
-    setup: Setup,
-    saved: SavedGame,
-    secret: Secret,
-    file: Option<SaveFile>,
-}
-
 pub fn play(args: &PlayArgs, view: View) -> Outcome {
-    let mut input = Keyboard::new(view);
-    let mut current = Sitting::open(args, &mut input)?;
-    let was_over = current.saved.game().is_over();
-    view.show(
-        &current.setup,
-        Event::Welcome { board: current.saved.game().board(), is_over: was_over },
-    )?;
-    while !current.saved.game().is_over() {
-        let prompt = format!("Guess {}> ", current.saved.game().board().len() + 1);
-        let Some(line) = input.ask(&prompt)? else { break };
-        match line.and_then(|line| read_move(&line, &current.setup)) {
-            Ok(Move::Guess(guess)) => current.guess(guess, view)?,
-            Ok(Move::Word(Word::Hint)) => current.hint(view)?,
-            Ok(Move::Word(Word::Resign)) => current.resign()?,
-            Ok(Move::Word(Word::Quit)) => break,
-            Ok(Move::Word(_)) => view.show(&current.setup, Event::Help(Word::OF_PLAY))?,
-            Err(problem) => view.refuse(&problem)?,
+    let input = &mut Keyboard::new(view);
+    if let Some(rounds) = args.rounds {
+        return play_match(args, rounds.get(), input);
+    }
+    let mut sitting = open(args, input)?;
+    let asks = input.has_person() && !sitting.game().is_over();
+    let mut games = Vec::new();
+    loop {
+        sitting.play(input)?;
+        if !sitting.game().is_over() || !asks {
+            break;
         }
+        games.push(sitting.game().clone());
+        view.show(&sitting.setup, Event::Tally(&games))?;
+        if !sitting.ask_what_next(input)? {
+            return Ok(());
+        }
+        // The flags fixed only the first secret, and the file keeps the game that is in it.
+        let secret = codemaker::fresh(args, &sitting.setup, input)?;
+        sitting = Sitting::start(sitting.setup, secret, None)?;
+        view.prompt("\n")?;
     }
-    current.end(args, view)?;
-    if signals::interrupted() {
-        return Err(Failure::Interrupted);
+    if sitting.game().is_over() && !sitting.game().board().is_empty() {
+        view.show(
+            &sitting.setup,
+            Event::Reviewable(sitting.file.as_ref().map(|file| &*file.path)),
+        )?;
     }
-
-    let game = current.saved.game();
-    if !game.is_over() || game.board().is_empty() || view.is_json() {
-        Ok(())
-    } else if input.is_terminal && !was_over {
-        input.forget_typed_ahead();
-        let answer = input.ask("Review your guesses? [y/N] ")?.and_then(Result::ok);
-        let agrees = answer.is_some_and(|text| text.trim().starts_with(['y', 'Y']));
-        if agrees { review::show(Review::of_game(game), &current.setup, view) } else { Ok(()) }
-    } else if let Some(path) = &args.save {
-        view.prompt(&format!("To review it: mastermind review {}\n", quoted(path)))
-    } else {
-        view.prompt("To review a game, play with --save FILE, then run: mastermind review FILE\n")
-    }
+    Ok(())
 }
 
-fn read_move(line: &str, setup: &Setup) -> Result<Move, Problem> {
-    match setup.word(line, Word::OF_PLAY)? {
-        Some((word, _)) => Ok(Move::Word(word)),
-        None => setup.guess(line).map(Move::Guess),
+fn open(args: &PlayArgs, input: &mut Keyboard) -> Outcome<Sitting> {
+    let (file, found) = args.save.as_deref().map(SaveFile::open).transpose()?.unzip();
+    if let Some((saved, path)) = found.flatten().zip(args.save.as_ref()) {
+        let setup = args.rules.of_saved(&saved, path)?;
+        let secret = codemaker::resume(args, &setup, saved.game(), path, input)?;
+        return Ok(Sitting::resume(setup, saved, secret, file));
     }
+    let setup = args.rules.resolve()?;
+    let secret = match codemaker::given(args, &setup)? {
+        Some(secret) => secret,
+        None => codemaker::fresh(args, &setup, input)?,
+    };
+    Sitting::start(setup, secret, file)
 }
 
-impl Sitting {
-    fn open(args: &PlayArgs, input: &mut Keyboard) -> Outcome<Self> {
-        let (file, found) = args.save.as_deref().map(SaveFile::open).transpose()?.unzip();
-        if let Some((saved, path)) = found.flatten().zip(args.save.as_ref()) {
-            let secret = codemaker::resume(args, &saved, path, input)?;
-            return Ok(Self { setup: Setup::of(&saved), saved, secret, file });
-        }
-        let setup = args.rules.resolve()?;
-        let secret = codemaker::choose(args, &setup, input)?;
-        let game = codemaker::start(secret.code(setup.rules), &setup)?;
-        let saved = SavedGame::new(game, setup.palette.clone()).map_err(Failure::usage)?;
-        let mut fresh = Self { setup, saved, secret, file };
-        fresh.store()?;
-        Ok(fresh)
-    }
-
-    fn guess(&mut self, guess: Guess, view: View) -> Outcome {
-        self.saved.guess(guess).map_err(|error| Problem::new(Kind::BadTurn, error))?;
-        self.store()?;
-        view.show(&self.setup, Event::Played(self.saved.game().board()))
-    }
-
-    fn hint(&mut self, view: View) -> Outcome {
-        let advice =
-            Meter::solver(Method::Auto, self.setup.rules, false).advise(self.saved.game().board());
-        match advice {
-            _ if signals::interrupted() => Ok(()),
-            Ok(advice) => {
-                self.saved.count_hint();
-                self.store()?;
-                view.show(&self.setup, Event::Hint(advice))
-            }
-            Err(error) => view.refuse(&Problem::from(error).within("no hint")),
-        }
-    }
-
-    fn resign(&mut self) -> Outcome {
-        self.saved.resign();
-        self.store()
-    }
-
-    fn end(&self, args: &PlayArgs, view: View) -> Outcome {
-        let game = self.saved.game();
-        let replay = replay_command(&self.setup, self.secret);
-        let can_resume = self.file.is_some() && !game.is_over();
-        let ending = Ending {
-            status: game.status(),
-            turns: game.board().len(),
-            hints: self.saved.hints(),
-            revealed: (!can_resume).then(|| (game.reveal_secret(), replay.as_str())),
-            file: args.save.as_deref(),
+fn play_match(args: &PlayArgs, rounds: usize, input: &mut Keyboard) -> Outcome {
+    let (setup, view) = (&args.rules.resolve()?, input.view);
+    let mut contest = Match::new();
+    while contest.rounds() < rounds {
+        view.show(setup, Event::RoundStart { contest: &contest, rounds })?;
+        let secret = match codemaker::ask(setup, input)? {
+            Some(secret) => secret,
+            None if contest.rounds() == 0 => return Err(codemaker::no_secret(input)),
+            None => return Err(Failure::Left),
         };
-        view.show(&self.setup, Event::End(ending))
+        let mut sitting = Sitting::start(setup.clone(), secret, None)?;
+        sitting.play(input)?;
+        if !sitting.game().is_over() {
+            break;
+        }
+        contest.add_round(sitting.game().board());
+        input.forget_typed_ahead();
+        view.show(setup, Event::RoundEnd { contest: &contest, rounds })?;
     }
-
-    fn store(&mut self) -> Outcome {
-        let stored = self.file.as_mut().map_or(Ok(()), |file| file.store_game(&self.saved));
-        Ok(stored.map_err(|problem| problem.within("this move was not played"))?)
-    }
+    Ok(())
 }

@@ -4,14 +4,18 @@ use mastermind_core::analysis::Review;
 
 use crate::args::ReviewArgs;
 use crate::event::Event;
-use crate::files::Record;
-use crate::problem::{Kind, Outcome, Problem, quoted};
+use crate::files::Position;
+use crate::problem::{Failure, Kind, Outcome, Problem, quoted};
 use crate::progress::Meter;
 use crate::setup::Setup;
-use crate::view::View;
+use crate::signals;
+use crate::view::{View, note};
 
 pub fn review(args: &ReviewArgs, view: View) -> Outcome {
-    let Record { setup, board, game } = &Record::read(&args.file, &args.rules)?;
+    let Position { setup, board, game, pending } = &Position::read(&args.file, &args.rules)?;
+    if let Some(guess) = pending.map(|guess| setup.palette.display(guess)) {
+        note(format!("note: the last guess, {guess}, has no feedback, so it is not reviewed"));
+    }
     let review = game.as_ref().map(Review::of_game).map_or_else(|| Review::of_board(board), Ok);
     match review {
         Ok(review) => show(review, setup, view),
@@ -25,8 +29,14 @@ pub fn review(args: &ReviewArgs, view: View) -> Outcome {
 
 pub(super) fn show(review: Review, setup: &Setup, view: View) -> Outcome {
     let (meter, turns) = (Meter::new(), review.len() as f64);
-    let verdicts: Vec<_> =
-        review.inspect(|verdict| meter.advance(verdict.turn().number() as f64 / turns)).collect();
+    let mut verdicts = Vec::new();
+    for verdict in review {
+        if signals::interrupted() {
+            return Err(Failure::Interrupted);
+        }
+        verdicts.push(verdict);
+        meter.advance(verdicts.len() as f64 / turns);
+    }
     drop(meter);
     view.show(setup, Event::Review(&verdicts))
 }

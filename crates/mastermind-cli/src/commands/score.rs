@@ -1,6 +1,6 @@
 //! `score`: the feedback for a guess, from the arguments or for each line.
 
-use mastermind_core::{Feedback, Rules};
+use mastermind_core::{Code, Feedback, Guess, ParsePairError};
 
 use crate::args::ScoreArgs;
 use crate::event::Event;
@@ -26,7 +26,7 @@ pub fn score(args: &ScoreArgs, view: View) -> Outcome {
         match line.and_then(|line| score_line(&line, setup)) {
             Ok(feedback) => view.show(setup, Event::Score(feedback))?,
             Err(problem) => {
-                view.refuse(&problem.within(format_args!("line {number}")))?;
+                view.refuse(setup, &problem.within(format_args!("line {number}")))?;
                 outcome = Err(Failure::Reported);
             }
         }
@@ -37,27 +37,18 @@ pub fn score(args: &ScoreArgs, view: View) -> Outcome {
 fn score_pair(secret: &str, guess: &str, setup: &Setup) -> Result<Feedback, Problem> {
     let secret = setup.code(secret).map_err(|problem| problem.within("the secret"))?;
     let guess = setup.guess(guess).map_err(|problem| problem.within("the guess"))?;
-    secret.score(guess).map_err(|error| Problem::new(Kind::WrongLength, error))
+    score_rows((secret, guess), setup)
 }
 
-/// Two words are the two rows. In any other line, the secret ends where it has all its pegs.
 fn score_line(line: &str, setup: &Setup) -> Result<Feedback, Problem> {
-    let mut words = line.split_whitespace();
-    if let (Some(secret), Some(guess), None) = (words.next(), words.next(), words.next()) {
-        return score_pair(secret, guess, setup);
-    }
-    let is_gap = |c: char| c.is_whitespace() || c.is_ascii_punctuation();
-    let word_ends = line
-        .match_indices(is_gap)
-        .map(|(at, _)| at)
-        .filter(|&at| line[..at].chars().next_back().is_some_and(|before| !is_gap(before)));
-    let is_short = |&end: &usize| {
-        setup.palette.parse_code(&line[..end]).is_ok_and(|row| row.pegs() < setup.rules.pegs())
-    };
-    match word_ends.take(Rules::MAX_PEGS).find(|end| !is_short(end)) {
-        Some(end) => score_pair(&line[..end], &line[end..], setup),
-        None => {
-            Err(Problem::new(Kind::WrongLength, "give a secret and a guess, with a space between"))
-        }
-    }
+    let rows = setup.reader().parse_pair(line).map_err(|error| match &error {
+        ParsePairError::Secret { error, .. } => Problem::of_turn(error, setup).within("the secret"),
+        ParsePairError::Guess { error, .. } => Problem::of_turn(error, setup).within("the guess"),
+        _ => Problem::new(Kind::WrongLength, error.display(&setup.palette)),
+    })?;
+    score_rows(rows, setup)
+}
+
+fn score_rows((secret, guess): (Code, Guess), setup: &Setup) -> Result<Feedback, Problem> {
+    setup.rules.score(secret, guess).map_err(|error| Problem::new(Kind::WrongLength, error))
 }

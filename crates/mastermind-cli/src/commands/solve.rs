@@ -6,7 +6,7 @@ use mastermind_core::{Code, Game};
 use super::codemaker;
 use crate::args::SolveArgs;
 use crate::event::Event;
-use crate::problem::{Kind, Outcome, Problem};
+use crate::problem::{Failure, Kind, Outcome, Problem};
 use crate::progress::Meter;
 use crate::view::View;
 
@@ -18,9 +18,9 @@ pub fn solve(args: &SolveArgs, view: View) -> Outcome {
         (None, Some(seed)) => Code::seeded(rules, seed),
         (None, None) => Code::random(rules),
     };
-    let mut game = codemaker::start(secret, setup)?;
+    let mut game = Game::new(rules, secret).map_err(Failure::usage)?;
     let advise = |game: &Game| Meter::solver(method, rules, false).advise(game.board());
-    let mut next = Some(advise(&game)?);
+    let (mut next, mut earlier) = (Some(advise(&game)?), None);
     view.show(setup, Event::Solving(method))?;
     while let Some(advice) = next {
         game.guess(advice.guess()).map_err(|error| Problem::new(Kind::BadTurn, error))?;
@@ -29,9 +29,9 @@ pub fn solve(args: &SolveArgs, view: View) -> Outcome {
         let counted = following.clone().ok().flatten().map(Advice::remaining);
         let remaining = counted.unwrap_or_else(|| solver::remaining(game.board()));
         if let Some(turn) = game.board().turns().next_back() {
-            view.show(setup, Event::Solved { turn, basis: advice.basis(), remaining })?;
+            view.show(setup, Event::Solved { turn, advice, earlier, remaining })?;
         }
-        next = following?;
+        (next, earlier) = (following?, Some(advice));
     }
-    view.show(setup, Event::SolveEnd { board: game.board(), status: game.status(), secret })
+    view.show(setup, Event::SolveEnd(&game))
 }

@@ -15,6 +15,6 @@ pub fn verify(args: &VerifyArgs, view: View) -> Outcome {
         files::read(path, Limit::STRATEGY).map_err(|error| files::cannot("read", path, &error))?;
     let saved: SavedStrategy = files::parse_json(path, &bytes, "strategy")?;
     let strategy = saved.strategy();
-    let setup = &Setup { rules: strategy.board().rules(), palette: saved.palette().clone() };
+    let setup = &Setup::new(strategy.board().rules(), saved.palette().clone());
     view.show(setup, Event::Summary { strategy, source: Source::Verified(path) })
 }

@@ -1,7 +1,8 @@
 //! Reading files within a limit, and replacing them whole or not at all.
 
+mod diary;
 mod draft;
-mod record;
+mod position;
 mod save;
 
 use std::fmt::Display;
@@ -11,9 +12,10 @@ use std::path::Path;
 
 use serde::de::DeserializeOwned;
 
+pub use self::diary::Diary;
 pub use self::draft::Draft;
-pub use self::record::Record;
-pub use self::save::{SaveFile, holds_game};
+pub use self::position::{Position, read_words};
+pub use self::save::{SaveFile, holds_game, typed_path};
 use crate::problem::{Kind, Problem, quoted};
 
 /// The most that a kind of file may hold.
@@ -24,6 +26,7 @@ pub struct Limit {
 
 impl Limit {
     pub const GAME: Self = Self { mebibytes: 1 };
+    pub const WORDS: Self = Self { mebibytes: 16 };
     pub const STRATEGY: Self = Self { mebibytes: 256 };
 
     fn check(self, bytes: u64) -> io::Result<()> {

@@ -68,8 +68,24 @@ impl SaveFile {
     }
 }
 
+/// The file that `save NAME` means at a prompt, where no shell removes quotes or expands `~`.
+/// With no name it is the `current` one.
+pub fn typed_path(name: &str, current: Option<&SaveFile>) -> Result<PathBuf, Problem> {
+    let unquote = |quote| name.strip_prefix(quote)?.strip_suffix(quote);
+    let path = Path::new(unquote('"').or(unquote('\'')).unwrap_or(name));
+    if path.as_os_str().is_empty() {
+        let missing = || Problem::new(Kind::Usage, "give the name of a new file: save FILE");
+        return current.map(|file| file.path.clone()).ok_or_else(missing);
+    }
+    let at_home = path.strip_prefix("~").ok().zip(dirs::home_dir());
+    Ok(at_home.map_or(path.into(), |(rest, home)| home.join(rest)))
+}
+
 /// Whether `path` says that it is a saved game, even one that is damaged or in another encoding.
 pub fn holds_game(path: &Path) -> bool {
+    if !path.is_file() {
+        return false;
+    }
     let mut bytes = Vec::new();
     let _ =
         File::open(path).and_then(|file| file.take(Limit::GAME.bytes()).read_to_end(&mut bytes));
@@ -90,7 +106,8 @@ fn contents(path: &Path) -> io::Result<Option<Vec<u8>>> {
 /// Keeps other games out between the comparison and the replacement. Where a lock cannot be had,
 /// or would block our own reading as on Windows, the comparison stands alone.
 fn lock(path: &Path) -> io::Result<Option<File>> {
-    let Some(file) = File::open(path).ok().filter(|_| cfg!(unix)) else { return Ok(None) };
+    let file = (cfg!(unix) && path.is_file()).then(|| File::open(path));
+    let Some(Ok(file)) = file else { return Ok(None) };
     let started = Instant::now();
     while let Err(TryLockError::WouldBlock) = file.try_lock() {
         if started.elapsed() > LOCK_PATIENCE {

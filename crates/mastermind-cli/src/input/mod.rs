@@ -15,7 +15,7 @@ pub use self::lines::Lines;
 use self::lines::{Line, MAX_LINE_BYTES, long_line, refuse_or_fail};
 use crate::problem::{Failure, Outcome};
 use crate::signals;
-use crate::view::View;
+use crate::view::{View, capitalised, either};
 
 /// Standard input, with line editing where a terminal allows it.
 pub struct Keyboard {
@@ -38,6 +38,26 @@ impl Keyboard {
             editor.bind_sequence(KeyEvent::ctrl('C'), EventHandler::Conditional(Box::new(Clear)));
         }
         Self { view, is_terminal, editor, pasted: VecDeque::new(), lines: Lines::new() }
+    }
+
+    /// Whether a question may be asked that no script expects.
+    pub fn has_person(&self) -> bool {
+        self.is_terminal && !self.view.is_json()
+    }
+
+    /// Asks until the answer is one of `choices`, or its first letter.
+    pub fn choose<'a>(&mut self, choices: &[&'a str]) -> Outcome<Option<&'a str>> {
+        self.forget_typed_ahead();
+        let initials = Vec::from_iter(choices.iter().map(|choice| &choice[..1])).join("/");
+        let question = format!("{}? [{initials}] ", capitalised(&either(choices)));
+        self.view.prompt("\n")?;
+        while let Some(line) = self.ask(&question)? {
+            let answer = line.unwrap_or_default().trim().to_lowercase();
+            if let Some(choice) = choices.iter().find(|&&it| answer == it || answer == it[..1]) {
+                return Ok(Some(choice));
+            }
+        }
+        Ok(None)
     }
 
     /// `None` is the end of the input, or Ctrl-C.
@@ -75,8 +95,10 @@ impl Keyboard {
     pub fn ask_secretly(&mut self, prompt: &str) -> Outcome<Option<Line>> {
         self.view.prompt(prompt)?;
         if self.is_terminal {
-            return rpassword::read_password()
-                .map_or_else(|error| refuse_or_fail(&error), |text| Ok(Some(Ok(text))));
+            return match rpassword::read_password() {
+                Ok(text) => Ok(Some(Ok(text))),
+                Err(error) => self.view.prompt("\n").and(refuse_or_fail(&error)),
+            };
         }
         self.view.echo("")?;
         self.lines.read()

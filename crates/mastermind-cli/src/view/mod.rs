@@ -3,11 +3,15 @@
 mod json;
 mod text;
 
+use std::env;
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use mastermind_core::analysis::{Luck, Skill};
 
+use self::text::Screen;
+pub use self::text::{capitalised, either};
 use crate::event::Event;
 use crate::problem::{Failure, Outcome, Problem, printable};
 use crate::setup::Setup;
@@ -26,23 +30,38 @@ impl View {
     }
 
     pub fn show(self, setup: &Setup, event: Event<'_>) -> Outcome {
-        self.write_lines(match self {
-            Self::Json => json::lines(setup, event),
-            Self::Text { has_colour } => text::lines(setup, event, has_colour),
+        self.write_lines(match self.screen() {
+            Some(screen) => text::lines(screen, setup, event),
+            None => json::lines(setup, event),
         })
     }
 
-    pub fn refuse(self, problem: &Problem) -> Outcome {
-        self.write_lines(if self.is_json() { json::error(problem) } else { text::error(problem) })
+    pub fn refuse(self, setup: &Setup, problem: &Problem) -> Outcome {
+        self.write_lines(match self.screen() {
+            Some(screen) => text::error(screen, setup, problem),
+            None => json::error(problem),
+        })
     }
 
-    fn write_lines(self, lines: Vec<String>) -> Outcome {
-        self.write(lines.iter().flat_map(|line| [line, "\n"]).collect::<String>().as_bytes())
+    /// Whether a dialogue goes on after what was `done` about a line. A refusal is shown.
+    pub fn carries_on(self, setup: &Setup, done: Outcome) -> Outcome<bool> {
+        match done {
+            Err(Failure::Refused(problem)) => self.refuse(setup, &problem).map(|()| true),
+            Err(Failure::Left) => Ok(false),
+            done => done.map(|()| true),
+        }
+    }
+
+    /// Reports the problem that ends the program.
+    pub fn fail(self, problem: &Problem) {
+        // If neither stream can be written, the exit status still tells.
+        let _ = self.is_json().then(|| self.write_lines(json::error(problem)));
+        note(format_args!("error: {}", problem.message()));
     }
 
     /// Writes what only a person needs.
     pub fn prompt(self, text: &str) -> Outcome {
-        if self.is_json() { Ok(()) } else { self.write(text.as_bytes()) }
+        self.screen().map_or(Ok(()), |screen| self.write(screen.fit(text).join("\n").as_bytes()))
     }
 
     /// Ends a prompt as a terminal would have, so that a piped game reads as a typed one.
@@ -50,7 +69,7 @@ impl View {
         const SHOWN: usize = 60;
         let cut = line.chars().nth(SHOWN).map(|_| '…');
         let start: String = line.chars().take(SHOWN).chain(cut).collect();
-        self.prompt(&format!("{}\n", printable(&start)))
+        self.write_lines(Vec::from_iter((!self.is_json()).then(|| printable(&start))))
     }
 
     pub fn write(self, bytes: &[u8]) -> Outcome {
@@ -64,6 +83,23 @@ impl View {
     pub fn is_json(self) -> bool {
         self == Self::Json
     }
+
+    fn write_lines(self, lines: Vec<String>) -> Outcome {
+        self.write(lines.iter().flat_map(|line| [line, "\n"]).collect::<String>().as_bytes())
+    }
+
+    /// The width is asked for each time, since a window can be resized during a game.
+    fn screen(self) -> Option<Screen> {
+        let Self::Text { has_colour } = self else { return None };
+        let of_terminal = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0);
+        let width = of_terminal.or_else(|| env::var("COLUMNS").ok()?.parse().ok());
+        Some(Screen { has_colour, width: width.filter(|&width| width > 0).map(usize::from) })
+    }
+}
+
+/// A line on standard error. One that cannot be shown is no reason to stop.
+pub fn note(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
 }
 
 fn skill_name(skill: Skill) -> &'static str {

@@ -65,7 +65,9 @@ fn two_wrong_turns_are_said_to_be_so() {
 fn a_file_gives_the_first_turns_whatever_the_turn_limit() {
     let desk = Desk::new();
     desk.write("rows.csv", "\u{feff}Sunday\r\nWhite;Black;Guess\r\n0;1;rrgg\r\n1;0;rbyy\r\n");
-    assert_eq!(desk.run("assist rows.csv --turns 1 --json", "").ok().last()["remaining"], 44);
+    let helped = desk.run("assist rows.csv --turns 1 --json", "");
+    assert_eq!(helped.last()["remaining"], 44);
+    helped.fails(0, "passed over line 1; bare counts were taken as white, then black");
     desk.write("rows.txt", "1. rrgg -> 1 0\n\n2. rbyx -> 0 1\n");
     desk.run("assist rows.txt", "").fails(1, "rows.txt: line 3: 'X'");
     desk.write("huge.txt", "\n".repeat((1 << 20) + 1));
@@ -82,4 +84,16 @@ fn undo_takes_back_a_guess_that_has_no_feedback_yet() {
 fn a_mistyped_guess_can_be_fixed() {
     let helped = run("assist --json", "rrrr 1 0\nrbyy 0 1\nfix 1 rrgg 1 0\n").ok();
     assert_eq!((&helped.last()["turns"], &helped.last()["remaining"]), (&json!(2), &json!(44)));
+}
+
+#[test]
+fn saved_turns_are_a_file_of_rows() {
+    let desk = Desk::new();
+    let input = "682 1 0\nsave rows\n614 0 1\nsave rows\ncodes\n";
+    let helped = desk.run("assist --preset lock", input).ok();
+    helped.says("mastermind assist --preset lock rows").says(" codes left: 0");
+    assert_eq!(desk.run("assist --preset lock rows --json", "").ok().last()["turns"], 2);
+    let before = desk.read("rows");
+    desk.run("assist", "rrgg 1 0\nsave rows\n").ok().says("exists, and is left as it is");
+    assert_eq!(desk.read("rows"), before);
 }

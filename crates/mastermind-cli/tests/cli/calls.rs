@@ -1,7 +1,17 @@
 use crate::common::{Desk, run};
 
-const COMMANDS: [&str; 8] =
-    ["play", "assist", "review", "score", "solve", "strategy", "verify", "completions"];
+const COMMANDS: [&str; 10] = [
+    "play",
+    "daily",
+    "puzzle",
+    "assist",
+    "review",
+    "score",
+    "solve",
+    "strategy",
+    "verify",
+    "completions",
+];
 
 #[test]
 fn wrong_calls_name_their_cause() {
@@ -17,6 +27,12 @@ fn wrong_calls_name_their_cause() {
         ("--secret RGB", "the secret: that is 3 pegs"),
         ("--seed 1 --two-player", "cannot be used with"),
         ("--preset abcdef --two-player", "the secret: A is repeated"),
+        ("--rounds 2", "--two-player"),
+        ("--two-player --rounds 2 --save game", "cannot be used with"),
+        ("--keys X,x", "--keys"),
+        ("daily --date 2026-02-30", "YYYY-MM-DD"),
+        ("puzzle --pegs 10 --colours 10", "limited to 2097152"),
+        ("puzzle --seed 18446744073709551615 --count 2", "past the last seed"),
         ("--preset rgb solve", "flags go after the command"),
         ("solve RGBX", "'X' in 'RGBX' is not a colour"),
         ("strategy knuth --width 2", "only for 'strategy optimal'"),

@@ -127,6 +127,12 @@ impl Dialogue {
         serde_json::from_str(&line).unwrap()
     }
 
+    /// Kills it, and returns what it had printed that has not been read.
+    pub fn kill(mut self) -> String {
+        self.child.kill().unwrap();
+        std::io::read_to_string(&mut self.events).unwrap()
+    }
+
     pub fn say(&mut self, line: &str) -> Value {
         writeln!(self.child.stdin.as_mut().unwrap(), "{line}").unwrap();
         self.event()

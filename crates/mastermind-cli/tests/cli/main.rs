@@ -3,14 +3,19 @@
 mod assist;
 mod calls;
 mod common;
+mod daily;
 mod input;
 mod play;
+mod puzzle;
+mod reading;
 mod released;
 mod review;
 mod saves;
 mod score;
+mod screens;
 mod solver;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
 mod unix;
+mod variants;

@@ -18,7 +18,7 @@ fn the_abcdef_game_reads_as_its_transcript() {
 fn json_has_one_event_to_a_line() {
     let game = run("--secret RBOY --json", "rrgg\nrgb\nrboy\n").ok();
     let expected = [
-        r#"{"event":"start","pegs":4,"colours":6,"max_turns":10,"repeats":"allowed","symbols":["R","G","B","Y","O","P"]}"#,
+        r#"{"event":"start","pegs":4,"colours":6,"max_turns":10,"repeats":"allowed","symbols":["R","G","B","Y","O","P"],"blanks":false,"black_only":false,"no_leading_zero":false,"hard":false}"#,
         r#"{"event":"turn","turn":1,"guess":"RRGG","black":1,"white":0}"#,
         r#"{"event":"error","kind":"wrong-length","message":"that is 3 pegs, and this game needs 4"}"#,
         r#"{"event":"turn","turn":2,"guess":"RBOY","black":4,"white":0}"#,
@@ -46,7 +46,7 @@ fn every_preset_is_won_on_its_last_turn_and_lost_after_it() {
 fn a_long_game_shows_its_latest_99_turns() {
     let game = run("--preset bulls-and-cows --secret 0395", "1234\n".repeat(100) + "0395").ok();
     let last_board = game.out.rsplit("Guess 101> ").next().unwrap();
-    assert_eq!(last_board.matches(" black, ").count(), 99);
+    assert_eq!(last_board.matches(" bulls, ").count(), 99);
     game.says("(2 earlier turns not shown)\n  3  1 2 3 4").says("you won in 101 turns!");
 }
 
@@ -71,7 +71,10 @@ fn digits_get_a_pointer_to_their_palette() {
 fn a_word_that_is_a_legal_guess_needs_a_slash() {
     let game = run("--colours 26 --secret HELP --json", "quit\n/help\n/QUIT\n").ok();
     assert_eq!(game.all("turn", "guess"), json!(["QUIT"]));
-    assert_eq!(game.all("help", "commands"), json!([["/hint", "resign", "/help", "/quit"]]));
+    assert_eq!(
+        game.all("help", "commands"),
+        json!([["/hint", "resign", "/help", "/quit", "/clue", "board", "/save"]])
+    );
     assert_eq!(game.last()["result"], "unfinished");
 }
 
@@ -125,4 +128,60 @@ fn colour_adds_no_words_and_can_be_refused() {
 fn exit_and_a_question_mark_are_understood() {
     let events = run("--json", "?\nExit\nrgby\n").ok().events();
     assert!(events.iter().map(|event| &event["event"]).eq(["start", "help", "end"]));
+}
+
+#[test]
+fn a_game_can_be_won_on_clues() {
+    let input = format!("clue\nrrgg\nbbyy\nrgop\n{}", "clue\n".repeat(30));
+    let game = run("--secret GPRO --json", &input).ok();
+    let clues = Vec::from_iter(game.events().into_iter().filter(|it| it["event"] == "clue"));
+    let places = clues.iter().filter(|clue| clue["kind"] == "at");
+    for clue in places {
+        let peg = clue["peg"].as_u64().unwrap() as usize;
+        assert_eq!(clue["colour"], "GPRO"[peg - 1..peg]);
+    }
+    assert_eq!((&clues[0]["kind"], &clues[30]["kind"]), (&json!("none"), &json!("none")));
+    assert_eq!(
+        clues[1],
+        json!({"event": "clue", "kind": "absent", "colour": "B", "peg": null, "turns": [2]})
+    );
+    assert_eq!(game.last()["hints"], clues.iter().filter(|clue| clue["kind"] != "none").count());
+    run("--secret GPRO", input).ok().says("There is no blue. See turn 2.");
+}
+
+#[test]
+fn a_stray_word_gets_a_useful_answer() {
+    let game = run("--secret RGBY", "\nundo\ncodes\nsave\nboard\nrrgg\nrrgg\nq\n").ok();
+    game.says("Type 4 of R G B Y O P").says("cannot be taken back").says("save FILE");
+    game.says("The board is empty.").says("also your guess on turn 1").says("unfinished");
+    let helped = run("assist", "\nhint\n?\nresign\nq\n").ok();
+    assert_eq!(helped.out.matches("1296 codes left").count(), 2);
+    assert!(!(game.out + &helped.out).contains("not a colour"));
+}
+
+#[test]
+fn a_new_word_is_a_guess_wherever_it_is_a_legal_one() {
+    let game = run("--colours 26 --pegs 5 --seed 1 --json", "board\nsave x\nq\n/board\n").ok();
+    assert_eq!(game.all("turn", "guess"), json!(["BOARD", "SAVEX"]));
+    assert_eq!(game.all("board", "turns")[0][1]["guess"], "SAVEX");
+}
+
+#[test]
+fn the_codemaker_scores_and_the_players_swap() {
+    let args = "--two-player --rounds 3 --turns 2";
+    let input = "rgby\nrrrr\nrgby\noooo\nrrrr\ngggg\nbbbb\nbbbb\n";
+    let contest = run(&format!("{args} --json"), input).ok();
+    assert_eq!(contest.all("match", "points"), json!([[2, 0], [2, 3], [3, 3]]));
+    run(args, input).ok().says("Round 2 of 3: Player 2 makes").says("The match is drawn.");
+    let left = run(&format!("{args} --json"), "rgby\nrgby\noooo\nquit\nrrrr\n").ok();
+    assert_eq!(left.all("match", "round"), json!([1]));
+}
+
+#[test]
+fn advice_says_what_was_proved() {
+    let hint = |flags: &str| run(&format!("--secret BBBB {flags}"), "rrgg\nhint\n").ok();
+    hint("--turns unlimited").says("proved best for the fewest guesses");
+    hint("--turns 4").says("proved best for a win within 3 turns: it finds 111");
+    let event = &hint("--turns 4 --json").events()[2];
+    assert_eq!((&event["objective"], &event["finds"]), (&json!("most-found"), &json!(111)));
 }

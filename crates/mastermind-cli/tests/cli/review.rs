@@ -44,6 +44,6 @@ fn wide_games_fit_the_screen() {
         desk.write("rows", rows);
         let review = desk.run(&format!("review rows {rules}"), "").ok();
         assert!(review.out.lines().all(|line| line.chars().count() < 80), "{}", review.out);
-        review.says("codes left").says("strong");
+        review.says("avg").says("strong");
     }
 }

@@ -71,7 +71,7 @@ fn a_bad_file_is_refused_and_left_alone() {
         ("Dear diary".into(), "its JSON is broken"),
         (good[..good.len() / 2].into(), "its JSON is broken"),
         (good.replace("mastermind-game", "chess"), "its format is 'chess'"),
-        (good.replace("\"version\":1", "\"version\":2"), "newer than this release"),
+        (good.replace("\"version\":1", "\"version\":99"), "newer than this release"),
         (good.replace("\"black\":1", "\"black\":2"), "turn 1"),
         (
             good.replace("\"turns\":", &format!("\"turns\":{}", "[".repeat(500_000))),
@@ -144,4 +144,16 @@ fn a_strategy_is_not_written_over_a_game() {
         desk.run("strategy knuth --output game.json", "").fails(2, "is a saved game");
         assert!(fs::read(desk.path("game.json")).unwrap() == game);
     }
+}
+
+#[test]
+fn a_game_is_kept_from_the_moment_that_it_is_saved() {
+    let desk = Desk::new();
+    desk.write("diary", "Dear diary");
+    let input = "rrgg\nsave diary\nsave nowhere/game\nsave 'my game'\nbbyy\nsave\n";
+    let game = desk.run("--seed 42 --json", input).ok();
+    assert_eq!(game.all("error", "kind"), json!(["conflict", "io"]));
+    assert_eq!(game.all("saved", "file"), json!(["my game", "my game"]));
+    assert!(game.last()["secret"].is_null() && desk.read("diary") == "Dear diary");
+    assert!(desk.read("my game").contains("BBYY"));
 }

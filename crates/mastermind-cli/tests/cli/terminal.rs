@@ -47,14 +47,18 @@ fn answer(session: &mut OsSession, prompt: &str, keys: &str) {
 }
 
 #[test]
-fn arrows_edit_the_line_and_a_review_is_offered() {
+fn arrows_edit_the_line_and_a_game_ends_with_one_question() {
     let mut game = start("--secret RGBY");
     answer(&mut game, "Guess 1> ", "rgoy\r");
     see(&mut game, "3 black, 0 white");
     answer(&mut game, "Guess 2> ", &format!("{UP}{LEFT}{BACKSPACE}b\r"));
     see(&mut game, "you won in 2 turns");
-    answer(&mut game, "Review your guesses? [y/N] ", "y\r");
+    answer(&mut game, "Again, review or quit? [a/r/q] ", "r\r");
     see(&mut game, "1296 → 20");
+    answer(&mut game, "Again or quit? [a/q] ", "again\r");
+    answer(&mut game, "Guess 1> ", "resign\r");
+    see(&mut game, "won 1 of 2 games");
+    answer(&mut game, "[a/r/q] ", "q\r");
     see(&mut game, "restored with 0");
     game.expect(Eof).unwrap();
 }
@@ -112,4 +116,26 @@ fn ctrl_c_clears_a_half_typed_line() {
     let mut game = start("--secret RGBY");
     answer(&mut game, "Guess 1> ", "oo\x03rgby\r");
     see(&mut game, "you won in 1 turn");
+}
+
+#[test]
+fn a_line_left_over_from_a_paste_answers_no_question() {
+    for paste in ["\x1b[200~rgby\nq\x1b[201~\r", "rgby\rq\r"] {
+        let mut game = start("--secret RGBY");
+        answer(&mut game, "Guess 1> ", paste);
+        answer(&mut game, "[a/r/q] ", "r\r");
+        see(&mut game, "codes left");
+    }
+}
+
+#[test]
+fn a_wrong_answer_to_a_puzzle_is_told_its_clue() {
+    let puzzle = crate::common::run("puzzle --seed 1 --json", "").ok().last();
+    let row = |row: &serde_json::Value| format!("{}\r", row.as_str().unwrap());
+    let mut game = start("puzzle --seed 1");
+    answer(&mut game, "Answer> ", &row(&puzzle["clues"][0]["guess"]));
+    see(&mut game, "breaks clue 1.");
+    answer(&mut game, "Answer> ", &row(&puzzle["secret"]));
+    see(&mut game, "Solved!");
+    see(&mut game, "restored with 0");
 }

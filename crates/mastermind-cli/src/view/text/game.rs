@@ -1,137 +1,106 @@
-//! What is said before, during and after a game.
+//! What is said before, during and after a game, and between the rounds of a match.
 
-use mastermind_core::{Board, Guess, Repeats, Status};
+use std::path::Path;
 
-use super::Lines;
-use super::board::board as board_lines;
-use super::paint::{BLACK_PEG, Painter, WHITE_PEG};
-use super::phrases::{count, either, unbroken, wrap};
-use crate::event::Ending;
+use mastermind_core::{Board, Game, Match, Player, SavedGame, Status};
+
+use super::paint::Painter;
+use super::phrases::count;
+use super::screen::unbroken;
+use super::{Lines, board, rules};
 use crate::problem::quoted;
-use crate::setup::{Setup, Word};
+use crate::words::Prompt;
 
-pub fn welcome(painter: &Painter<'_>, board: &Board, is_over: bool) -> Lines {
-    if is_over {
-        return [vec!["This game is over.".into()], board_lines(painter, board)].concat();
+pub fn welcome(painter: &Painter<'_>, game: &Game, prompt: Prompt) -> Lines {
+    let (board, rules) = (game.board(), game.rules());
+    if game.is_over() {
+        return [vec!["This game is over.".into()], board::board(painter, board)].concat();
     }
-    let rules = board.rules();
     let limit = rules
         .max_turns()
         .map_or(", with no limit on turns".into(), |turns| format!(" in {}", count(turns, "turn")));
     let title = painter.bold("Mastermind");
     let mut lines =
         vec![format!("{title}: find the secret row of {}{limit}.", count(rules.pegs(), "peg"))];
-    lines.extend(key(painter));
-    let words = either(Word::OF_PLAY.iter().map(|&word| painter.setup.spell(word)));
-    lines.extend(wrap(
-        &format!("Type a guess, such as {}. You can also type {words}.", example(painter)),
-        "",
-    ));
-    lines.extend(board_lines(painter, board));
+    lines.extend(rules::legend(painter, prompt));
+    lines.push(rules::invitation(painter, prompt));
+    lines.extend(board::board(painter, board));
     if !board.is_empty() {
-        lines.push(format!("Resumed after {}.{}", count(board.len(), "turn"), turns_left(board)));
+        let resumed = format!("Resumed after {}.", count(board.len(), "turn"));
+        lines.push([vec![resumed], turns_left(board)].concat().join(" "));
     }
     lines
 }
 
-pub fn assisting(painter: &Painter<'_>) -> Lines {
-    let (title, pegs) = (painter.bold("Mastermind"), count(painter.setup.rules.pegs(), "peg"));
-    let words = either(Word::OF_ASSIST.iter().map(|&word| painter.setup.spell(word)));
-    let mut lines = vec![format!("{title}: I will help you find a secret row of {pegs}.")];
-    lines.extend(key(painter));
-    lines.extend(wrap(&format!("{} You can also type {words}.", how_to_answer(painter)), ""));
-    lines
+pub fn turns_left(board: &Board) -> Lines {
+    let left = board.turns_left().filter(|&left| left > 0 && !board.is_solved());
+    Lines::from_iter(left.map(|left| format!("{} left.", count(left, "turn"))))
 }
 
-pub fn help(painter: &Painter<'_>, words: &[Word]) -> Lines {
-    let mut lines = key(painter);
-    let usage = match words.contains(&Word::Fix) {
-        true => how_to_answer(painter) + " Feedback can also be written 1b 2w, BWW or 1A2B.",
-        false => {
-            format!("Type a guess, such as {}. Case and spaces do not matter.", example(painter))
-        }
-    };
-    lines.extend(wrap(&usage, ""));
-    lines.extend(words.iter().map(|&word| {
-        let (argument, meaning) = match word {
-            Word::Hint => ("", "suggest a guess; it costs no turn"),
-            Word::Resign => ("", "give up, and see the secret"),
-            Word::Undo => ("", "take back the last turn"),
-            Word::Fix => (" 2 1 0", "correct turn 2 to 1 black, 0 white; a guess may come first"),
-            Word::Help => ("", "show this"),
-            Word::Quit => ("", "leave"),
-        };
-        format!("  {:<12}{meaning}", painter.setup.spell(word) + argument)
-    }));
-    lines
+pub fn saved(painter: &Painter<'_>, path: &Path, resume: Option<&str>) -> Lines {
+    vec![match resume {
+        Some(resume) => painter.screen.command("Saved. To carry on another time:", resume),
+        None => format!("Saved in {}.", unbroken(&quoted(path))),
+    }]
 }
 
-pub fn played(painter: &Painter<'_>, board: &Board) -> Lines {
-    let mut lines = board_lines(painter, board);
-    lines.extend(board.turns().next_back().map(|turn| {
-        let exact = count(turn.feedback().black(), "exact match");
-        format!("{exact}, {}.{}", count(turn.feedback().white(), "near miss"), turns_left(board))
-    }));
-    lines
-}
-
-pub fn end(painter: &Painter<'_>, ending: Ending<'_>) -> Lines {
-    let Some((secret, replay)) = ending.revealed else {
-        let file = ending.file.map(quoted).unwrap_or_default();
-        return vec![format!("The game is saved. To carry on: mastermind --save {file}")];
-    };
-    let turns = count(ending.turns, "turn");
-    let verdict = painter.bold(match ending.status {
+pub fn end(painter: &Painter<'_>, saved: &SavedGame, replay: &str, prompt: Prompt) -> Lines {
+    let (game, hints) = (saved.game(), saved.hints());
+    let turns = count(game.board().len(), "turn");
+    let verdict = painter.bold(match game.status() {
         Status::Won => format!("Congratulations, you won in {turns}!"),
         Status::Lost => "Bad luck, you lost: there are no turns left.".into(),
         Status::Resigned => format!("You resigned after {turns}."),
         Status::InProgress => "The game is unfinished.".into(),
     });
-    let mut lines = vec![format!("{verdict} The secret was {}.", painter.row(secret))];
-    lines.extend((ending.hints > 0).then(|| format!("You used {}.", count(ending.hints, "hint"))));
-    lines.push(format!("To replay this game: {replay}"));
+    let secret = unbroken("The secret was") + " " + &painter.row(game.reveal_secret());
+    let mut lines = vec![format!("{verdict} {secret}.")];
+    lines.extend((hints > 0).then(|| format!("You used {}.", count(hints, "hint"))));
+    lines.extend(
+        (prompt == Prompt::Play).then(|| painter.screen.command("To replay this game:", replay)),
+    );
     lines
 }
 
-/// The colours, the repeat rule and the key pegs.
-fn key(painter: &Painter<'_>) -> Lines {
-    let Setup { rules, palette } = painter.setup;
-    let has_names = palette.iter().all(|(colour, _)| palette.name(colour).is_some());
-    let colours = palette.iter().map(|(colour, _)| match palette.name(colour) {
-        Some(name) => unbroken(&format!("{} {name}", painter.symbol(colour))),
-        None => painter.symbol(colour),
-    });
-    let colours = Vec::from_iter(colours).join(if has_names { ", " } else { " " });
-    let repeats = match rules.repeats() {
-        Repeats::Allowed => "A colour may appear more than once.",
-        Repeats::InGuesses => "No colour appears twice in the secret, but a guess may repeat one.",
-        Repeats::Never => "No colour may appear twice, in the secret or in a guess.",
+pub fn tally(games: &[Game]) -> Lines {
+    let wins =
+        Vec::from_iter(games.iter().map(Game::board).filter(|it| it.is_solved()).map(Board::len));
+    let mean = wins.iter().sum::<usize>() as f64 / wins.len() as f64;
+    let mean =
+        if wins.len() > 1 { format!(", in {mean:.1} turns on average") } else { String::new() };
+    vec![format!("So far you have won {} of {}{mean}.", wins.len(), count(games.len(), "game"))]
+}
+
+pub fn reviewable(painter: &Painter<'_>, path: Option<&Path>) -> Lines {
+    let (label, file) = match path {
+        Some(path) => ("To review it:", quoted(path)),
+        None => ("To review a game, play with --save FILE, then run:", "FILE".into()),
     };
-    let mut lines = wrap(&format!("Colours: {colours}"), "  ");
-    lines.extend([
-        repeats.into(),
-        format!("  {} black = exact: a right colour in the right place", painter.key(BLACK_PEG)),
-        format!("  {} white = near:  a right colour in the wrong place", painter.key(WHITE_PEG)),
-    ]);
-    lines
+    vec![painter.screen.command(label, &format!("mastermind review {file}"))]
 }
 
-fn how_to_answer(painter: &Painter<'_>) -> String {
-    format!(
-        "Play my guess and type its feedback, black then white, such as 1 0. \
-         If you play another guess, type that first: {} 1 0.",
-        example(painter)
-    )
+pub fn round_start(painter: &Painter<'_>, contest: &Match, rounds: usize) -> Lines {
+    let round = painter.bold(format_args!("Round {} of {rounds}", contest.rounds() + 1));
+    let (maker, breaker) = (name(contest.codemaker()), name(contest.codebreaker()));
+    vec![format!("{round}: {maker} makes the code, and {breaker} breaks it.")]
 }
 
-/// The first colours in order, which any rules allow.
-fn example(painter: &Painter<'_>) -> String {
-    let Setup { rules, palette } = painter.setup;
-    let colours = palette.iter().map(|(colour, _)| colour).cycle().take(rules.pegs());
-    Guess::new(colours).map(|guess| painter.row(guess)).unwrap_or_default()
+pub fn round_end(painter: &Painter<'_>, contest: &Match, rounds: usize) -> Lines {
+    let [first, second] = contest.points();
+    let score = format!(
+        "{} has {}, and {} has {second}.",
+        name(Player::First),
+        count(first, "point"),
+        name(Player::Second)
+    );
+    let verdict = match contest.leader() {
+        _ if contest.rounds() < rounds => String::new(),
+        Some(winner) => painter.bold(format_args!("{} wins the match!", name(winner))),
+        None => painter.bold("The match is drawn."),
+    };
+    vec![String::new(), score, verdict]
 }
 
-fn turns_left(board: &Board) -> String {
-    let left = board.turns_left().filter(|&left| left > 0 && !board.is_solved());
-    left.map(|left| format!(" {} left.", count(left, "turn"))).unwrap_or_default()
+fn name(player: Player) -> String {
+    unbroken(&player.to_string())
 }

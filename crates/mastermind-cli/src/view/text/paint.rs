@@ -6,6 +6,9 @@ use anstyle::{Ansi256Color, Style};
 use mastermind_core::{Colour, Feedback, Guess, Palette};
 use unicode_width::UnicodeWidthStr;
 
+use super::Lines;
+use super::phrases::in_own_words;
+use super::screen::{Screen, padded, unbroken, wrap};
 use crate::setup::Setup;
 
 const BLACK: u8 = 16;
@@ -13,8 +16,9 @@ const WHITE: u8 = 231;
 /// Both kinds of key peg show on it.
 const WOOD: u8 = 137;
 
-/// Name, background and ink, in the 256 colours that terminals agree on.
-const PAINTS: [(&str, u8, u8); 16] = [
+/// Name, background and ink, in the 256 colours that terminals agree on. The first are the easiest
+/// to tell apart, and are given out in turn to symbols that have no colour of their own.
+const PAINTS: [(&str, u8, u8); 34] = [
     ("red", 160, WHITE),
     ("green", 40, BLACK),
     ("blue", 26, WHITE),
@@ -31,6 +35,24 @@ const PAINTS: [(&str, u8, u8); 16] = [
     ("navy", 18, WHITE),
     ("white", WHITE, BLACK),
     ("black", BLACK, WHITE),
+    ("maroon", 88, WHITE),
+    ("olive", 100, WHITE),
+    ("violet", 177, BLACK),
+    ("gold", 178, BLACK),
+    ("turquoise", 44, BLACK),
+    ("salmon", 210, BLACK),
+    ("indigo", 54, WHITE),
+    ("beige", 230, BLACK),
+    ("crimson", 161, WHITE),
+    ("lavender", 189, BLACK),
+    ("tan", 180, BLACK),
+    ("coral", 209, BLACK),
+    ("mint", 158, BLACK),
+    ("silver", 251, BLACK),
+    ("scarlet", 196, WHITE),
+    ("gray", 248, BLACK),
+    ("aqua", 51, BLACK),
+    ("fuchsia", 201, BLACK),
 ];
 
 pub const BLACK_PEG: &str = "●";
@@ -39,37 +61,47 @@ const NO_PEG: &str = "·";
 
 pub struct Painter<'a> {
     pub setup: &'a Setup,
-    has_colour: bool,
-    /// Whether the symbols suggest no colour of their own, so that any may be given them.
-    is_abstract: bool,
+    pub screen: Screen,
 }
 
-impl<'a> Painter<'a> {
-    pub fn new(setup: &'a Setup, has_colour: bool) -> Self {
-        let is_abstract = setup.palette == Palette::letters(setup.rules)
-            || setup.palette.iter().all(|(_, symbol)| symbol.parse::<u32>().is_ok());
-        Self { setup, has_colour, is_abstract }
+impl Painter<'_> {
+    /// A line in the game's own words, broken to fit.
+    pub fn wrap(&self, line: &str, columns: usize) -> Lines {
+        wrap(&in_own_words(line, self.setup), columns)
+    }
+
+    /// Lines that a file of rows would take for comments, so that a board among them reads back.
+    pub fn comment(&self, line: &str, indent: &str) -> Lines {
+        let lines =
+            self.wrap(line, self.screen.columns().saturating_sub(indent.len() + "# ".len()));
+        lines.iter().map(|line| unbroken(&format!("{indent}# {line}"))).collect()
     }
 
     /// A row within a sentence, as it would be typed.
     pub fn row(&self, row: impl Into<Guess>) -> String {
-        let row = row.into();
-        let is_spaced = self.setup.palette.display(row).to_string().contains(' ');
-        let pegs: Vec<_> = row.iter().map(|colour| self.symbol(colour)).collect();
-        pegs.join(if is_spaced { " " } else { "" })
+        let pegs: Vec<_> = row.into().iter().map(|colour| self.symbol(colour)).collect();
+        pegs.join(if self.is_spaced() { " " } else { "" })
+    }
+
+    /// Whether the pegs of a row need spaces between them.
+    pub fn is_spaced(&self) -> bool {
+        let pair = Guess::from_indices([0, 0]);
+        pair.is_ok_and(|pair| self.setup.palette.display(pair).to_string().contains(' '))
+    }
+
+    pub fn widest_symbol(&self) -> usize {
+        self.setup.palette.iter().map(|(_, symbol)| symbol.width()).max().unwrap_or(0)
     }
 
     /// A row on the board, where every peg is as wide as the widest.
-    pub fn pegs(&self, row: Guess) -> String {
-        let palette = &self.setup.palette;
-        let widest = palette.iter().map(|(_, symbol)| symbol.width()).max().unwrap_or(0);
-        let margin = if self.has_colour { " " } else { "" };
+    pub fn pegs(&self, row: Guess, gap: &str) -> String {
+        let (widest, margin) =
+            (self.widest_symbol(), if self.screen.has_colour { " " } else { "" });
         let peg = |colour| {
-            let symbol = palette.symbol(colour).unwrap_or_default();
-            let fill = " ".repeat(widest - symbol.width());
-            self.paint(self.style(colour), format_args!("{margin}{symbol}{fill}{margin}"))
+            let symbol = padded(self.setup.palette.symbol(colour).unwrap_or_default(), widest);
+            self.paint(self.style(colour), format_args!("{margin}{symbol}{margin}"))
         };
-        row.iter().map(peg).collect::<Vec<_>>().join(" ")
+        row.iter().map(peg).collect::<Vec<_>>().join(gap)
     }
 
     pub fn symbol(&self, colour: Colour) -> String {
@@ -92,23 +124,32 @@ impl<'a> Painter<'a> {
     }
 
     fn style(&self, colour: Colour) -> Style {
+        if !self.screen.has_colour {
+            return Style::new();
+        }
         let palette = &self.setup.palette;
         let name = palette.name(colour).or(palette.symbol(colour)).unwrap_or_default();
         let by_name = PAINTS.iter().find(|paint| paint.0.eq_ignore_ascii_case(name));
-        let by_index = self.is_abstract.then(|| &PAINTS[colour.index() % PAINTS.len()]);
-        by_name.or(by_index).map_or(Style::new(), |&(_, paper, ink)| colours(paper, ink)).bold()
+        let by_index =
+            || PAINTS.get(colour.index()).filter(|_| colour != Colour::BLANK && self.is_abstract());
+        by_name
+            .or_else(by_index)
+            .map_or(Style::new(), |&(_, paper, ink)| colours(paper, ink))
+            .bold()
+    }
+
+    /// Whether the symbols suggest no colour of their own, so that any may be given them.
+    fn is_abstract(&self) -> bool {
+        let Setup { rules, palette, .. } = self.setup;
+        palette.iter().all(|(_, symbol)| symbol.parse::<u32>().is_ok())
+            || *palette == Palette::letters(*rules)
     }
 
     fn paint(&self, style: Style, text: impl Display) -> String {
-        if self.has_colour { format!("{style}{text}{style:#}") } else { text.to_string() }
+        if self.screen.has_colour { format!("{style}{text}{style:#}") } else { text.to_string() }
     }
 }
 
 fn colours(paper: u8, ink: u8) -> Style {
     Ansi256Color(ink).on(Ansi256Color(paper))
-}
-
-/// The columns that painted text takes.
-pub fn width(text: &str) -> usize {
-    anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
 }

@@ -2,17 +2,16 @@
 
 use std::fmt::Display;
 
-use super::Lines;
-use super::paint::width;
+use mastermind_core::{Feedback, Preset};
 
-pub const SCREEN: usize = 80;
-const NO_BREAK: &str = "\u{a0}";
+use super::screen::unbroken;
+use crate::setup::Setup;
 
 /// "1 turn" or "2 turns".
 pub fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
     let ending = match noun {
         _ if number == N::from(1) => "",
-        _ if noun.ends_with("ss") || noun.ends_with("ch") => "es",
+        _ if noun.ends_with("ss") => "es",
         _ => "s",
     };
     format!("{number} {noun}{ending}")
@@ -22,11 +21,33 @@ pub fn codes_left(remaining: Option<u128>) -> String {
     remaining.map_or("too many codes left to count".into(), |codes| count(codes, "code") + " left")
 }
 
+/// Feedback as it is quickest to type: "1 0", or "1" where only the blacks are told.
+pub fn bare(feedback: Feedback) -> String {
+    match feedback.is_black_only() {
+        true => feedback.black().to_string(),
+        false => format!("{} {}", feedback.black(), feedback.white()),
+    }
+}
+
 /// "a", "a or b", "a, b or c".
 pub fn either(items: impl IntoIterator<Item = impl ToString>) -> String {
+    list(items, "or")
+}
+
+/// "a", "a and b", "a, b and c".
+pub fn all(items: impl IntoIterator<Item = impl ToString>) -> String {
+    list(items, "and")
+}
+
+fn list(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
     let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} or {last}", items.join(", ")) }
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}
+
+/// A list that may be broken only after its commas, and whose words stay as they are.
+pub fn clauses(list: impl Display) -> String {
+    Vec::from_iter(list.to_string().split(", ").map(unbroken)).join(", ")
 }
 
 pub fn capitalised(text: &str) -> String {
@@ -34,20 +55,18 @@ pub fn capitalised(text: &str) -> String {
     rest.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(rest).collect()
 }
 
-/// `text`, marked so that [`wrap`] keeps it on one line.
-pub fn unbroken(text: &str) -> String {
-    text.replace(' ', NO_BREAK)
-}
-
-/// Breaks `text` at spaces to fit a screen. Later lines start with `indent`.
-pub fn wrap(text: &str, indent: &str) -> Lines {
-    let mut lines = Lines::new();
-    for word in text.split(' ').map(|word| word.replace(NO_BREAK, " ")) {
-        match lines.last_mut() {
-            Some(line) if width(line) + 1 + width(&word) < SCREEN => line.extend([" ", &word]),
-            Some(_) => lines.push(format!("{indent}{word}")),
-            None => lines.push(word),
-        }
-    }
-    lines
+/// Says "digit" or "letter" for "peg" and "colour", in a game that is played with those.
+pub fn in_own_words(text: &str, setup: &Setup) -> String {
+    let noun = match setup {
+        Setup { has_words: true, .. } => "letter",
+        Setup { palette, .. } if *palette == Preset::BullsAndCows.palette() => "digit",
+        _ => return text.into(),
+    };
+    let words =
+        text.split(' ').map(|word| match word.trim_end_matches(['s', '.', ',', ':', ';']) {
+            ours @ ("peg" | "colour") => word.replacen(ours, noun, 1),
+            ours @ ("Peg" | "Colour") => word.replacen(ours, &capitalised(noun), 1),
+            _ => word.into(),
+        });
+    Vec::from_iter(words).join(" ")
 }

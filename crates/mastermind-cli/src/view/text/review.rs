@@ -1,74 +1,130 @@
-//! The review of a game, as one table if that fits a screen.
+//! The review of a game, as one table if that fits the screen.
 
-use mastermind_core::analysis::{Luck, Verdict};
+use mastermind_core::analysis::{Luck, Skill, Verdict};
 use mastermind_core::solver::Basis;
 
 use super::Lines;
-use super::paint::{Painter, width};
-use super::phrases::{SCREEN, unbroken, wrap};
+use super::board::Rows;
+use super::paint::Painter;
+use super::phrases::{all, bare, count};
+use super::screen::{HANG, padded, unbroken, width};
 use crate::view::{luck_name, skill_name};
 
 const COLUMNS: usize = 8;
 const HEADINGS: [&str; COLUMNS] =
-    ["", "guess", "", "codes left", "possible?", "expect", "best guess", "verdict"];
+    ["", "guess", "", "codes left", "possible?", "avg", "best (avg)", "verdict"];
 const UNKNOWN: &str = "?";
+/// Stands for the average of a best guess that is higher than that of the guess played.
+const FAR_SIGHTED: &str = "*";
 
 pub fn review(painter: &Painter<'_>, verdicts: &[Verdict]) -> Lines {
     if verdicts.is_empty() {
         return vec!["There are no turns to review.".into()];
     }
-    let rows =
-        |shows_keys| verdicts.iter().map(move |&verdict| cells(painter, verdict, shows_keys));
-    let headings = [HEADINGS.map(|heading| painter.bold(heading))];
-    let tables = [true, false]
-        .map(|shows_keys| table(&Vec::from_iter(headings.iter().cloned().chain(rows(shows_keys)))));
-    let fitting = tables.into_iter().find(|lines| lines.iter().all(|line| width(line) <= SCREEN));
-    let mut lines = fitting.unwrap_or_else(|| rows(true).flat_map(paragraph).collect());
-    lines.extend([
-        String::new(),
-        "possible?  Could the guess have been the secret? If not, the turn that said so.".into(),
-        "expect     The codes that it leaves on average. Far fewer than that is luck.".into(),
-    ]);
-    lines.extend(wrap(&format!("best guess {}", about_best(verdicts)), &" ".repeat(11)));
+    let tabled = |shows_counts| {
+        let rows = verdicts.iter().map(|&verdict| cells(painter, verdict, shows_counts));
+        table(&Vec::from_iter(
+            [HEADINGS.map(|heading| painter.bold(heading))].into_iter().chain(rows),
+        ))
+    };
+    let fits = |lines: &Lines| lines.iter().all(|line| width(line) <= painter.screen.columns());
+    let mut lines = [true, false].into_iter().map(tabled).find(fits).unwrap_or_else(|| {
+        let rows = Rows::new(painter, verdicts.len());
+        let with_row =
+            |&it: &Verdict| [vec![rows.line(it.turn())], paragraph(painter, it)].concat();
+        verdicts.iter().flat_map(with_row).collect()
+    });
+    lines.push(String::new());
+    lines.extend(key(verdicts));
+    lines.extend([String::new(), conclusion(verdicts)]);
     lines
 }
 
-fn about_best(verdicts: &[Verdict]) -> String {
-    let is_proved =
-        verdicts.iter().filter_map(|it| it.best()).all(|best| best.basis() == Basis::Proved);
-    let is_hidden = verdicts.iter().any(|it| it.best().is_none() && it.best_expected().is_some());
-    let is_vast = verdicts.iter().any(|it| it.after().is_none() || it.best_expected().is_none());
+/// What the headings and marks mean.
+fn key(verdicts: &[Verdict]) -> Lines {
+    let any = |has: fn(Verdict) -> bool| verdicts.iter().copied().any(has);
+    let is_vast = any(|it| it.after().is_none() || it.best_expected().is_none());
+    let is_proved = !is_vast && !any(|it| it.best().is_some_and(|it| it.basis() != Basis::Proved));
+    let best = format!(
+        "{} to end the game soonest on average.",
+        if is_proved { "Proved" } else { "Thought" }
+    );
     [
-        if is_proved && !is_vast { "Proved" } else { "Thought" },
-        " to end the game soonest; then what it leaves on average.",
-        if is_hidden {
-            " It is hidden where it could be the secret of this unfinished game."
-        } else {
-            ""
-        },
-        if is_vast { " ? stands for a figure that would take too long to find." } else { "" },
+        ("possible?", true, "Could it have been the secret? If not, the turn that said so."),
+        ("avg", true, "The codes that a guess leaves on average. Far fewer is luck."),
+        ("best", true, &best),
+        (
+            FAR_SIGHTED,
+            any(is_far_sighted),
+            "It leaves more codes, but is best for the game as a whole.",
+        ),
+        (
+            "hidden",
+            any(|it| it.best().is_none() && it.best_expected().is_some()),
+            "It could be the secret of this unfinished game.",
+        ),
+        (UNKNOWN, is_vast, "A figure that would take too long to find."),
     ]
-    .concat()
+    .iter()
+    .filter(|(_, is_used, _)| *is_used)
+    .map(|(term, _, meaning)| format!("{term:<11}{HANG}{meaning}"))
+    .collect()
 }
 
-fn cells(painter: &Painter<'_>, verdict: Verdict, shows_keys: bool) -> [String; COLUMNS] {
+/// One line on the whole game.
+fn conclusion(verdicts: &[Verdict]) -> String {
+    let grades = [Some(Skill::Strong), Some(Skill::Fair), Some(Skill::Weak), None].map(|skill| {
+        let guesses = verdicts.iter().filter(|it| it.skill() == skill).count();
+        (guesses > 0).then(|| format!("{guesses} {}", skill.map_or("unrated", skill_name)))
+    });
+    let with = |luck| verdicts.iter().filter(|it| it.luck() == Some(luck)).count();
+    let luck = match with(Luck::Lucky).cmp(&with(Luck::Unlucky)) {
+        std::cmp::Ordering::Greater => "luck was with you",
+        std::cmp::Ordering::Equal => "luck was even",
+        std::cmp::Ordering::Less => "luck was against you",
+    };
+    format!(
+        "In all, {}: {}; {luck}.",
+        count(verdicts.len(), "guess"),
+        all(grades.into_iter().flatten())
+    )
+}
+
+/// Whether the average alone would make the best guess look worse than the one played.
+fn is_far_sighted(verdict: Verdict) -> bool {
+    verdict
+        .expected()
+        .zip(verdict.best_expected())
+        .is_some_and(|(own, best)| own < best && mean(Some(own)) != mean(Some(best)))
+}
+
+fn is_best(verdict: Verdict) -> bool {
+    verdict.best().is_some_and(|best| best.guess() == verdict.turn().guess())
+}
+
+fn cells(painter: &Painter<'_>, verdict: Verdict, shows_counts: bool) -> [String; COLUMNS] {
     let turn = verdict.turn();
     let codes = |codes: Option<u128>| codes.map_or(UNKNOWN.into(), |codes| codes.to_string());
-    let keys = if shows_keys { painter.keys(turn.feedback()) + " " } else { String::new() };
+    let counts = if shows_counts { format!(" {}", bare(turn.feedback())) } else { String::new() };
     let possible = match verdict.ruled_out_by() {
         Some(earlier) => format!("no: turn {earlier}"),
         None if verdict.could_win() => "yes".into(),
-        None => "no: repeat".into(),
+        None => "no: rules".into(),
+    };
+    let figure = match is_far_sighted(verdict) {
+        true => FAR_SIGHTED.into(),
+        false => format!("({})", mean(verdict.best_expected())),
     };
     let best = match (verdict.best(), verdict.best_expected()) {
-        (Some(best), expected) => format!("{} {}", painter.row(best.guess()), mean(expected)),
+        _ if is_best(verdict) => "yours".into(),
+        (Some(best), _) => format!("{} {figure}", painter.row(best.guess())),
         (None, None) => UNKNOWN.into(),
-        (None, expected) => format!("hidden {}", mean(expected)),
+        (None, Some(_)) => format!("hidden {figure}"),
     };
     [
         format!("{:>2}", turn.number()),
         painter.row(turn.guess()),
-        format!("{keys}{} {}", turn.feedback().black(), turn.feedback().white()),
+        painter.keys(turn.feedback()) + &counts,
         format!("{} → {}", codes(verdict.before()), codes(verdict.after())),
         possible,
         mean(verdict.expected()),
@@ -77,17 +133,20 @@ fn cells(painter: &Painter<'_>, verdict: Verdict, shows_keys: bool) -> [String; 
     ]
 }
 
-/// One turn of a game that is too wide for the table.
-fn paragraph(cells: [String; COLUMNS]) -> Lines {
-    let [number, guess, feedback, codes, possible, expected, best, verdict] = cells;
+/// What the table would say of a turn, to go below its row.
+fn paragraph(painter: &Painter<'_>, verdict: Verdict) -> Lines {
+    let [.., codes, possible, expected, best, judged] = cells(painter, verdict, false);
+    let possible =
+        if verdict.could_win() { String::new() } else { format!("possible? {possible}") };
     let facts = [
-        format!("    codes left {codes};"),
-        format!("possible? {possible};"),
-        format!("expect {expected};"),
-        format!("best guess {best}"),
+        judged,
+        format!("codes {codes}"),
+        format!("avg {expected}"),
+        format!("best {best}"),
+        possible,
     ];
-    let first = format!("{number}  {guess}  {feedback}  {verdict}").trim_end().to_owned();
-    [vec![first], wrap(&facts.map(|fact| unbroken(&fact)).join(" "), "    ")].concat()
+    let facts = facts.iter().filter(|fact| !fact.is_empty()).map(|fact| unbroken(fact));
+    painter.comment(&Vec::from_iter(facts).join("; "), "  ")
 }
 
 fn mean(codes: Option<f64>) -> String {
@@ -108,11 +167,8 @@ fn table(rows: &[[String; COLUMNS]]) -> Lines {
     let widths: [usize; COLUMNS] =
         std::array::from_fn(|column| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0));
     let line = |row: &[String; COLUMNS]| {
-        let padded = row
-            .iter()
-            .zip(widths)
-            .map(|(cell, room)| cell.clone() + &" ".repeat(room - width(cell)));
-        Vec::from_iter(padded).join("  ").trim_end().to_owned()
+        let cells = row.iter().zip(widths).map(|(cell, room)| padded(cell, room));
+        unbroken(Vec::from_iter(cells).join("  ").trim_end())
     };
     rows.iter().map(line).collect()
 }

@@ -1,0 +1,111 @@
+//! The files that `review` and `assist` start from.
+
+use std::cmp::Reverse;
+use std::path::Path;
+
+use mastermind_core::{
+    Board, Game, Guess, Order, ParseBoardError, ParseTurnError, SavedGame, Words,
+};
+
+use super::{Limit, cannot, parse_json, read};
+use crate::args::{RulesArgs, flags_for};
+use crate::problem::{KEYS_ADVICE, Kind, Outcome, Problem, keys_advice, quoted};
+use crate::setup::Setup;
+use crate::view::note;
+
+/// A note names at most this many of the lines that were passed over.
+const NAMED_LINES: usize = 8;
+
+/// The turns so far, from a saved game or a file of rows.
+pub struct Position {
+    pub setup: Setup,
+    pub board: Board,
+    /// A last guess that has no feedback yet.
+    pub pending: Option<Guess>,
+    /// The game, if the file is a saved one.
+    pub game: Option<Game>,
+}
+
+impl Position {
+    pub fn empty(setup: Setup) -> Self {
+        Self { board: Board::new(setup.rules), setup, pending: None, game: None }
+    }
+
+    pub fn read(path: &Path, flags: &RulesArgs) -> Outcome<Self> {
+        let bytes = read(path, Limit::GAME).map_err(|error| cannot("read", path, &error))?;
+        if is_json(&bytes) {
+            let saved: SavedGame = parse_json(path, &bytes, "saved game")?;
+            let (setup, board) = (flags.of_saved(&saved, path)?, saved.game().board().clone());
+            return Ok(Self { setup, board, pending: None, game: Some(saved.into_game()) });
+        }
+        let setup = without_turn_limit(flags.resolve()?);
+        let sheet = setup.reader().parse_sheet(&bytes).map_err(|error| {
+            let message =
+                format!("{}{}", error.display(&setup.palette), cure(&error, &bytes, flags));
+            Problem::new(Kind::BadFile, message).within(quoted(path))
+        })?;
+        let Setup { keys, .. } = &setup;
+        let order = sheet.bare_order().map(|order| match order {
+            Order::WhiteFirst => {
+                format!("; bare counts were taken as {}, then {}", keys.white(), keys.black())
+            }
+            _ => format!("; bare counts were taken as {}, then {}", keys.black(), keys.white()),
+        });
+        note_passed_over(path, sheet.passed_over(), &order.unwrap_or_default());
+        Ok(Self { board: sheet.board().clone(), pending: sheet.pending(), setup, game: None })
+    }
+}
+
+pub fn read_words(path: &Path) -> Result<Words, Problem> {
+    let bytes = read(path, Limit::WORDS).map_err(|error| cannot("read", path, &error))?;
+    let words = Words::parse(bytes)
+        .map_err(|error| Problem::new(Kind::BadFile, error).within(quoted(path)))?;
+    note_passed_over(path, words.passed_over(), "");
+    Ok(words)
+}
+
+fn note_passed_over(path: &Path, lines: &[usize], more: &str) {
+    let named = Vec::from_iter(lines.iter().take(NAMED_LINES).map(usize::to_string)).join(", ");
+    let lines = match lines.len() {
+        0 => return,
+        1 => format!("line {named}"),
+        ..=NAMED_LINES => format!("lines {named}"),
+        all => format!("lines {named} and {} more", all - NAMED_LINES),
+    };
+    note(format!("note: {}: passed over {lines}{more}", quoted(path)));
+}
+
+/// The flags that would read a file that these flags could not.
+fn cure(error: &ParseBoardError, bytes: &[u8], flags: &RulesArgs) -> String {
+    let turns_read = |setup: Setup| {
+        let setup = without_turn_limit(setup);
+        let sheet = setup.reader().parse_sheet(bytes).ok()?;
+        (!sheet.board().is_empty()).then(|| (sheet.board().len(), setup.clone()))
+    };
+    let best = flags.neighbours().filter_map(turns_read).min_by_key(|&(turns, _)| Reverse(turns));
+    match (error, best) {
+        (ParseBoardError::LostZero { .. }, _) => String::new(),
+        (ParseBoardError::UnknownHeadings { .. }, _) => KEYS_ADVICE.into(),
+        (_, Some((_, setup))) => match flags_for(&setup, false).join(" ") {
+            flags if flags.is_empty() => {
+                "; the file can be read as a classic game, with no flags".into()
+            }
+            flags => format!("; the file can be read with {flags}"),
+        },
+        (ParseBoardError::Unreadable { error: ParseTurnError::Feedback(error), .. }, _) => {
+            keys_advice(error).into()
+        }
+        _ => String::new(),
+    }
+}
+
+/// A record of play may be longer than a game here could be.
+fn without_turn_limit(setup: Setup) -> Setup {
+    Setup { rules: setup.rules.without_turn_limit(), ..setup }
+}
+
+/// Notes can start with a brace too, as in `{r, g, b, y} 1 0`, but not with a brace and a name.
+fn is_json(bytes: &[u8]) -> bool {
+    let mut marks = bytes.iter().filter(|byte| byte.is_ascii_graphic());
+    marks.next() == Some(&b'{') && matches!(marks.next(), None | Some(b'"' | b'}'))
+}
