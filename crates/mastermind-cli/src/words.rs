@@ -90,6 +90,7 @@ impl Prompt {
             }
             // All of `assist` is a hint, so it gives its advice again.
             (Some(Word::Hint), Self::Assist) => return Ok(Some((Word::Hint, rest))),
+            (Some(Word::Hint), Self::Puzzle) => return Ok(Some((Word::Clue, rest))),
             (Some(Word::Undo), Self::Play | Self::Daily) => {
                 "a guess cannot be taken back once it has its feedback"
             }

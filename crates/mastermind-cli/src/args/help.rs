@@ -63,21 +63,29 @@ pub fn command() -> Command {
     let command = Cli::command();
     let (heading, literal) =
         (command.get_styles().get_header(), command.get_styles().get_literal());
-    let mut template = String::from("{about}\n\n{usage-heading} {usage}\n");
+    let mut commands = String::new();
     for (group, names) in GROUPS {
-        template += &format!("\n{heading}{group}:{heading:#}\n");
+        commands += &format!("\n{heading}{group}:{heading:#}\n");
         for name in names {
             let about = command.find_subcommand(name).and_then(Command::get_about);
             let about = about.map(ToString::to_string).unwrap_or_default();
-            template += &format!("  {literal}{name:<12}{literal:#} {about}\n");
+            commands += &format!("  {literal}{name:<12}{literal:#} {about}\n");
         }
     }
-    template += &format!("\n{heading}Options:{heading:#}\n{{options}}{{after-help}}");
+    let template = format!(
+        "{{about}}\n\n{{usage-heading}} {{usage}}\n\n{{before-help}}\
+         {heading}Options:{heading:#}\n{{options}}{{after-help}}"
+    );
     let is_rule = |flag: &Arg| flag.get_help_heading().is_some();
     let rules = command.get_arguments().filter(|flag| is_rule(flag)).filter_map(Arg::get_long);
     let rules = Vec::from_iter(rules.map(|flag| format!("--{flag}"))).join(" ");
     let rules =
         format!("{heading}Rules and notation:{heading:#}\n  {literal}{rules}{literal:#}\n\n{MAIN}");
     let hide_rules = |flag: Arg| if is_rule(&flag) { flag.hide(true) } else { flag };
-    command.help_template(template).after_help(rules).mut_args(hide_rules).max_term_width(80)
+    command
+        .help_template(template)
+        .before_help(commands.trim().to_owned())
+        .after_help(rules)
+        .mut_args(hide_rules)
+        .max_term_width(80)
 }

@@ -15,6 +15,8 @@ use crate::view::note;
 
 /// A note names at most this many of the lines that were passed over.
 const NAMED_LINES: usize = 8;
+/// A refused file is tried under a hundred other sets of flags, unless it is longer than this.
+const RETRIED_BYTES: usize = 16 * 1024;
 
 /// The turns so far, from a saved game or a file of rows.
 pub struct Position {
@@ -75,27 +77,35 @@ fn note_passed_over(path: &Path, lines: &[usize], more: &str) {
     note(format!("note: {}: passed over {lines}{more}", quoted(path)));
 }
 
-/// The flags that would read a file that these flags could not.
+/// What would read a file that these flags could not.
 fn cure(error: &ParseBoardError, bytes: &[u8], flags: &RulesArgs) -> String {
-    let turns_read = |setup: Setup| {
-        let setup = without_turn_limit(setup);
-        let sheet = setup.reader().parse_sheet(bytes).ok()?;
-        (!sheet.board().is_empty()).then(|| (sheet.board().len(), setup.clone()))
+    let (line, otherwise) = match error {
+        ParseBoardError::UnknownHeadings { .. } => return KEYS_ADVICE.into(),
+        ParseBoardError::Unreadable { line, error: ParseTurnError::Feedback(error) } => {
+            (Some(line), keys_advice(error))
+        }
+        ParseBoardError::Unreadable {
+            line,
+            error: ParseTurnError::Row(_) | ParseTurnError::Illegal(_),
+        }
+        | ParseBoardError::Incomplete { line } => (Some(line), ""),
+        ParseBoardError::NoTurns => (None, ""),
+        _ => return String::new(),
     };
-    let best = flags.neighbours().filter_map(turns_read).min_by_key(|&(turns, _)| Reverse(turns));
-    match (error, best) {
-        (ParseBoardError::LostZero { .. }, _) => String::new(),
-        (ParseBoardError::UnknownHeadings { .. }, _) => KEYS_ADVICE.into(),
-        (_, Some((_, setup))) => match flags_for(&setup, false).join(" ") {
-            flags if flags.is_empty() => {
-                "; the file can be read as a classic game, with no flags".into()
-            }
+    // Other flags are no cure if they only pass over the line at fault.
+    let with_turns = |setup: Setup| {
+        let sheet = without_turn_limit(setup.clone()).reader().parse_sheet(bytes).ok()?;
+        let is_read =
+            !sheet.board().is_empty() && !line.is_some_and(|it| sheet.passed_over().contains(it));
+        is_read.then(|| (sheet.board().len(), setup))
+    };
+    let others = flags.neighbours().take_while(|_| bytes.len() <= RETRIED_BYTES);
+    match others.filter_map(with_turns).min_by_key(|&(turns, _)| Reverse(turns)) {
+        Some((_, setup)) => match flags_for(&setup, false).join(" ") {
+            flags if flags.is_empty() => "; the file can be read with no flags".into(),
             flags => format!("; the file can be read with {flags}"),
         },
-        (ParseBoardError::Unreadable { error: ParseTurnError::Feedback(error), .. }, _) => {
-            keys_advice(error).into()
-        }
-        _ => String::new(),
+        None => otherwise.into(),
     }
 }
 

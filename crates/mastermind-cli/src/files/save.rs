@@ -46,7 +46,9 @@ impl SaveFile {
                 io::ErrorKind::AlreadyExists if self.known.is_none() => {
                     format!("{name} exists, and is left as it is")
                 }
-                io::ErrorKind::AlreadyExists => format!("another program has changed {name}"),
+                io::ErrorKind::AlreadyExists => format!(
+                    "another program has changed {name}; to carry on, start again from the file"
+                ),
                 _ => return cannot("write", &self.path, &error),
             };
             Problem::new(Kind::Conflict, conflict)

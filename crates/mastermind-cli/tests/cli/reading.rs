@@ -35,6 +35,8 @@ fn a_refusal_names_the_flags_that_would_read_the_file() {
         desk.run("assist rows", "").fails(1, &format!("can be read with {flags}\n"));
         desk.run(&format!("assist rows {flags}"), "").ok();
     }
+    desk.write("rows", "2026-1-2\n0123 1 1\n");
+    assert!(!desk.run("assist rows --preset lock --pegs 4", "").err.contains("can be read"));
     desk.write("rows", "Versuch;Weiß;Schwarz\nRRGG;2;0\n");
     desk.run("assist rows", "").fails(1, "--keys");
     desk.run("assist rows --keys Schwarz,Weiß", "").ok().says("0 Schwarz, 2 Weiß");

@@ -134,7 +134,7 @@ fn a_wrong_answer_to_a_puzzle_is_told_its_clue() {
     let row = |row: &serde_json::Value| format!("{}\r", row.as_str().unwrap());
     let mut game = start("puzzle --seed 1");
     answer(&mut game, "Answer> ", &row(&puzzle["clues"][0]["guess"]));
-    see(&mut game, "breaks clue 1.");
+    see(&mut game, "breaks clue 1, which would have earned 4 black");
     answer(&mut game, "Answer> ", &row(&puzzle["secret"]));
     see(&mut game, "Solved!");
     see(&mut game, "restored with 0");

@@ -16,13 +16,12 @@ pub fn posed(painter: &Painter<'_>, puzzle: &Puzzle) -> Lines {
 }
 
 pub fn wrong(painter: &Painter<'_>, answer: Code, clue: Turn, earned: Feedback) -> Lines {
-    let (answer, guess) = (painter.row(answer), painter.row(clue.guess()));
-    let [earned, given] =
-        [earned, clue.feedback()].map(|it| unbroken(&painter.setup.keys.display(it).to_string()));
-    vec![
-        format!("{answer} breaks clue {}.", clue.number()),
-        format!("{guess} would have earned {earned}, but it earned {given}."),
-    ]
+    let (answer, earned) = (painter.row(answer), painter.setup.keys.display(earned).to_string());
+    vec![format!(
+        "{answer} breaks clue {}, which would have earned {}.",
+        clue.number(),
+        unbroken(&earned)
+    )]
 }
 
 pub fn end(painter: &Painter<'_>, secret: Option<Code>, is_solved: bool, replay: &str) -> Lines {
