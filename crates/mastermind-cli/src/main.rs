@@ -28,6 +28,7 @@ fn main() -> ExitCode {
     let interrupted = ExitCode::from(signals::INTERRUPTED_STATUS);
     let (problem, status) = match outcome {
         Err(Failure::Interrupted) => return interrupted,
+        Err(Failure::Left) if signals::interrupted() => return interrupted,
         Err(Failure::Failed(problem)) if signals::interrupted() => (problem, interrupted),
         Ok(()) | Err(Failure::ClosedPipe | Failure::Left) => return ExitCode::SUCCESS,
         Err(Failure::Reported) => return ExitCode::FAILURE,

@@ -1,7 +1,7 @@
 //! `assist`: the computer breaks a code that it cannot see.
 
 use mastermind_core::analysis::{Contradiction, Tutor};
-use mastermind_core::solver::{Batch, Method, SolveError, Solver};
+use mastermind_core::solver::{self, Batch, Method, SolveError, Solver};
 use mastermind_core::{Board, Code, Entry, Guess, ParseTurnError, Words};
 
 use crate::args::{self, AssistArgs};
@@ -27,6 +27,8 @@ struct Helper {
     words: Option<Batch>,
     board: Board,
     awaited: Awaited,
+    /// Whether another guess has just been refused, for which the next feedback may be meant.
+    is_in_doubt: bool,
     tutor: Tutor,
     file: Option<SaveFile>,
 }
@@ -40,8 +42,6 @@ enum Awaited {
     Answer(Guess),
     /// The user typed it, so it is what `undo` takes back.
     Typed(Guess),
-    /// Another guess has just been refused, and the feedback may be meant for that one.
-    Doubted(Guess),
 }
 
 pub fn assist(args: &AssistArgs, view: View) -> Outcome {
@@ -64,6 +64,7 @@ pub fn assist(args: &AssistArgs, view: View) -> Outcome {
         words,
         board: board.without_turn_limit(),
         awaited: Awaited::Nothing,
+        is_in_doubt: false,
         file: None,
     };
     let mut input = Keyboard::new(view);
@@ -92,7 +93,7 @@ fn batch_of(words: &Words, setup: &Setup) -> Outcome<Batch> {
 impl Helper {
     fn advise(&mut self) -> Outcome {
         let (board, setup, view) = (&self.board, &self.setup, self.view);
-        self.awaited = Awaited::Nothing;
+        (self.awaited, self.is_in_doubt) = (Awaited::Nothing, false);
         view.show(setup, Event::Known(board))?;
         let contradiction = match &self.words {
             Some(words) => Contradiction::among(board, words.iter()),
@@ -127,10 +128,10 @@ impl Helper {
 
     fn prompt(&self) -> String {
         match self.awaited {
+            _ if self.is_in_doubt => "Guess and feedback> ".into(),
             Awaited::Advised(guess) | Awaited::Typed(guess) => {
                 format!("Feedback for {}> ", self.setup.palette.display(guess))
             }
-            Awaited::Doubted(_) => "Guess and feedback> ".into(),
             Awaited::Nothing | Awaited::Answer(_) => "> ".into(),
         }
     }
@@ -165,44 +166,39 @@ impl Helper {
         let reader = self.setup.reader();
         let awaited = match self.awaited {
             Awaited::Nothing => None,
-            Awaited::Advised(it)
-            | Awaited::Answer(it)
-            | Awaited::Typed(it)
-            | Awaited::Doubted(it) => Some(it),
+            Awaited::Advised(it) | Awaited::Answer(it) | Awaited::Typed(it) => Some(it),
         };
         if line.trim().is_empty() {
             let message = "type the feedback, or a guess and its feedback; help shows how";
             return Err(Problem::new(Kind::NeedsFeedback, message));
         }
-        match (reader.parse_entry(line), self.awaited) {
+        match (reader.parse_entry(line), awaited) {
             (Ok(Entry::Turn(guess, feedback)), _) => Ok(self.board.push(guess, feedback)?),
             (Ok(Entry::Guess(guess)), _) => Err(self.await_typed(guess)),
-            (Ok(Entry::Feedback(_)), Awaited::Doubted(guess)) => {
-                self.awaited = Awaited::Advised(guess);
-                let guess = self.setup.palette.display(guess);
+            (Ok(Entry::Feedback(_)), None) => {
+                Err(Problem::new(Kind::NeedsGuess, "type the guess before its feedback"))
+            }
+            (Ok(Entry::Feedback(_)), Some(guess)) if self.is_in_doubt => {
+                self.is_in_doubt = false;
                 let message = format!(
-                    "your last guess was refused, so type it again with its feedback; or, if you played {guess}, type the feedback again"
+                    "your last guess was refused, so type it again with its feedback; \
+                     or, if you played {}, type the feedback again",
+                    self.setup.palette.display(guess)
                 );
                 Err(Problem::new(Kind::NeedsGuess, message))
             }
-            (Ok(Entry::Feedback(feedback)), _) => {
-                let missing =
-                    || Problem::new(Kind::NeedsGuess, "type the guess before its feedback");
-                Ok(self.board.push(awaited.ok_or_else(missing)?, feedback)?)
-            }
+            (Ok(Entry::Feedback(feedback)), Some(guess)) => Ok(self.board.push(guess, feedback)?),
             (Err(error), _) => {
-                if reader.parse_feedback(line).map_err(ParseTurnError::from).err().as_ref()
-                    != Some(&error)
-                {
-                    self.awaited = awaited.map_or(Awaited::Nothing, Awaited::Doubted);
-                }
+                // A line that fails in the same way as feedback alone held no guess.
+                let as_feedback = reader.parse_feedback(line).map_err(ParseTurnError::from);
+                self.is_in_doubt |= awaited.is_some() && as_feedback.as_ref() != Err(&error);
                 Err(Problem::of_turn(&error, &self.setup))
             }
         }
     }
 
     fn await_typed(&mut self, guess: Guess) -> Problem {
-        self.awaited = Awaited::Typed(guess);
+        (self.awaited, self.is_in_doubt) = (Awaited::Typed(guess), false);
         let request = format!("now type the feedback for {}", self.setup.palette.display(guess));
         Problem::new(Kind::NeedsFeedback, request)
     }
@@ -232,7 +228,7 @@ impl Helper {
             }
             Ok(all) => (Some(all.len() as u128), Vec::new()),
             Err(error @ SolveError::NoCodeFits) => return Err(Failure::Refused(error.into())),
-            Err(_) => (mastermind_core::solver::remaining(&self.board), Vec::new()),
+            Err(_) => (solver::remaining(&self.board), Vec::new()),
         };
         self.view.show(&self.setup, Event::Codes { remaining, codes: &codes })
     }

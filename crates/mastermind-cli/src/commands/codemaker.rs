@@ -8,6 +8,7 @@ use crate::args::{PlayArgs, Secret};
 use crate::input::Keyboard;
 use crate::problem::{Failure, Kind, Outcome, Problem, quoted};
 use crate::setup::Setup;
+use crate::signals;
 
 /// The secret that the flags fix, if they do.
 pub fn given(args: &PlayArgs, setup: &Setup) -> Outcome<Option<Secret>> {
@@ -69,7 +70,7 @@ pub fn ask(setup: &Setup, input: &mut Keyboard) -> Outcome<Option<Secret>> {
 
 /// What it means that the input ended where a secret was due.
 pub fn no_secret(input: &Keyboard) -> Failure {
-    if input.is_terminal || crate::signals::interrupted() {
+    if input.is_terminal || signals::interrupted() {
         return Failure::Left;
     }
     Failure::usage("--two-player needs the secret as the first line of input")

@@ -71,7 +71,7 @@ fn note_passed_over(path: &Path, lines: &[usize], more: &str) {
     let lines = match lines.len() {
         0 => return,
         1 => format!("line {named}"),
-        ..=NAMED_LINES => format!("lines {named}"),
+        2..=NAMED_LINES => format!("lines {named}"),
         all => format!("lines {named} and {} more", all - NAMED_LINES),
     };
     note(format!("note: {}: passed over {lines}{more}", quoted(path)));

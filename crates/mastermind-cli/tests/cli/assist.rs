@@ -76,7 +76,7 @@ fn a_file_gives_the_first_turns_whatever_the_turn_limit() {
 
 #[test]
 fn undo_takes_back_a_guess_that_has_no_feedback_yet() {
-    let helped = run("assist --json", "1 1\nrgby\nundo\nundo\n").ok();
+    let helped = run("assist --json", "1 1\nrgby\nrgbx\nundo\nundo\n").ok();
     assert_eq!(helped.all("advice", "turns"), json!([0, 1, 1, 0]));
 }
 
