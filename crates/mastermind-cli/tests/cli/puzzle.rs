@@ -15,7 +15,8 @@ fn a_sheet_reads_back_with_one_code_left() {
     ] {
         let secret = &run(&format!("puzzle {rules} --seed 5 --json"), "").ok().last()["secret"];
         desk.write("sheet", run(&format!("puzzle {rules} --seed 5"), "").ok().out);
-        let advice = desk.run(&format!("assist sheet {rules} --json"), "").ok().last();
+        let advice =
+            desk.run(&format!("assist sheet {rules} --strategy simple --json"), "").ok().last();
         assert_eq!(advice["codes"], json!([secret]), "{rules}");
     }
 }

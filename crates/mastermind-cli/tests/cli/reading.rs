@@ -33,7 +33,7 @@ fn a_refusal_names_the_flags_that_would_read_the_file() {
     ] {
         desk.write("rows", rows);
         desk.run("assist rows", "").fails(1, &format!("can be read with {flags}\n"));
-        desk.run(&format!("assist rows {flags}"), "").ok();
+        desk.run(&format!("assist rows {flags} --strategy simple"), "").ok();
     }
     desk.write("rows", "2026-1-2\n0123 1 1\n");
     assert!(!desk.run("assist rows --preset lock --pegs 4", "").err.contains("can be read"));

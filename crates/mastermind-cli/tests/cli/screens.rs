@@ -20,7 +20,7 @@ fn every_command_fits_forty_columns() {
     for (args, input) in [
         ("--seed 42 --save g", "help\n\nrgbx\nrrgg\nrrgg\nclue\nhint\nundo\ngpro\n"),
         ("review g", ""),
-        ("--preset super --seed 1 --save s", "rrggb\nresign\n"),
+        ("--pegs 5 --colours 3 --seed 1 --save s", "rrggb\nresign\n"),
         ("review s --keys Schwarz,Weiß", ""),
         ("--two-player --rounds 2", "rgby\nrgby\nrrrr\nresign\n"),
         ("assist", "help\nrrgg 1 0\ncodes\nrrgg 0 0\n"),
@@ -40,13 +40,12 @@ fn every_command_fits_forty_columns() {
 fn every_board_reads_back() {
     let desk = Desk::new();
     for rules in [
-        "",
         "--preset rgb",
         "--preset lock",
         "--pegs 5 --colours 3 --keys X,O",
-        "--palette digits --colours 4 --black-only",
+        "--palette digits --colours 3 --black-only",
         "--palette digits --colours 12 --pegs 2",
-        "--symbols black,white,red --blanks",
+        "--symbols black,white,red --blanks --pegs 3",
         "--palette digits --colours 2 --pegs 8",
     ] {
         let solve = format!("solve --seed 3 --strategy simple --turns unlimited {rules}");

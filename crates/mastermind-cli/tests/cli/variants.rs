@@ -8,14 +8,18 @@ use crate::common::{Desk, run};
 fn each_rule_is_in_the_start_event_and_outlives_a_save() {
     for rule in ["blanks", "black-only", "no-leading-zero", "hard"] {
         let (desk, field) = (Desk::new(), rule.replace('-', "_"));
-        desk.run(&format!("--{rule} --secret GGBB --save game"), "ygbb\n").ok();
+        desk.run(&format!("--colours 4 --{rule} --secret GGBB --save game"), "ygbb\n").ok();
         let resumed = desk.run("--save game --json", "resign\n").ok();
         let start = resumed.events().remove(0);
         let is_on = |(_, value): &(&String, &serde_json::Value)| **value == true;
         assert!(start.as_object().unwrap().iter().filter(is_on).map(|it| it.0).eq([&field]));
-        assert_eq!(resumed.last()["replay"], format!("mastermind --{rule} --secret GGBB"));
+        assert_eq!(
+            resumed.last()["replay"],
+            format!("mastermind --colours 4 --{rule} --secret GGBB")
+        );
         desk.run("review game", "").ok().says("YGBB");
-        let solved = run(&format!("solve --{rule} --turns unlimited GGBB --json"), "").ok();
+        let solved =
+            run(&format!("solve --preset rgb --{rule} --turns unlimited GGBB --json"), "").ok();
         assert_eq!(solved.last()["result"], "won");
         desk.run(&format!("strategy knuth --preset rgb --{rule} --output k.json"), "").ok();
         desk.run("verify k.json", "").ok();
@@ -40,7 +44,9 @@ fn a_blank_matches_nothing() {
 fn blacks_alone_have_a_null_white() {
     let score = run("score --black-only --json RGBY RGYB", "").ok();
     assert_eq!(score.out, "{\"event\":\"score\",\"black\":2,\"white\":null}\n");
-    let helped = run("assist --black-only --json", "rrrr 1 0\nrrrr 2\ngggg 2 correct\n").ok();
+    let helped =
+        run("assist --black-only --strategy simple --json", "rrrr 1 0\nrrrr 2\ngggg 2 correct\n")
+            .ok();
     assert_eq!(helped.all("error", "kind"), json!(["bad-feedback"]));
     assert_eq!(helped.last()["remaining"], 6);
 }
