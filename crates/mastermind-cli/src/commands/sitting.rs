@@ -123,7 +123,8 @@ impl Sitting {
         let advice =
             Meter::solver(Method::Auto, self.setup.rules, false).advise(self.game().board());
         if signals::interrupted() {
-            return Err(Failure::Left);
+            // A terminal has just echoed ^C on this line.
+            return view.prompt("\n").and(Err(Failure::Left));
         }
         let advice =
             advice.map_err(|error| Failure::Refused(Problem::from(error).within("no hint")))?;
