@@ -76,9 +76,11 @@ pub(super) fn starts_with_digit(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_digit())
 }
 
-/// Whether `word`, in any case, is one of `choices`.
-pub(super) fn is_one_of(word: &str, choices: &[&str]) -> bool {
-    choices.iter().any(|choice| choice.eq_ignore_ascii_case(word))
+/// Whether `word`, in any case and with or without an s after it, is among the words of `list`.
+pub(super) fn is_listed(word: &str, list: &str) -> bool {
+    let stem = word.strip_suffix(['s', 'S']).filter(|stem| stem.len() > 2).unwrap_or(word);
+    list.split(' ')
+        .any(|known| known.eq_ignore_ascii_case(word) || known.eq_ignore_ascii_case(stem))
 }
 
 /// `word` without a final s, unless that is all of it.

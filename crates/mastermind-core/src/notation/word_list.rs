@@ -8,7 +8,7 @@ use super::errors::ParseWordsError;
 use super::palette::Palette;
 use super::reader::records::{Layout, decode, records};
 use super::reader::trimming::{Dates, Numbered, without_comment, without_dates};
-use super::text::{excerpt, fold, is_number, is_one_of, singular, words};
+use super::text::{excerpt, fold, is_listed, is_number, words};
 use crate::game::{Code, MAX_COLOURS, MAX_PEGS};
 
 /// Words of one length, as codes. The words set the number of pegs, and their letters are the
@@ -103,7 +103,10 @@ fn listed_words(text: &str) -> (Vec<Line>, Vec<usize>) {
     for (line, record) in records(text) {
         if lines.iter().all(|(_, words): &Line| words.len() > 1) && lines.len() < MAX_TITLES {
             let layout = Layout::of(record);
-            let heading = layout.cells(record).iter().position(|cell| is_heading(cell));
+            let heading = layout
+                .cells(record)
+                .iter()
+                .position(|cell| is_listed(cell, "word password candidate"));
             if heading.is_some() || record.trim_end().ends_with(':') {
                 column = heading.filter(|_| layout != Layout::Spaced).map(|at| (layout, at));
                 passed_over.push(line);
@@ -124,11 +127,6 @@ fn listed_words(text: &str) -> (Vec<Line>, Vec<usize>) {
 
 /// How many lines of text may stand above a heading.
 const MAX_TITLES: usize = 4;
-
-fn is_heading(cell: &str) -> bool {
-    let name = fold(cell.trim_matches('"'));
-    is_one_of(singular(&name), &["word", "password", "candidate"])
-}
 
 /// The length of most words. Each line has one vote, so that a long title cannot outvote the list.
 fn usual_length(lines: &[Line]) -> Option<usize> {

@@ -1,6 +1,8 @@
 //! Builders and generators that the tests share.
 
-use mastermind_core::{Code, Feedback, Guess, Palette, Preset, Repeats, Rules};
+use mastermind_core::{
+    Board, Code, Feedback, Guess, Palette, ParseBoardError, Preset, Repeats, Rules, Sheet,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -89,15 +91,32 @@ pub fn custom(symbols: &str) -> Setup {
 
 /// The turns of a file, as in `RRGG 1 0; RBYY 2 1`, or its error.
 pub fn read_file((rules, palette): &Setup, file: impl AsRef<[u8]>) -> String {
-    let board = match palette.parse_board(*rules, file) {
-        Ok(board) => board,
-        Err(error) => return error.display(palette).to_string(),
-    };
+    palette.parse_board(*rules, file).map_or_else(
+        |error| error.display(palette).to_string(),
+        |board| turns(palette, &board).join("; "),
+    )
+}
+
+/// The same for a sheet, with `?` for the feedback of a guess that awaits it.
+pub fn describe(palette: &Palette, sheet: Result<Sheet, ParseBoardError>) -> String {
+    sheet.map_or_else(
+        |error| error.display(palette).to_string(),
+        |sheet| {
+            let mut turns = turns(palette, sheet.board());
+            turns.extend(sheet.pending().map(|guess| format!("{} ?", palette.display(guess))));
+            turns.join("; ")
+        },
+    )
+}
+
+fn turns(palette: &Palette, board: &Board) -> Vec<String> {
     let turns = board.turns().map(|turn| {
         let (row, feedback) = (palette.display(turn.guess()), turn.feedback());
-        format!("{row} {} {}", feedback.black(), feedback.white())
+        let white =
+            if feedback.is_black_only() { String::new() } else { format!(" {}", feedback.white()) };
+        format!("{row} {}{white}", feedback.black())
     });
-    turns.collect::<Vec<_>>().join("; ")
+    turns.collect()
 }
 
 /// Checks every text before failing, so that one run shows every fault.

@@ -58,3 +58,39 @@ fn a_copied_board_is_read_if_its_pegs_and_counts_agree() {
     files_read_as(&classic(), "RRGG 0 2; RGBY 1 1; PPPP 0 0", &[board]);
     files_fail_at(&classic(), 1, &["RRGG ○○·· 2 black, 0 white"]);
 }
+
+#[test]
+fn a_legend_is_no_heading() {
+    let legends =
+        ["White = wrong place", "White: wrong place", "white means right colour wrong place"];
+    let files = legends.map(|legend| format!("{legend}\nRRGG 2 0"));
+    files_read_as(&classic(), "RRGG 2 0", &files.each_ref().map(String::as_str));
+    files_fail_at(
+        &classic(),
+        2,
+        &["White - wrong place, black - right place\nRRGG 2 0", "RRGG 2 0\nWB"],
+    );
+}
+
+#[test]
+fn no_column_of_counts_is_left_unread() {
+    files_fail_at(
+        &classic(),
+        1,
+        &[
+            "Guess,Black,White,Guess,Black,White\nRRGG,2,0,RBYY,1,1",
+            "Guess,Black,Black+White\nRRGG,1,3",
+            "Guess,Score (Weiß/Schwarz)\nRRGG,1/2",
+            "Blancs;Essai;Noirs\n2;RRGG;0",
+            "RRGG 1 0    RBYY 0 1",
+        ],
+    );
+    files_fail_at(&classic(), 2, &["Guess   White   Black   Left\nRRGG            1       2"]);
+}
+
+#[test]
+fn a_slip_is_not_taken_for_a_remark() {
+    let lines = ["RBYY 0 - q", "red gren blu blue 1 1 nice", "KKWW 1 1 nice one", "RBYY ****"];
+    let files = lines.map(|line| format!("RRGG 1 0\n{line}"));
+    files_fail_at(&classic(), 2, &files.each_ref().map(String::as_str));
+}

@@ -122,3 +122,13 @@ fn the_longest_lines_get_short_answers() {
         }
     }
 }
+
+/// So would work that grew with the headings times the lines.
+#[test]
+fn wide_headings_do_not_slow_the_lines_below() {
+    for start in ["", "black,white,"] {
+        let file =
+            format!("{start}{}black,white\n{}", "peg1,".repeat(100_000), "x\n".repeat(20_000));
+        assert!(read_file(&classic(), file).len() < 200);
+    }
+}

@@ -1,6 +1,6 @@
 //! Lines that have a guess, feedback, or both.
 
-use mastermind_core::{Entry, Palette, Preset, Repeats};
+use mastermind_core::{Entry, Palette, Preset, Reader, Repeats};
 
 use crate::common::{Setup, check_each, classic, custom, digits, preset, sized};
 
@@ -87,4 +87,60 @@ fn the_fault_is_reported_in_the_part_that_has_it() {
     reads_as(&preset(Preset::BullsAndCows), "1 is repeated", &["1123", "1123 1 0"]);
     let two = sized(2, 6, Repeats::Never);
     reads_as(&(two, Palette::digits(two)), "3 is repeated", &["33"]);
+}
+
+#[test]
+fn a_prompt_reads_whatever_a_line_of_a_file_may_say() {
+    reads_as(
+        &classic(),
+        "RRGG: 1 black, 0 white",
+        &[
+            "Guess 1: RRGG 1 0",
+            "1st guess: rrgg 1 0",
+            "#3 rrgg B (hmm)",
+            "09:30 rrgg 1 0 # 2 2?",
+            "\u{1b}[1mRRGG\u{1b}[0m 1 0",
+        ],
+    );
+    reads_as(&classic(), "give one black count", &["2 correct"]);
+    reads_as(&classic(), "'blak' is not feedback", &["2 blak"]);
+    reads_as(&classic(), "'682' is not a colour", &["682 nothing is correct"]);
+    reads_as(&classic(), "'W' in 'rrww'", &["rrww"]);
+}
+
+#[test]
+fn two_readings_are_both_named() {
+    let both = "that may be 1112 with 2 black, 0 white, or turn 1, 1122 with 1 black, 0 white";
+    reads_as(&digits(4, 6), both, &["1 1 1 2 2 ●"]);
+    reads_as(
+        &digits(4, 6),
+        "1122: 1 black, 0 white",
+        &["1 1 1 2 2: ●", "1  1 1 2 2 ●", "1 1 2 2 1-0"],
+    );
+    reads_as(&digits(4, 6), "that is 5 pegs", &["3 1 1 2 2: 0"]);
+}
+
+#[test]
+fn a_long_symbol_may_be_cut_short() {
+    let six = custom("red,green,blue,yellow,black,white");
+    reads_as(&six, "only red green yellow white", &["r g y w", "rgyw", "Re gree yel white"]);
+    reads_as(&six, "'b' could be blue or black; type more of it", &["r g y b", "rgyb"]);
+    reads_as(&classic(), "'L' in 'bl'", &["r g y bl"]);
+    reads_as(&custom("10,20,30"), "'3' is not a colour", &["10 20 10 3"]);
+}
+
+#[test]
+fn a_pair_is_cut_where_the_secret_is_full() {
+    let (rules, palette) = classic();
+    let read = |text: &str| match Reader::new(rules, &palette).parse_pair(text) {
+        Ok((secret, guess)) => format!("{} {}", palette.display(secret), palette.display(guess)),
+        Err(error) => error.display(&palette).to_string(),
+    };
+    let pairs = ["rgby rbgo", "rgby,rbgo", "r g b y r b g o", "[red, g, b, y] -> rbgo"];
+    check_each(&pairs, read, |read| read == "RGBY RBGO");
+    check_each(&["r,g,b y,r,b,g,o", "rgb rbgo"], read, |read| {
+        read.starts_with("the secret: that is 3")
+    });
+    assert!(read("rgby, r g x y").starts_with("the guess: 'x' is not a colour"));
+    assert!(read("rgby").starts_with("give a secret and a guess"));
 }

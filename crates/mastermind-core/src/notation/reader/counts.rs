@@ -37,7 +37,7 @@ pub struct Counts {
 }
 
 impl Counts {
-    fn of(black: usize, white: Option<usize>, form: Form) -> Self {
+    pub fn of(black: usize, white: Option<usize>, form: Form) -> Self {
         Self { numbers: Ok((black, white)), form, pairs: Pairs::NONE }
     }
 }
@@ -48,13 +48,13 @@ impl Grammar<'_> {
     pub(super) fn counts(&self, text: &str, tokens: &[Token]) -> Option<Counts> {
         let said = &text[tokens.first()?.start..tokens.last()?.end];
         let roles = || tokens.iter().map(|token| token.role);
-        let has_count = roles().any(|role| role.count().is_some());
+        let is_counted = roles().any(|role| role.count().is_some() || role == Role::Hole);
         // A dash or a bullet that stands alone after a row may be there to part the two.
         let is_parted =
             tokens.len() > 1 && ["- ", "– ", "• "].iter().any(|mark| said.starts_with(mark));
         let as_name = |role| if let Role::Sign(name) = role { Role::Name(name) } else { role };
         let has_sign = roles().any(|role| matches!(role, Role::Sign(_)));
-        let signed = roles().skip(usize::from(is_parted && has_count)).map(as_name);
+        let signed = roles().skip(usize::from(is_parted && is_counted)).map(as_name);
         let signed = has_sign.then(|| self.form(said, signed.collect())).flatten();
         let plain =
             self.form(said, roles().filter(|role| !matches!(role, Role::Sign(_))).collect());
@@ -67,7 +67,7 @@ impl Grammar<'_> {
             {
                 Some(plain)
             }
-            (Some(signed), _) if is_parted && !has_count => Some(in_doubt(signed)),
+            (Some(signed), _) if is_parted && !is_counted => Some(in_doubt(signed)),
             (None, Some(plain)) if plain.form == Form::Pegs && has_stray_sign(text, tokens) => {
                 Some(in_doubt(plain))
             }
@@ -94,6 +94,9 @@ impl Grammar<'_> {
         match kept[..] {
             _ if roles.last() == Some(&Role::Hole) => None,
             [Role::Win] => word(pegs),
+            [Role::Count(0)] if !self.is_order_all && self.order.is_none() => {
+                Some(self.bare(0, None, Form::Word))
+            }
             [Role::Out] | [Role::Count(0) | Role::Spelt(0)] | [Role::Spelt(0), Role::Right] => {
                 word(0)
             }
@@ -101,9 +104,9 @@ impl Grammar<'_> {
             [_] | [_, _] if is_prose && kept.iter().all(|role| role.count().is_some()) => None,
             // With 12 pegs, "12" may be one count.
             [Role::Digits(both)] if both < 10 || both > pegs => {
-                Some(self.bare(both / 10, both % 10, Form::Joined))
+                Some(self.bare(both / 10, Some(both % 10), Form::Joined))
             }
-            [one] if black_only && self.order.is_some() => word(one.count()?),
+            [one] if black_only => Some(self.bare(one.count()?, None, Form::Word)),
             // As in "2/7 correct".
             [one, all, Role::Right] if black_only && all.count() == Some(pegs) => {
                 word(one.count()?)
@@ -111,22 +114,23 @@ impl Grammar<'_> {
             [
                 Role::Count(first) | Role::Digits(first),
                 Role::Count(second) | Role::Digits(second),
-            ] => Some(self.bare(first, second, Form::Bare)),
+            ] => Some(self.bare(first, Some(second), Form::Bare)),
             [Role::Spelt(first), Role::Spelt(second)] => {
-                Some(self.bare(first, second, Form::Joined))
+                Some(self.bare(first, Some(second), Form::Joined))
             }
             _ if has(&[Role::Colour]) && kept.contains(&Role::Right) && kept.len() < 6 => None,
             _ => self.labelled(said, &kept, has(&[Role::Noun, Role::Verb])),
         }
     }
 
-    fn bare(&self, first: usize, second: usize, form: Form) -> Counts {
-        let numbers = match self.order {
-            Some(Order::WhiteFirst) => Ok((second, Some(first))),
-            None if first + second > 0 => Err(Error::UnclearOrder),
-            _ => Ok((first, Some(second))),
-        };
-        Counts { numbers, form, pairs: Pairs::NONE }
+    fn bare(&self, first: usize, second: Option<usize>, form: Form) -> Counts {
+        match (self.order, second) {
+            (Some(Order::WhiteFirst), Some(second)) => Counts::of(second, Some(first), form),
+            (None, _) if second != Some(first) || first > 0 && !self.is_order_all => {
+                Counts { numbers: Err(Error::UnclearOrder), form, pairs: Pairs::NONE }
+            }
+            _ => Counts::of(first, second, form),
+        }
     }
 
     /// Counts, each with its label before or after it. In a sentence, "correct" counts both kinds

@@ -5,7 +5,7 @@ use super::tokens::{MAX_TOKENS, Role, Token, tokens};
 use super::{Grammar, Order};
 use crate::game::{Feedback, MAX_PEGS};
 use crate::notation::errors::ParseFeedbackError as Error;
-use crate::notation::text::{excerpt, gap, has_digit, is_blank, is_one_of, is_wide, words};
+use crate::notation::text::{excerpt, gap, has_digit, is_blank, is_listed, is_wide, words};
 
 /// What sets a remark off from the feedback.
 const OPENERS: [char; 8] = ['(', '[', '-', '–', '—', '<', '←', '|'];
@@ -78,7 +78,11 @@ impl Grammar<'_> {
             spelt.clone().next().zip(spelt.next_back()).map_or("", |(a, z)| &text[a.start..z.end]);
         let is_whole = matches!(form, Form::Bare | Form::TwoLabels | Form::Drawn);
         let splits_signs = last.role.is_punctuation() && tail[0].start == last.end;
-        let is_set_off = is_set_off(remark) && !splits_signs;
+        // The q of "0 - q" is more likely a slip for a count than a remark.
+        let is_letter = words(remark)
+            .next()
+            .is_some_and(|word| word.text.len() == 1 && !is_listed(word.text, "a i"));
+        let is_set_off = is_set_off(remark) && !splits_signs && !is_letter;
         // The 3 of "0 - 3 left" belongs to the remark.
         let is_cut_inside =
             words(inside).any(|word| word.gap.starts_with(' ') && self::is_set_off(word.gap));
@@ -87,9 +91,10 @@ impl Grammar<'_> {
         let has_prose = tail.iter().any(|token| token.role == Role::Unknown);
         let is_harmless = |token: &Token| match (token.role, &text[token.start..token.end]) {
             (_, word) if has_digit(word) => is_whole && (is_bracketed || is_column && has_prose),
-            (Role::Name(_), word) if is_one_of(word, &["close", "near"]) => is_whole,
+            (Role::Name(_), word) if is_listed(word, "close near") => is_whole,
             (Role::Name(name), _) => !name.is_plain(),
             (Role::Spelt(_), _) => is_whole,
+            (Role::Place, _) => is_whole || head.iter().all(|token| token.role != Role::Place),
             _ => true,
         };
         !is_blank(remark)

@@ -1,52 +1,41 @@
-//! What the headings of a table say about its columns.
+//! What one heading says about its column.
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::Order;
-use super::names::{Name, Pairs};
-use super::tokens::{Role, SCORES, phrases, tokens};
+use super::names::Name;
+use super::tokens::{Role, SCORES, Token, phrases, tokens};
 use super::trimming::LABELS;
 use crate::notation::keys::Keys;
-use crate::notation::text::{
-    fold, has_digit, is_blank, is_one_of, singular, starts_with_digit, words,
-};
+use crate::notation::text::{fold, has_digit, is_blank, is_listed, words};
 
-/// Names for the guess, the clearest first: beside "Guess", a "Code" is the secret.
-const GUESSES: [&str; 7] = ["guess", "guesses", "row", "code", "colour", "color", "combination"];
-const PEGS: [&str; 8] = ["p", "c", "g", "peg", "slot", "pos", "position", "digit"];
+const GUESSES: &str = "guess guesses row code colour color combination";
+const COUNTERS: &str = "no nr number";
 
-/// One cell of a line that may be the headings.
 pub struct Heading {
-    /// Its words, without case, a final s or a number.
-    stems: Vec<String>,
+    /// Its words, without case or digits.
+    words: Vec<String>,
     /// The key pegs that it names, in order.
-    pub names: Vec<Name>,
-    /// How surely those name the column: "Black" beats "B", which beats "Black hat".
-    pub clarity: (bool, bool, bool),
+    names: Vec<Name>,
     pub number: Option<usize>,
-    pub is_blank: bool,
-    /// It has two words with a slash between them, as the names of two counts would.
-    pub is_paired: bool,
+    /// Whether all of its words are known.
+    pub is_plain: bool,
 }
 
 impl Heading {
     pub fn parse(cell: &str, keys: Option<&Keys>) -> Self {
         // The range in "Black (0-4)" says nothing about the column.
-        let pieces = cell.split_inclusive(['(', '[', ')', ']']);
-        let kept: String =
-            pieces.filter(|piece| !(piece.ends_with([')', ']']) && has_digit(piece))).collect();
-        let text = fold(&kept).replace("pegs", " pegs");
-        let stems =
-            words(&text).map(|word| word.text.trim_end_matches(|c: char| c.is_ascii_digit()));
-        let mut stems: Vec<_> =
-            stems.filter(|stem| !stem.is_empty()).map(|stem| singular(stem).into()).collect();
-        stems.extend(text.trim_end_matches('"').ends_with('#').then(|| "number".into()));
+        let is_range = |piece: &&str| piece.ends_with([')', ']']) && has_digit(piece);
+        let pieces = cell.split_inclusive(['(', '[', ')', ']']).filter(|piece| !is_range(piece));
+        let text = fold(&String::from_iter(pieces)).replace("pegs", " pegs");
+        let text = text.strip_suffix('#').map_or(text.clone(), |text| [text, " number"].concat());
+        let number = text.split(|c: char| !c.is_ascii_digit()).find_map(|run| run.parse().ok());
 
         let tokens = tokens(&text, keys);
-        let word = |token: &super::tokens::Token| &text[token.start..token.end];
+        let word = |token: &Token| &text[token.start..token.end];
         let is_plain =
-            tokens.iter().all(|token| token.role != Role::Unknown || is_heading_word(word(token)));
+            tokens.iter().all(|it| it.role != Role::Unknown || is_heading_word(word(it)));
         let has_signs = is_blank(&text) || text.contains("+/") || text.contains("/+");
         let roles = phrases(tokens.iter().filter_map(|token| match token.role {
             Role::Sign(name) => (has_signs && name != Name::NONE).then_some(Role::Name(name)),
@@ -54,36 +43,31 @@ impl Heading {
             Role::Name(_) if !is_plain && word(token).len() == 1 => None,
             role => Some(role),
         }));
-        let mut names = Vec::from_iter(roles.iter().filter_map(|role| role.name()));
-        // "Right colour" may or may not include the blacks.
-        if roles == [Role::Right] && !tokens.iter().any(|token| token.role == Role::Colour) {
-            names.push(Name::BLACK);
-        }
-        let number =
-            text.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok());
-        names.retain(|_| number.is_none() && !text.contains('='));
+        let names = match roles[..] {
+            // "2 black" is feedback, and "black = exact" is a legend.
+            _ if number.is_some() || text.contains('=') => Vec::new(),
+            // "Right colour" may or may not include the blacks.
+            [Role::Right] if !tokens.iter().any(|it| it.role == Role::Colour) => {
+                [Name::BLACK].into()
+            }
+            _ => roles.iter().filter_map(|role| role.name()).collect(),
+        };
+        let letters = text.replace(|c: char| c.is_ascii_digit(), " ");
         Self {
-            clarity: (
-                is_plain,
-                text.len() > 1,
-                roles.iter().any(|role| matches!(role, Role::Name(_))),
-            ),
-            is_blank: stems.is_empty() && names.is_empty() && number.is_none(),
-            is_paired: words(&text).skip(1).any(|word| word.gap.trim() == "/"),
-            stems,
+            words: words(&letters).map(|word| word.text.into()).collect(),
             names,
             number,
+            is_plain,
         }
     }
 
-    pub fn is_plain(&self) -> bool {
-        self.clarity.0
+    pub fn is_blank(&self) -> bool {
+        self.words.is_empty() && self.names.is_empty() && self.number.is_none()
     }
 
     /// The order of the counts, if it names both.
     pub fn order(&self) -> Option<Order> {
-        let (first, later) = self.names.split_first()?;
-        later.iter().find_map(|&name| first.order_with(name))
+        Name::order(&self.names)
     }
 
     /// The one count that it names.
@@ -91,66 +75,56 @@ impl Heading {
         self.names.first().copied().filter(|_| self.order().is_none())
     }
 
+    /// How surely it names that count: "Black" beats "B" and "Place", which beat "Black hat".
+    pub fn clarity(&self) -> (bool, bool) {
+        let is_name = |word: &String| word.len() > 1 && Name::of(word, None).is_some();
+        (self.is_plain, self.words.iter().any(is_name))
+    }
+
     pub fn is_score(&self) -> bool {
-        self.stems.iter().any(|stem| is_one_of(stem, &SCORES))
+        self.is_plain && self.has(SCORES)
     }
 
     /// "Peg 1", "P1" or "1".
     pub fn is_peg(&self) -> bool {
-        self.number.is_some()
-            && self.stems.iter().all(|stem| is_stem(stem, &PEGS) || is_stem(stem, &GUESSES))
+        self.number.is_some() && self.has_only(&[GUESSES, "p c g peg slot pos position digit"])
     }
 
     /// "#", "Turn" or "Guess no."
     pub fn is_counter(&self) -> bool {
-        let is_counting =
-            |stem: &String| is_stem(stem, &LABELS) || is_one_of(stem, &["no", "nr", "number"]);
-        !self.stems.is_empty() && self.stems.iter().all(is_counting)
+        !self.words.is_empty() && self.has_only(&[LABELS, COUNTERS])
     }
 
-    /// If it names the guess, how clearly. Lower is clearer.
-    pub fn guess_rank(&self) -> Option<(bool, bool)> {
-        let has = |list: &[&str]| self.stems.iter().any(|stem| is_stem(stem, list));
-        let has_guess = has(&GUESSES[..2]);
-        let is_other = has(&["no", "nr", "number", "left", "remaining", "right", "correct"])
-            || self.key().is_some();
-        (!is_other && (has_guess || has(&GUESSES))).then_some((!has_guess, self.stems.len() > 1))
+    /// A number with no word, as in a turn.
+    pub fn is_bare_number(&self) -> bool {
+        self.number.is_some() && self.words.is_empty()
     }
 
-    /// Whether a title or a legend suggests that white comes first: "White vs Black".
-    pub fn hints_at_white_first(text: &str, keys: Option<&Keys>) -> bool {
-        let names = Vec::from_iter(tokens(text, keys).iter().filter_map(|token| {
-            token.role.name().filter(|name| token.end - token.start > 1 || name.is_plain())
-        }));
-        names.split_first().is_some_and(|(first, later)| {
-            let has_context = words(text).any(|word| is_one_of(word.text, &["first", "guess"]));
-            first.white.meets(Pairs::USUAL | Pairs::OWN)
-                && (has_context || later.iter().any(|&name| first.order_with(name).is_some()))
-        })
+    /// If it names the guess, how clearly: beside "Guess", a "Code" is the secret.
+    pub fn guess_clarity(&self) -> Option<(bool, bool)> {
+        let is_count = self.has(COUNTERS) || self.has("left remaining right correct");
+        (self.has(GUESSES)
+            && !is_count
+            && self.key().is_none()
+            && self.number.is_none()
+            && self.words.len() < 5)
+            .then(|| (self.has("guess guesses"), self.words.len() == 1))
     }
-}
 
-fn is_stem(stem: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| singular(word) == stem)
-}
+    pub fn is_wordy(&self) -> bool {
+        self.words.len() > 2
+    }
 
-/// Whether a cell that spaces have cut off is the second word of a heading, as in "Peg 1" or
-/// "Black pegs".
-pub fn continues(before: &str, word: &str) -> bool {
-    let is_noun =
-        tokens(word, None).iter().all(|token| matches!(token.role, Role::Noun | Role::Place));
-    starts_with_digit(word) && is_one_of(before, &PEGS)
-        || is_noun
-            && !is_blank(word)
-            && !is_one_of(word, &["peg", "pos", "number"])
-            && !starts_with_digit(before)
+    pub fn has(&self, list: &str) -> bool {
+        self.words.iter().any(|word| is_listed(word, list))
+    }
+
+    fn has_only(&self, lists: &[&str]) -> bool {
+        self.words.iter().all(|word| lists.iter().any(|list| is_listed(word, list)))
+    }
 }
 
 pub fn is_heading_word(word: &str) -> bool {
-    let word = fold(word);
-    let is_among = |list: &[&str]| is_one_of(&word, list) || is_one_of(singular(&word), list);
-    [&["date", "time", "note", "peg", "count"][..], &LABELS, &GUESSES, &SCORES]
-        .into_iter()
-        .any(is_among)
-        || word.len() > 2 && Name::of(&word, None).is_some_and(Name::is_plain)
+    ["date time note peg count", LABELS, GUESSES, SCORES].iter().any(|list| is_listed(word, list))
+        || word.len() > 2 && Name::of(&fold(word), None).is_some()
 }

@@ -5,11 +5,15 @@
 //! trimming  turn           tokens, counts     feedback  trimming
 //! ```
 //!
-//! Every word of a turn must find one of those roles. The names for key pegs are in `names`. In a
-//! file, `records` finds the lines and their cells, and `heading` and `table` say which column is
-//! which. `sheet` then reads each line. One that is not a turn is an error if `slips` finds that it
-//! could have been meant as one, and is otherwise listed as passed over.
+//! Every word of a turn must find one of those roles. The names for key pegs are in `names`.
+//!
+//! In a file, `records` finds the lines, and `sheet` reads them in turn. Under a line of headings
+//! (`heading`, `columns`) a line is read by its `cells`. A line that is not a turn is an error if it
+//! could be one with a slip in it (`slips`). Otherwise it is listed as passed over, and `titles`
+//! checks that it leaves no doubt about which count is which.
 
+mod cells;
+mod columns;
 mod counts;
 mod feedback;
 mod heading;
@@ -17,7 +21,7 @@ mod names;
 pub(super) mod records;
 mod sheet;
 mod slips;
-mod table;
+mod titles;
 mod tokens;
 pub(super) mod trimming;
 mod turn;
@@ -185,6 +189,8 @@ struct Grammar<'a> {
     is_file: bool,
     /// `None` if a line above leaves the order of bare counts in doubt.
     order: Option<Order>,
+    /// Whether that doubt is about the order alone, so that equal counts are clear.
+    is_order_all: bool,
     /// Whether the latest turn had a number, once there has been one.
     is_numbered: Option<bool>,
     /// The pairs of names that the file uses beyond doubt.
@@ -194,7 +200,14 @@ struct Grammar<'a> {
 impl<'a> Grammar<'a> {
     fn new(reader: Reader<'a>) -> Self {
         let order = Some(Order::BlackFirst);
-        Self { reader, is_file: false, order, is_numbered: None, shown: Pairs::NONE }
+        Self {
+            reader,
+            is_file: false,
+            order,
+            is_order_all: false,
+            is_numbered: None,
+            shown: Pairs::NONE,
+        }
     }
 
     fn pegs(&self) -> usize {

@@ -1,6 +1,7 @@
 //! The names for key pegs. A new word for one goes in `PAIRS`, and is then read at prompts, in
 //! lines and in headings.
 
+use alloc::string::String;
 use core::ops::{BitAnd, BitOr};
 
 use super::Order;
@@ -9,33 +10,18 @@ use crate::notation::text::singular;
 
 /// Names for an exact match, and the names for a near miss that go with them. They are in pairs
 /// because a name can change sides: B is black in `2B1W`, and white in `1A2B` and `1S2B`.
-const PAIRS: [(Pairs, [&[&str]; 2]); 7] = [
+const PAIRS: [(Pairs, &str, &str); 7] = [
     (
         Pairs::USUAL,
-        [
-            &["black", "b", "blk", "exact", "bull", "hit", "●", "⚫", "⬛"],
-            &[
-                "white",
-                "w",
-                "wht",
-                "near",
-                "cow",
-                "blow",
-                "misplaced",
-                "partial",
-                "close",
-                "○",
-                "⚪",
-                "⬜",
-            ],
-        ],
+        "black b blk exact bull hit ● ⚫ ⬛",
+        "white w wht near cow blow misplaced partial close ○ ⚪ ⬜",
     ),
-    (Pairs::RED, [&["red", "r", "🔴", "🟥"], &["white", "w", "○", "⚪", "⬜"]]),
-    (Pairs::SIGNS, [&["+"], &["-", "−", "–"]]),
-    (Pairs(1 << 4), [&["•"], &["○", "◦", "w"]]),
-    (Pairs(1 << 5), [&["a"], &["b"]]),
-    (Pairs(1 << 6), [&["b", "bull", "black"], &["c"]]),
-    (Pairs(1 << 7), [&["strike", "s"], &["ball", "b"]]),
+    (Pairs::RED, "red r 🔴 🟥", "white w ○ ⚪ ⬜"),
+    (Pairs::SIGNS, "+", "- − –"),
+    (Pairs(1 << 4), "•", "○ ◦ w"),
+    (Pairs(1 << 5), "a", "b"),
+    (Pairs(1 << 6), "b bull black", "c"),
+    (Pairs(1 << 7), "strike s", "ball b"),
 ];
 
 /// A set of pairs of names.
@@ -97,16 +83,25 @@ impl Name {
     pub fn of(word: &str, keys: Option<&Keys>) -> Option<Self> {
         // "bs" and "as" are not plurals.
         let stem = Some(singular(word)).filter(|stem| stem.len() > 1).unwrap_or(word);
-        let [black, white] = [0, 1].map(|side| {
-            let pairs = PAIRS.iter().filter(|(_, names)| names[side].contains(&stem));
-            pairs.fold(Pairs::NONE, |all, &(pair, _)| all | pair)
-        });
-        let is_own = |side: usize| keys.is_some_and(|keys| keys.stems()[side] == [stem]);
-        let name = match (is_own(0), is_own(1)) {
-            (true, _) => Self { black: black | Pairs::OWN, ..Self::NONE },
-            (_, true) => Self { white: white | Pairs::OWN, ..Self::NONE },
-            _ => Self { black, white },
+        let mut name = Self::NONE;
+        for (pair, blacks, whites) in PAIRS {
+            let within = |list: &str| {
+                if list.split(' ').any(|known| known == stem) { pair } else { Pairs::NONE }
+            };
+            name = Self { black: name.black | within(blacks), white: name.white | within(whites) };
+        }
+        let is_own = |own: &[String]| {
+            own == [stem] || word.strip_suffix("es").is_some_and(|word| own == [singular(word)])
         };
+        match keys.map(Keys::stems) {
+            Some([black, _]) if is_own(black) => {
+                name = Self { black: name.black | Pairs::OWN, ..Self::NONE }
+            }
+            Some([_, white]) if is_own(white) => {
+                name = Self { white: name.white | Pairs::OWN, ..Self::NONE }
+            }
+            _ => {}
+        }
         (name != Self::NONE).then_some(name)
     }
 
@@ -119,9 +114,12 @@ impl Name {
         self.pairs().meets(Pairs::OWN | Pairs::USUAL)
     }
 
-    /// The order of this name and a later one, if they are the two sides of a pair.
-    pub fn order_with(self, later: Self) -> Option<Order> {
-        let black_first = self.black.meets(later.white).then_some(Order::BlackFirst);
-        black_first.or(self.white.meets(later.black).then_some(Order::WhiteFirst))
+    /// The order of the first of `names` and a later one that is the other side of its pair.
+    pub fn order(names: &[Self]) -> Option<Order> {
+        let (first, later) = names.split_first()?;
+        later.iter().find_map(|later| {
+            let black_first = first.black.meets(later.white).then_some(Order::BlackFirst);
+            black_first.or(first.white.meets(later.black).then_some(Order::WhiteFirst))
+        })
     }
 }

@@ -63,7 +63,7 @@ impl Layout {
         layouts.find(|layout| layout.cells(record).len() > 1).unwrap_or(Self::Spaced)
     }
 
-    /// The cells of `record`, which are never cut inside double quotes.
+    /// The cells of `record`, without their quotes. A cell is never cut inside double quotes.
     pub fn cells(self, record: &str) -> Vec<&str> {
         // The border of a table is optional, so it must not count as a column.
         let record = record.trim_start_matches(' ').trim_start_matches(['|', '│']);
@@ -79,6 +79,10 @@ impl Layout {
                 }
         };
         let is_cell = |cell: &&str| matches!(self, Self::Delimited(_)) || !cell.is_empty();
-        record.split(is_boundary).map(str::trim).filter(is_cell).collect()
+        record
+            .split(is_boundary)
+            .map(|cell| cell.trim().trim_matches('"').trim())
+            .filter(is_cell)
+            .collect()
     }
 }

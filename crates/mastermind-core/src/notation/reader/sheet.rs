@@ -1,18 +1,21 @@
 //! A file of rows, line by line.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::heading::Heading;
+use super::columns::Columns;
 use super::names::Pairs;
 use super::records::{Layout, records};
-use super::slips::is_summary;
-use super::table::{Table, UnknownHeadings};
+use super::titles::{as_headings, hints_at_white_first, lists_colours};
 use super::trimming::{without_comment, without_styles};
 use super::turn::{Attempt, Reading};
 use super::{Entry, Grammar, Order, Reader};
 use crate::game::{Board, Feedback, Guess, IllegalRow};
 use crate::notation::errors::{ParseBoardError, ParseFeedbackError, ParseTurnError};
-use crate::notation::text::{is_blank, is_number, is_one_of, words};
+use crate::notation::text::{is_blank, is_listed, is_number, words};
+
+/// Lines that start with these words sum up a game.
+const SUMMARIES: &str = "total sum average best codes expect";
 
 /// A file of rows that has been read: its board, and whatever else its reader should be told.
 ///
@@ -94,9 +97,11 @@ pub fn read(reader: Reader<'_>, text: &str) -> Result<Sheet, ParseBoardError> {
 struct Scan<'a> {
     grammar: Grammar<'a>,
     sheet: Sheet,
-    table: Option<Table>,
-    /// The latest line above the first turn that could be headings, and then the one that is.
-    unknown: Option<UnknownHeadings>,
+    columns: Option<Columns>,
+    /// The text above the first turn that is not understood, by line.
+    titles: Vec<(usize, String)>,
+    /// The error for bare counts, if one of those lines is headings.
+    unknown: Option<ParseBoardError>,
     /// The number that the file gave to the latest turn.
     last_number: Option<usize>,
 }
@@ -105,11 +110,18 @@ impl<'a> Scan<'a> {
     fn run(grammar: Grammar<'a>, text: &str) -> Result<Sheet, ParseBoardError> {
         let board = Board::new(grammar.reader.rules);
         let sheet = Sheet { board, pending: None, passed_over: Vec::new(), bare_order: None };
-        let mut scan = Self { grammar, sheet, table: None, unknown: None, last_number: None };
+        let mut scan = Self {
+            grammar,
+            sheet,
+            columns: None,
+            titles: Vec::new(),
+            unknown: None,
+            last_number: None,
+        };
         for (line, record) in records(text) {
             scan.read_line(line, &without_styles(record))?;
         }
-        let is_empty = !scan.has_started() && scan.table.is_none();
+        let is_empty = !scan.has_started() && scan.columns.is_none();
         if is_empty && !scan.sheet.passed_over.is_empty() {
             Err(ParseBoardError::NoTurns)
         } else {
@@ -133,22 +145,17 @@ impl<'a> Scan<'a> {
         if is_blank(text) || self.take_headings(text) {
             return Ok(());
         }
-        if without_comment(text).trim().is_empty() {
-            self.heed_title(line, text);
+        let is_comment = without_comment(text).trim().is_empty();
+        let mut attempt = self.attempt(text);
+        if is_comment || self.is_other_text(text, &attempt) {
+            self.titles.extend((!self.has_started()).then(|| (line, text.into())));
+            self.sheet.passed_over.extend((!is_comment).then_some(line));
             return Ok(());
         }
-        let is_headed = self.unknown.as_ref().is_some_and(|it| self.has_started() || it.head(text));
-        let grammar = Grammar { order: self.grammar.order.filter(|_| !is_headed), ..self.grammar };
-        let attempt = self
-            .table
-            .as_ref()
-            .map_or_else(|| grammar.line(text), |table| table.read(&grammar, text));
-        if self.is_other_text(text, &attempt) {
-            self.heed_title(line, text);
-            self.sheet.passed_over.push(line);
-            return Ok(());
+        if !self.titles.is_empty() {
+            self.heed_titles(text);
+            attempt = self.attempt(text);
         }
-        self.unknown.take_if(|_| !is_headed);
         if let Some(pending) = self.sheet.pending.filter(|_| attempt.is_ok()) {
             return Err(ParseBoardError::Incomplete { line: pending.line });
         }
@@ -163,15 +170,21 @@ impl<'a> Scan<'a> {
         Ok(())
     }
 
+    fn attempt(&self, text: &str) -> Attempt {
+        self.columns
+            .as_ref()
+            .map_or_else(|| self.grammar.line(text), |it| it.read(&self.grammar, text))
+    }
+
     fn is_other_text(&self, text: &str, attempt: &Attempt) -> bool {
         match attempt {
             Ok(Reading { entry: Entry::Turn(..), .. })
             | Err(ParseTurnError::TwoReadings { .. }) => false,
             // After the win, a row by itself only repeats the secret.
             Ok(Reading { entry: Entry::Guess(_), .. }) => self.sheet.board.is_solved(),
-            _ if is_summary(text) => true,
+            _ if words(text).next().is_some_and(|word| is_listed(word.text, SUMMARIES)) => true,
             _ => {
-                !self.table.as_ref().is_some_and(|table| table.has_turn(&self.grammar, text))
+                !self.columns.as_ref().is_some_and(|it| it.has_turn(&self.grammar, text))
                     && !self.grammar.could_be_turn(text, self.sheet.board.len())
             }
         }
@@ -205,10 +218,7 @@ impl<'a> Scan<'a> {
         if let Some(unknown) = &self.unknown
             && (!self.has_started() || error == ParseFeedbackError::UnclearOrder.into())
         {
-            return ParseBoardError::UnknownHeadings {
-                line: unknown.line,
-                headings: unknown.names.clone(),
-            };
+            return unknown.clone();
         }
         if let ParseTurnError::Illegal(IllegalRow::WrongLength { found, needed }) = error
             && found < needed
@@ -225,41 +235,47 @@ impl<'a> Scan<'a> {
 
     /// Obeys `text` from now on, if it is a line of headings.
     fn take_headings(&mut self, text: &str) -> bool {
-        let Some(table) = Table::parse(self.grammar.reader, text) else { return false };
-        // "Guess: rgxy, score: BBW" has the words of headings too.
-        let numbers_pegs = table.numbers_pegs() && (self.table.is_some() || !self.has_started());
-        let is_turn = !numbers_pegs && self.grammar.shows_turn(text, self.sheet.board.len());
-        if is_turn || self.lists_colours(text) {
+        let Some(columns) = Columns::parse(self.grammar.reader, text) else { return false };
+        // "Guess: rgxy, score: BBW" has the words of headings too, and a first line of
+        // "1,2,3,4,black,white" has those of a turn.
+        let is_first = self.columns.is_none() && !self.has_started();
+        let is_turn = if columns.has_numbers {
+            !is_first
+        } else {
+            self.grammar.has_answered_row(text) || text.matches(": ").count() > 1
+        };
+        // A remark about a guess and its score must not undo real headings, nor may "BW" start some.
+        let is_vague =
+            columns.order.is_none() || columns.guess.is_empty() && self.columns.is_none();
+        if is_turn || lists_colours(self.grammar.reader, text) || is_vague && !is_first {
             return false;
         }
-        // A remark about a guess and its score must not undo real headings.
-        if self.table.is_none() || table.order.is_some() {
-            self.grammar.order = table.order.or(self.grammar.order);
-            (self.table, self.unknown) = (Some(table), None);
+        if columns.order.is_some() {
+            (self.grammar.order, self.unknown) = (columns.order, None);
+            self.titles.clear();
         }
+        self.columns = Some(columns);
         true
     }
 
-    /// A title such as "white, then black" is too loose to obey and too pointed to ignore.
-    fn heed_title(&mut self, line: usize, text: &str) {
-        let is_settled = self.table.as_ref().is_some_and(|table| table.order.is_some());
-        if self.has_started() || is_settled || self.lists_colours(text) {
+    /// Decides, at the first `turn`, whether the lines above it put the order of counts in doubt.
+    fn heed_titles(&mut self, turn: &str) {
+        let reader = self.grammar.reader;
+        let mut titles = core::mem::take(&mut self.titles);
+        titles.retain(|(_, title)| !lists_colours(reader, title));
+        if self.columns.as_ref().is_some_and(|columns| columns.order.is_some()) {
             return;
         }
-        if Heading::hints_at_white_first(text, self.grammar.reader.keys) {
-            self.grammar.order = None;
+        // Only the nearest can be headings, and one count alone has no order.
+        let mut nearest = titles.iter().rev().take(if reader.rules.black_only() { 0 } else { 4 });
+        self.unknown = nearest.find_map(|&(line, ref title)| {
+            Some(ParseBoardError::UnknownHeadings { line, headings: as_headings(title, turn)? })
+        });
+        if self.unknown.is_some()
+            || titles.iter().any(|(_, title)| hints_at_white_first(reader, title))
+        {
+            (self.grammar.order, self.grammar.is_order_all) = (None, self.unknown.is_none());
         }
-        self.unknown = UnknownHeadings::parse(line, text).or(self.unknown.take());
-    }
-
-    /// Whether `text` is like "Colours: white, black, red", which says nothing of key pegs.
-    fn lists_colours(&self, text: &str) -> bool {
-        let mut words = words(text);
-        words.any(|word| is_one_of(word.text, &["colours", "colors"]))
-            && words.next().is_some_and(|next| {
-                next.gap.contains(':')
-                    || next.gap == " " && self.grammar.reader.alphabet().count(next.text).is_some()
-            })
     }
 
     fn has_started(&self) -> bool {

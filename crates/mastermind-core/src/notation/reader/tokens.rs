@@ -2,37 +2,37 @@
 
 use alloc::vec::Vec;
 
-use super::names::Name;
+use super::names::{Name, Pairs};
 use crate::game::MAX_PEGS;
 use crate::notation::keys::Keys;
-use crate::notation::text::{LOST, Word, fold, is_number, singular, words};
+use crate::notation::text::{LOST, Word, fold, is_listed, is_number, singular, words};
 
 /// More than any feedback and its remark have. It bounds the work that a long line takes.
 pub const MAX_TOKENS: usize = 16 * MAX_PEGS;
 
-const NUMBERS: [&str; 11] =
-    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const NUMBERS: &str = "zero one two three four five six seven eight nine ten";
 
 /// The words that are not names or numbers. Most are for the sentences of lock puzzles.
-const WORDS: [(Role, &str); 14] = [
-    (Role::Spelt(0), "no none nothing nil"),
+const WORDS: [(Role, &str); 15] = [
+    (Role::Spelt(0), "no none nothing nil neither"),
     (Role::Win, "win won solved"),
     (Role::Out, "out"),
-    (Role::All, "all"),
+    (Role::All, "all everything"),
     (Role::Other, "other another"),
-    (Role::Right, "right rightly correct correctly well good"),
+    (Role::Right, "right rightly correct correctly well good proper"),
     (Role::Wrong, "wrong wrongly incorrect incorrectly badly different"),
     (Role::Not, "not"),
     (Role::Place, "place placed position positioned pos spot location"),
     (Role::Colour, "colour color"),
     (Role::Noun, "digit number peg pin match matches miss misses"),
-    (Role::Verb, "is are"),
-    (Role::Link, "in on at the but of its their them they both only just also"),
+    (Role::Verb, "is are isn aren"),
+    (Role::Link, "in on at the but of it its their them they both only just also"),
     (Role::Filler, "and got gave scored"),
+    (Role::Filler, SCORES),
 ];
 
 /// Words that introduce feedback, or head its column.
-pub const SCORES: [&str; 7] = ["feedback", "score", "result", "response", "reply", "answer", "key"];
+pub const SCORES: &str = "feedback score result response reply answer key";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -102,7 +102,7 @@ pub fn tokens(text: &str, keys: Option<&Keys>) -> Vec<Token> {
         tokens.extend(signs(&text[..start], at, keys).take(MAX_TOKENS + 1));
         let Some(word) = word else { break };
         let (roles, rest) =
-            own_phrase(word, keys).unwrap_or_else(|| (roles(word.text, keys), word.rest));
+            own_phrase(word, keys).unwrap_or_else(|| (roles(word, keys), word.rest));
         at = text.len() - rest.len();
         tokens.extend(roles.into_iter().map(|role| Token { role, start, end: at }));
     }
@@ -145,8 +145,13 @@ fn own_phrase<'t>(first: Word<'t>, keys: Option<&Keys>) -> Option<(Vec<Role>, &'
 }
 
 /// The roles in one word, which is cut wherever digits start or stop.
-fn roles(word: &str, keys: Option<&Keys>) -> Vec<Role> {
-    let (folded, mut roles) = (fold(word), Vec::new());
+fn roles(word: Word<'_>, keys: Option<&Keys>) -> Vec<Role> {
+    match (word.gap, word.text) {
+        ("'" | "’", "t") => return [Role::Not].into(),
+        ("'" | "’", "s" | "re") => return [Role::Verb].into(),
+        _ => {}
+    }
+    let (folded, mut roles) = (fold(word.text), Vec::new());
     let mut rest = folded.as_str();
     while let Some(first) = rest.chars().next().filter(|_| roles.len() <= MAX_TOKENS) {
         let end = rest.find(|c: char| c.is_ascii_digit() != first.is_ascii_digit());
@@ -164,18 +169,13 @@ fn role(run: &str, keys: Option<&Keys>) -> Option<Role> {
     if is_number(run) {
         return run.parse().ok().map(if run.len() == 2 { Role::Digits } else { Role::Count });
     }
-    let is_run = |word: &str| word == run || word.len() > 2 && word == singular(run);
     (Name::of(run, keys).map(Role::Name))
-        .or_else(|| NUMBERS.iter().position(|&word| word == run).map(Role::Spelt))
-        .or_else(|| SCORES.into_iter().any(is_run).then_some(Role::Filler))
-        .or_else(|| {
-            WORDS.iter().find(|(_, list)| list.split(' ').any(is_run)).map(|&(role, _)| role)
-        })
+        .or_else(|| NUMBERS.split(' ').position(|word| word == run).map(Role::Spelt))
+        .or_else(|| WORDS.iter().find(|(_, list)| is_listed(run, list)).map(|&(role, _)| role))
 }
 
 /// Reads `bbw` or `●●○`, or else the "Xs" of a user whose key peg is X.
 fn pegs(run: &str, keys: Option<&Keys>) -> Option<Vec<Role>> {
-    use super::names::Pairs;
     let peg =
         |peg| Name::of(peg, keys).filter(|name| name.pairs().meets(Pairs::PEGS)).map(Role::Name);
     let pegs: Option<_> = run.split_inclusive(|_| true).take(MAX_TOKENS + 1).map(peg).collect();
@@ -190,7 +190,8 @@ pub fn phrases(roles: impl Iterator<Item = Role>) -> Vec<Role> {
     let mut kept = Vec::new();
     for role in roles {
         let (name, length) = match (&kept[..], role) {
-            (_, Role::Colour | Role::Noun | Role::Verb | Role::Link | Role::Filler) => continue,
+            ([_, ..], Role::All)
+            | (_, Role::Colour | Role::Noun | Role::Verb | Role::Link | Role::Filler) => continue,
             ([.., Not, Right], Place) => (Name::WHITE, 2),
             ([.., Wrong | Not | Out], Place) => (Name::WHITE, 1),
             ([.., Right], Place) => (Name::BLACK, 1),
@@ -203,7 +204,12 @@ pub fn phrases(roles: impl Iterator<Item = Role>) -> Vec<Role> {
         };
         kept.truncate(kept.len() - length);
         kept.pop_if(|before| *before == Right);
-        kept.push(Role::Phrase(name));
+        // In "1 black (right place)" the phrase only explains the name.
+        let explains =
+            |before: Name| before.black.meets(name.black) || before.white.meets(name.white);
+        if !kept.last().and_then(|before| before.name()).is_some_and(explains) {
+            kept.push(Role::Phrase(name));
+        }
     }
     kept
 }

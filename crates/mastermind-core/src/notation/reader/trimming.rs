@@ -3,11 +3,10 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::notation::text::{gap, is_blank, is_number, is_one_of, starts_with_digit, words};
+use crate::notation::text::{gap, is_blank, is_listed, is_number, starts_with_digit, words};
 
 /// Words that introduce a turn, or head a column of their numbers.
-pub const LABELS: [&str; 10] =
-    ["turn", "guess", "guessed", "try", "move", "round", "row", "attempt", "clue", "hint"];
+pub const LABELS: &str = "turn guess guessed try move round row attempt clue hint";
 
 /// What a spreadsheet leaves in a cell that it cannot work out.
 const CELL_ERRORS: [&str; 7] = ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
@@ -43,8 +42,8 @@ pub fn without_comment(line: &str) -> &str {
 /// Drops the "Guess" of "Guess: RGBY", and the "My guess" of "My guess: RGBY".
 pub fn without_label(text: &str) -> &str {
     let mut words = words(text).peekable();
-    words.next_if(|word| is_one_of(word.text, &["my", "your", "i", "you"]));
-    words.next().filter(|word| is_one_of(word.text, &LABELS)).map_or(text, |word| word.rest)
+    words.next_if(|word| is_listed(word.text, "my your i you"));
+    words.next().filter(|word| is_listed(word.text, LABELS)).map_or(text, |word| word.rest)
 }
 
 /// Text that starts with what may be the number of its turn.

@@ -6,12 +6,15 @@ use alloc::vec::Vec;
 
 use super::counts::{Counts, Form};
 use super::names::Pairs;
+use super::slips::starts;
 use super::tokens::{Role, tokens};
 use super::trimming::{Dates, Numbered, without_comment, without_dates, without_label};
 use super::{Entry, Grammar};
-use crate::game::{Feedback, FeedbackError, Guess, IllegalRow, MAX_PEGS, RowError};
+use crate::game::{Feedback, FeedbackError, Guess, IllegalRow, MAX_PEGS};
 use crate::notation::errors::{ParseFeedbackError, ParseRowError, ParseTurnError};
-use crate::notation::text::{Word, gap, is_blank, is_number, is_wide, starts_with_digit, words};
+use crate::notation::text::{
+    Word, gap, has_digit, is_blank, is_number, is_wide, starts_with_digit, words,
+};
 
 /// What a line says, and how it was written.
 #[derive(Clone, Copy)]
@@ -103,7 +106,8 @@ impl Grammar<'_> {
                     .is_some_and(|word| word.text.len() > 2 && is_number(word.text));
         let starts_with_count = matches!(roles[..], [Role::Count(_) | Role::Spelt(_), ..])
             && roles.iter().filter(|role| role.count().is_some()).count() < 3;
-        let is_row = || is_row_of_digits || self.starts_with_row(text);
+        let is_row =
+            || is_row_of_digits || starts(text).any(|start| self.near_row(start).is_some());
         match self.feedback(text) {
             // Whoever types `rrww` thinks that white is a colour.
             Ok((feedback, counts))
@@ -157,7 +161,11 @@ impl Grammar<'_> {
             {
                 return match as_number() {
                     // With no row after it, the number was meant as one.
-                    Err(ParseTurnError::Row(ParseRowError::Length(RowError::Empty))) => as_pegs(),
+                    Err(ParseTurnError::Row(_))
+                        if is_blank(rest) || self.feedback(rest).is_ok() =>
+                    {
+                        as_pegs()
+                    }
                     attempt => attempt,
                 };
             }
@@ -217,7 +225,9 @@ impl Grammar<'_> {
             match alphabet.pegs(word.text, pegs) {
                 _ if pegs >= self.pegs() => break,
                 Ok(more) => (pegs, rest) = (pegs + more.len(), word.rest),
-                Err(ParseRowError::Unknown { .. }) if self.feedback(rest).is_ok() => break,
+                Err(ParseRowError::Unknown { .. }) if pegs > 0 && self.feedback(rest).is_ok() => {
+                    break;
+                }
                 Err(error) => return Err(error),
             }
         }
@@ -245,6 +255,10 @@ impl Grammar<'_> {
     /// `1 1 2 2 3: 0`. Read at the right length, it would trade a peg with its feedback.
     fn other_length(&self, text: &str, is_alone: bool) -> Option<usize> {
         let alphabet = self.reader.alphabet();
+        let is_feedback = |text| {
+            let found = self.find(text, &tokens(text, self.reader.keys));
+            found.is_some_and(|(counts, remark)| self.check(&counts).is_ok() && !has_digit(remark))
+        };
         let mut groups =
             alphabet.words(text).map_while(|word| Some((word, alphabet.count(word.text)?)));
         let (mut before, mut size) = groups.next()?;
@@ -255,7 +269,7 @@ impl Grammar<'_> {
                 let runs_on = index > 0
                     && next_size == size
                     && strength(gap(word.rest)) > strength(word.gap).max(1);
-                return (runs_on && self.feedback(word.rest).is_ok()).then_some(pegs + next_size);
+                return (runs_on && is_feedback(word.rest)).then_some(pegs + next_size);
             }
             let is_uneven = next_size != size
                 || index > 0 && word.gap.trim() != before.gap.trim()
@@ -272,7 +286,7 @@ impl Grammar<'_> {
                         && (starts_with_digit(after.text)
                             || after.text.len() > 2 && after.text.is_ascii())
                 });
-            if (is_uneven || is_like_count) && self.feedback(before.rest).is_ok() {
+            if (is_uneven || is_like_count) && is_feedback(before.rest) {
                 return Some(pegs);
             }
             (before, size, pegs) = (word, next_size, pegs + next_size);
