@@ -93,7 +93,7 @@ impl Columns {
         cells.retain(|cell| is_delimited || !matches!(*cell, "->" | "→" | "=>" | "="));
         cells.iter_mut().for_each(|cell| *cell = without_point(cell));
 
-        let is_regular = cells.len() == self.width;
+        let is_regular = cells.len() == self.width && !self.guess.is_empty();
         let is_peg = |cell: &&str| reader.parse_guess(cell).is_ok_and(|row| row.pegs() == 1);
         let start = self.guess.start;
         let guess = match self.guess.len() {

@@ -1,12 +1,11 @@
 //! The names for key pegs. A new word for one goes in `PAIRS`, and is then read at prompts, in
 //! lines and in headings.
 
-use alloc::string::String;
 use core::ops::{BitAnd, BitOr};
 
 use super::Order;
 use crate::notation::keys::Keys;
-use crate::notation::text::singular;
+use crate::notation::text::{is_listed, singular};
 
 /// Names for an exact match, and the names for a near miss that go with them. They are in pairs
 /// because a name can change sides: B is black in `2B1W`, and white in `1A2B` and `1S2B`.
@@ -81,28 +80,31 @@ impl Name {
 
     /// The name that `word`, which has no case, is exactly or with an s after it.
     pub fn of(word: &str, keys: Option<&Keys>) -> Option<Self> {
-        // "bs" and "as" are not plurals.
-        let stem = Some(singular(word)).filter(|stem| stem.len() > 1).unwrap_or(word);
-        let mut name = Self::NONE;
-        for (pair, blacks, whites) in PAIRS {
-            let within = |list: &str| {
-                if list.split(' ').any(|known| known == stem) { pair } else { Pairs::NONE }
-            };
-            name = Self { black: name.black | within(blacks), white: name.white | within(whites) };
-        }
-        let is_own = |own: &[String]| {
-            own == [stem] || word.strip_suffix("es").is_some_and(|word| own == [singular(word)])
+        let [black, white] = Self::built_in(word);
+        let is_own = |side: usize| {
+            let Some([own]) = keys.map(|keys| &keys.stems()[side][..]) else { return false };
+            let is_plural = word.len() > 2
+                && [word, word.trim_end_matches("es")].map(singular).contains(&own.as_str());
+            // If the user's exact match is white, then so is W.
+            let is_initial = word.len() == 1
+                && own.starts_with(word)
+                && Self::built_in(own)[side] == Pairs::NONE
+                && Self::built_in(own)[1 - side] != Pairs::NONE;
+            own == word || is_plural || is_initial
         };
-        match keys.map(Keys::stems) {
-            Some([black, _]) if is_own(black) => {
-                name = Self { black: name.black | Pairs::OWN, ..Self::NONE }
-            }
-            Some([_, white]) if is_own(white) => {
-                name = Self { white: name.white | Pairs::OWN, ..Self::NONE }
-            }
-            _ => {}
+        match (is_own(0), is_own(1)) {
+            (true, _) => Some(Self { black: black | Pairs::OWN, ..Self::NONE }),
+            (_, true) => Some(Self { white: white | Pairs::OWN, ..Self::NONE }),
+            _ => Some(Self { black, white }).filter(|&name| name != Self::NONE),
         }
-        (name != Self::NONE).then_some(name)
+    }
+
+    /// The pairs of the table in which `word` is black, and those in which it is white.
+    fn built_in(word: &str) -> [Pairs; 2] {
+        PAIRS.iter().fold([Pairs::NONE; 2], |[black, white], &(pair, blacks, whites)| {
+            let within = |list| if is_listed(word, list) { pair } else { Pairs::NONE };
+            [black | within(blacks), white | within(whites)]
+        })
     }
 
     pub fn pairs(self) -> Pairs {
