@@ -145,6 +145,7 @@ impl<'a> Breeder<'a> {
         for _ in 0..=dice.roll(2) {
             let (position, other) = (dice.roll(pegs.len()), dice.roll(pegs.len()));
             let donor = codes[dice.roll(codes.len())];
+            // A colour that is likely here, or anywhere; one more of its own; any at all; or a swap.
             let colour = match dice.roll(5) {
                 0 => donor.get(position),
                 1 => donor.get(other),

@@ -13,11 +13,12 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::evidence::{Evidence, Fact};
 use super::lanes::{Counts, Group, LANES};
 use super::quotas::{Draft, Next, Positions, Quotas, bits};
+use super::route::{Everywhere, OnePath, Route};
 use crate::game::{ByColour, Code, Colour, ColourSet, Dice, MAX_PEGS};
 use crate::solver::engine::{Work, costs};
 
 /// A known stock of this many pegs, or fewer, is left to the last stage.
-const LAST_HOLES: usize = 5;
+const LAST_HOLES: usize = 6;
 
 /// Why a search ended early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,55 +81,6 @@ impl<'a> Constraints<'a> {
                 search.route.weight = 1;
                 search.run().is_break()
             })
-    }
-}
-
-/// Which branches of the tree are taken. A set of branches has a bit for each.
-trait Route {
-    fn any_of(&mut self, branches: u64) -> u64;
-    /// Whether to go with a peg, and whether without, if `wanted` of `open` such pegs are right.
-    fn either(&mut self, wanted: usize, open: usize) -> (bool, bool);
-    /// The steps that one step stands for.
-    fn weight(&self) -> Work;
-}
-
-struct Everywhere;
-
-impl Route for Everywhere {
-    fn any_of(&mut self, branches: u64) -> u64 {
-        branches
-    }
-
-    fn either(&mut self, wanted: usize, open: usize) -> (bool, bool) {
-        (true, wanted < open)
-    }
-
-    fn weight(&self) -> Work {
-        1
-    }
-}
-
-struct OnePath {
-    dice: Dice,
-    weight: Work,
-}
-
-impl Route for OnePath {
-    fn any_of(&mut self, branches: u64) -> u64 {
-        let count = branches.count_ones().max(1);
-        self.weight = self.weight.saturating_mul(count.into());
-        bits(branches).nth(self.dice.roll(count as usize)).map_or(0, |branch| 1 << branch)
-    }
-
-    fn either(&mut self, wanted: usize, open: usize) -> (bool, bool) {
-        let with = self.dice.roll(open) < wanted;
-        let chances = if with { wanted } else { open - wanted };
-        self.weight = self.weight.saturating_mul(open as Work) / chances as Work;
-        (with, !with)
-    }
-
-    fn weight(&self) -> Work {
-        self.weight
     }
 }
 
@@ -225,40 +177,60 @@ impl<'a, R: Route, V: FnMut(&[Colour]) -> ControlFlow<Halt>> Search<'a, R, V> {
                 bits(holes).for_each(|at| self.choices[at] = self.choices[at].with(colour));
             }
         }
-        self.fill(draft.unplaced, in_stock, Counts(draft.blacks()))
+        match draft.unplaced {
+            0 => self.found(),
+            holes => self.fill(holes, in_stock, &Counts(draft.blacks())),
+        }
     }
 
-    /// Fills `holes` with the colours `in_stock`, so that they earn `blacks`.
-    fn fill(&mut self, holes: Positions, in_stock: ColourSet, blacks: Counts) -> ControlFlow<Halt> {
-        let Some(position) = bits(holes).next() else { return self.found() };
-        let holes = holes & (holes - 1);
+    /// Fills one or more `holes` with the colours `in_stock`, so that they earn `blacks`.
+    fn fill(
+        &mut self,
+        holes: Positions,
+        in_stock: ColourSet,
+        blacks: &Counts,
+    ) -> ControlFlow<Halt> {
+        let position = holes.trailing_zeros() as usize % MAX_PEGS;
+        let (group, holes) = (&self.constraints.group, holes & (holes - 1));
         let room = Counts([holes.count_ones() as u8; _]);
         let choices = self.route.any_of(self.choices[position].common(in_stock).bits());
         for colour in bits(choices).map(Colour::at) {
             self.spend(costs::TRY_PEG)?;
-            let earned = self.constraints.group.blacks(position, colour);
-            let Some(blacks) = blacks.after(earned, &room) else { continue };
+            let Some(blacks) = blacks.after(group.blacks(position, colour), &room) else {
+                continue;
+            };
             self.pegs[position] = colour;
+            if holes == 0 {
+                self.found()?;
+                continue;
+            }
             self.unused[colour] -= 1;
-            let used_up = (self.unused[colour] == 0).then_some(colour);
-            self.fill(holes, in_stock.without(used_up.into_iter().collect()), blacks)?;
+            let others = in_stock.without(ColourSet::default().with(colour));
+            self.fill(holes, if self.unused[colour] > 0 { in_stock } else { others }, &blacks)?;
             self.unused[colour] += 1;
         }
         Continue(())
     }
 
+    #[inline(always)]
     fn found(&mut self) -> ControlFlow<Halt> {
         let rules = self.constraints.evidence.rules;
-        if !self.others.is_empty() {
-            let code = Code::collect(self.pegs[..rules.pegs()].iter().copied());
-            let passed = self.others.iter().take_while(|fact| fact.fits(rules, &code)).count();
-            self.spend(costs::MAKE_CODE + costs::SCORE * passed as Work)?;
-            if passed < self.others.len() {
-                self.others[..=passed].rotate_right(1);
-                return Continue(());
-            }
+        if !self.others.is_empty() && !self.fits_the_others()? {
+            return Continue(());
         }
         (self.visit)(&self.pegs[..rules.pegs()])
+    }
+
+    #[inline(never)]
+    fn fits_the_others(&mut self) -> ControlFlow<Halt, bool> {
+        let rules = self.constraints.evidence.rules;
+        let code = Code::collect(self.pegs[..rules.pegs()].iter().copied());
+        let broken = self.others.iter().position(|fact| !fact.fits(rules, &code));
+        self.spend(costs::MAKE_CODE + costs::SCORE * broken.unwrap_or(self.others.len()) as Work)?;
+        if let Some(broken) = broken {
+            self.others[..=broken].rotate_right(1);
+        }
+        Continue(broken.is_none())
     }
 
     #[inline]

@@ -9,6 +9,7 @@ mod constraints;
 mod evidence;
 mod lanes;
 mod quotas;
+mod route;
 mod walk;
 mod walker;
 

@@ -47,9 +47,9 @@ pub(crate) const START_SEARCH: Work = 5_000;
 pub(crate) const READ_TURN: Work = 200;
 /// Estimating the size of that search.
 pub(crate) const ESTIMATE_SEARCH: Work = 1_000_000;
-/// Trying one count of a colour, or one peg in a hole.
+/// Trying one count of a colour, and one peg in a hole.
 pub(crate) const TRY_COUNT: Work = 4;
-pub(crate) const TRY_PEG: Work = 12;
+pub(crate) const TRY_PEG: Work = 10;
 /// Finding the most urgent quota, and acting on it.
 pub(crate) const QUOTA_STEP: Work = 90;
 /// Making a code of some pegs.
