@@ -107,6 +107,15 @@ fn a_board_that_is_too_hard_to_refute_gets_the_nearest_code() {
 }
 
 #[test]
+fn a_board_that_rules_out_too_many_colours_is_refuted_at_once() {
+    for rules in every_variant(&[(16, 20)]) {
+        let (mut board, nothing) = (Board::new(rules), rules.feedbacks().next().unwrap());
+        (0..200).for_each(|seed| board.push(Code::seeded(rules, seed).into(), nothing).unwrap());
+        assert_eq!(Solver::default().advise(&board), Err(SolveError::NoCodeFits), "{rules:?}");
+    }
+}
+
+#[test]
 fn a_few_codes_of_sixteen_pegs_are_listed() {
     let game = after_seeds(sized(16, 8), 100..114);
     let codes = Batch::possible(game.board()).unwrap();
