@@ -2,7 +2,7 @@
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::fmt;
+use core::fmt::{self, Write};
 use core::marker::PhantomData;
 
 use serde::de::{Error, SeqAccess, Unexpected, Visitor};
@@ -13,7 +13,7 @@ use crate::notation::Quoted;
 /// Room for the longest row: 16 symbols of 16 characters, each of four bytes, and what parts them.
 const MAX_TEXT_BYTES: usize = 2048;
 /// A message that is longer than this loses its middle.
-const MAX_MESSAGE_CHARS: usize = 2048;
+const MAX_MESSAGE_BYTES: usize = 4096;
 
 /// A list that is refused as soon as it has more than `MOST` items.
 #[derive(Serialize)]
@@ -94,11 +94,31 @@ impl Visitor<'_> for TextReader {
 
 /// `serde`'s own messages repeat a misplaced string or an unknown name in full.
 pub(crate) fn shorten<E: Error>(error: E) -> E {
-    let message = error.to_string();
-    if message.chars().nth(MAX_MESSAGE_CHARS).is_none() {
-        return error;
+    let mut ends = Ends::default();
+    match write!(ends, "{error}") {
+        Ok(()) if ends.bytes > MAX_MESSAGE_BYTES => {
+            E::custom(format_args!("{}…{}", ends.start, ends.end))
+        }
+        _ => error,
     }
-    let (start, end) = (message.char_indices().nth(80), message.char_indices().nth_back(120));
-    let cut = |at: Option<(usize, char)>| at.map_or(0, |(at, _)| at);
-    E::custom(format_args!("{}…{}", &message[..cut(start)], &message[cut(end)..]))
+}
+
+/// The two ends of a text, taken without a copy of the whole.
+#[derive(Default)]
+struct Ends {
+    start: String,
+    end: String,
+    bytes: usize,
+}
+
+impl Write for Ends {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        const KEPT_CHARS: usize = 100;
+        let end_of = |text: &str| text.char_indices().nth_back(KEPT_CHARS).map_or(0, |(at, _)| at);
+        self.bytes += text.len();
+        self.start = self.start.chars().chain(text.chars()).take(KEPT_CHARS).collect();
+        self.end.push_str(&text[end_of(text)..]);
+        self.end.drain(..end_of(&self.end));
+        Ok(())
+    }
 }

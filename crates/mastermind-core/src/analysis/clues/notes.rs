@@ -44,7 +44,7 @@ impl Span {
     }
 }
 
-/// What is still open about a code. A method gives `None` when it has shown that no code is left.
+/// What is still open about a code. A step that narrows it gives `None` when no code is left.
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Notes {
     rules: Rules,
@@ -90,9 +90,14 @@ impl Notes {
         Some(())
     }
 
-    /// The one code that is left, or else two cases that share the codes out. The cases settle
-    /// what the turns speak of first, since the rest seldom matters.
-    pub fn split(&self, turns: &[Turn]) -> Result<Code, [Option<Self>; 2]> {
+    /// The lowest colour of each peg, which is the one code left if there are no [`Notes::cases`].
+    pub fn lowest(&self) -> Code {
+        Code::collect(self.pegs[..self.rules.pegs()].iter().flat_map(|peg| peg.iter().next()))
+    }
+
+    /// Two cases that share the codes out, if anything is open. They settle what the turns speak
+    /// of first, since the rest seldom matters.
+    pub fn cases(&self, turns: &[Turn]) -> Option<[Option<Self>; 2]> {
         let played = || turns.iter().flat_map(|turn| turn.guess().iter().enumerate());
         let is_uncounted = |&colour: &usize| {
             self.colours().contains(&colour) && self.counts[colour].least < self.counts[colour].most
@@ -103,19 +108,16 @@ impl Notes {
             let (mut fewest, mut more) = (self.clone(), self.clone());
             fewest.counts[colour].most = self.counts[colour].least;
             more.counts[colour].least += 1;
-            return Err([Some(fewest), Some(more)]);
+            return Some([Some(fewest), Some(more)]);
         }
-        let lowest = self.pegs[..self.rules.pegs()].iter().flat_map(|peg| peg.iter().next());
         let is_open = |&(position, colour): &(usize, Colour)| {
             self.has(position, colour) == Span { least: 0, most: 1 }
         };
-        match played().chain(lowest.clone().enumerate()).find(is_open) {
-            None => Ok(Code::collect(lowest)),
-            Some((position, colour)) => Err([1, 0].map(|has| {
-                let mut case = self.clone();
-                case.mark(position, colour, Span::exactly(has)).map(|()| case)
-            })),
-        }
+        let (position, colour) = played().chain(self.lowest().iter().enumerate()).find(is_open)?;
+        Some([1, 0].map(|has| {
+            let mut case = self.clone();
+            case.mark(position, colour, Span::exactly(has)).map(|()| case)
+        }))
     }
 
     fn colours(&self) -> Range<usize> {

@@ -150,10 +150,10 @@ impl<'a> Prover<'a> {
                 cases.push(notes);
                 continue;
             }
-            match notes.split(turns) {
-                Ok(code) => outcome = Outcome::Denied(code),
-                Err(_) if taken > limit => outcome = Outcome::Unknown,
-                Err(both) => cases.extend(both.into_iter().flatten().rev()),
+            match notes.cases(turns) {
+                None => outcome = Outcome::Denied(notes.lowest()),
+                Some(_) if taken > limit => outcome = Outcome::Unknown,
+                Some(both) => cases.extend(both.into_iter().flatten().rev()),
             }
             if outcome != Outcome::Shown {
                 break;
