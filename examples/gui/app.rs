@@ -141,7 +141,7 @@ impl App {
     fn ask_for_hint(&mut self) {
         let board = self.game.board().clone();
         let (sender, receiver) = mpsc::channel();
-        thread::spawn(move || sender.send(Solver::default().advise(&board)));
+        thread::spawn(move || sender.send(Solver::default().advise(&board)).ok());
         self.hint = Some(receiver);
         self.message = Message::News("Thinking...".to_owned());
     }
