@@ -146,6 +146,19 @@ impl Code {
         self.0.score(&guess.0)
     }
 
+    /// The colour at `position`. Past the end of the row it is the blank, or any colour.
+    #[cfg(feature = "solver")]
+    #[inline]
+    pub(crate) fn peg(&self, position: usize) -> Colour {
+        self.0.colour(position)
+    }
+
+    #[cfg(feature = "solver")]
+    #[inline]
+    pub(crate) fn tallies(&self) -> super::Tallies {
+        self.0.tallies()
+    }
+
     /// [`Code::score`] for rows that have passed the same rules. It always tells the whites.
     #[inline]
     pub(crate) fn answer(&self, guess: &Guess) -> Feedback {

@@ -23,6 +23,8 @@ pub use errors::{
 };
 pub use feedback::Feedback;
 pub use play::{Game, Status};
+#[cfg(feature = "solver")]
+pub(crate) use row::Tallies;
 pub use rules::{Repeats, Rules, RulesBuilder};
 pub(crate) use seed::Dice;
 #[cfg(feature = "os-rng")]

@@ -16,6 +16,16 @@ const TALLIES: usize = 16;
 
 const _: () = assert!(MAX_PEGS + MAX_COLOURS <= UNMARKED as usize && UNMARKED < HIDDEN);
 
+/// The tallies of one peg of each colour, and of a blank.
+static ONE_OF: [u128; MAX_COLOURS + 1] = {
+    let (mut units, mut colour) = ([0; _], 0);
+    while colour < MAX_COLOURS {
+        units[colour] = 1 << (8 * (colour % TALLIES) + 4 * (colour / TALLIES));
+        colour += 1;
+    }
+    units
+};
+
 /// Pegs, and the number of pegs of each colour.
 ///
 /// Unused pegs hold `SIDE`, so that they never match those of the other side. A row is *narrow*
@@ -50,20 +60,30 @@ impl<const SIDE: u8> Row<SIDE> {
     /// Takes as many colours as fit.
     #[inline]
     pub fn collect(colours: impl IntoIterator<Item = Colour>) -> Self {
-        let mut row = Self { pegs: [SIDE; MAX_PEGS], tallies: [0; TALLIES] };
-        let (mut len, mut mark) = (0, 0);
-        for (peg, colour) in row.pegs.iter_mut().zip(colours) {
+        let (mut pegs, mut len) = ([SIDE; MAX_PEGS], 0);
+        let (mut tallies, mut unit) = (0_u128, 0);
+        for (peg, colour) in pegs.iter_mut().zip(colours) {
             *peg = colour.index() as u8;
             len += 1;
-            let tally = &mut row.tallies[colour.index() % TALLIES];
-            match colour.index() / TALLIES {
-                0 => *tally += u8::from(*tally & 0x0f != 0x0f),
-                1 => (*tally, mark) = (tally.checked_add(0x10).unwrap_or(*tally), SIDE),
-                _ => {}
-            }
+            unit = ONE_OF[colour.index()];
+            tallies = tallies.wrapping_add(unit);
         }
-        row.pegs[LAST] = len + if len as usize == MAX_PEGS { SIDE + row.pegs[LAST] } else { mark };
-        row
+        if len == MAX_PEGS {
+            pegs[LAST] += SIDE + MAX_PEGS as u8;
+            if pegs[..LAST].iter().all(|&peg| peg + SIDE + MAX_PEGS as u8 == pegs[LAST]) {
+                tallies = 15 * unit;
+            }
+        } else {
+            let is_narrow = tallies & u128::from_le_bytes([0xf0; TALLIES]) == 0;
+            pegs[LAST] = len as u8 + if is_narrow { 0 } else { SIDE };
+        }
+        Self { pegs, tallies: tallies.to_le_bytes() }
+    }
+
+    #[cfg(feature = "solver")]
+    #[inline]
+    pub fn tallies(&self) -> Tallies {
+        Tallies(u128::from_le_bytes(self.tallies))
     }
 
     #[inline]
@@ -79,7 +99,24 @@ impl<const SIDE: u8> Row<SIDE> {
     #[inline]
     pub fn colour(&self, position: usize) -> Colour {
         let offset = if position == LAST { SIDE + MAX_PEGS as u8 } else { 0 };
-        Colour::at(usize::from(self.pegs[position] - offset))
+        Colour::at(usize::from(self.pegs[position].wrapping_sub(offset)).min(MAX_COLOURS))
+    }
+}
+
+/// How many pegs of each colour a row has. Rows of one length have equal tallies exactly if they
+/// are the same pegs in another order.
+#[cfg(feature = "solver")]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Tallies(u128);
+
+#[cfg(feature = "solver")]
+impl Tallies {
+    /// Those of the first `colours` that any of `rows` has.
+    #[inline]
+    pub fn colours_in(rows: impl Iterator<Item = Self>, colours: usize) -> super::ColourSet {
+        let any = rows.fold(0, |any, row| any | row.0);
+        let is_there = |colour: &Colour| any & (15 * ONE_OF[colour.index()]) != 0;
+        (0..colours).map(Colour::at).filter(is_there).collect()
     }
 }
 

@@ -1,7 +1,7 @@
 //! One guess against blocks of codes.
 
 use super::digits::{flatten, store_bytes};
-use super::planes::{PEG_DIGITS, mark};
+use super::planes::{BlacksSeen, PEG_DIGITS};
 use super::{Kernel, LANES, Plane, Planes, Probes, class_count, with_width};
 use crate::game::Feedback;
 use crate::vector::{Task, Word};
@@ -45,8 +45,8 @@ impl<const WIDTH: usize> Task for ScoreAll<'_, WIDTH> {
         for (block, feedback) in self.codes.blocks_from(0).zip(self.feedback.chunks_mut(LANES)) {
             for slice in 0..W::SLICES {
                 // The digits of the hits, and then those of the blacks, spell the weight.
-                let [[b0, b1, b2, b3, b4], [h0, h1, h2, h3, h4]] =
-                    block.score::<W, WIDTH>(&guess, slice);
+                let [b0, b1, b2, b3, b4] = block.blacks::<W, WIDTH>(&guess, slice);
+                let [h0, h1, h2, h3, h4] = block.hits::<W, WIDTH>(&guess, slice);
                 store_bytes([h0, h1, h2, h3, h4, b0, b1, b2], &mut low, slice);
                 if WIDTH >= 8 {
                     let none = W::zero();
@@ -79,9 +79,9 @@ impl<const WIDTH: usize, const CLASSES: usize> Task for CountClasses<'_, WIDTH, 
         let mut counts = [[0_u64; LANES / 64]; CLASSES];
         for block in self.codes.blocks_from(0) {
             for slice in 0..W::SLICES {
-                let [blacks, hits] = block.score::<W, WIDTH>(&guess, slice);
-                let mut lanes = [W::zero(); CLASSES];
-                mark::<W, WIDTH, CLASSES>(&mut lanes, blacks, hits);
+                let (mut blacks, mut lanes) = (BlacksSeen::none(), [W::zero(); CLASSES]);
+                blacks.add::<WIDTH>(block.blacks(&guess, slice));
+                blacks.mark::<WIDTH, CLASSES>(&mut lanes, block.hits(&guess, slice));
                 for (&lanes, members) in lanes.iter().zip(&mut members) {
                     (lanes & W::load(block.filled(), slice)).store(members, slice);
                 }

@@ -45,12 +45,20 @@ fn count_place<W: Word>(bits: &mut [W]) -> W {
     }
 }
 
-/// The lanes whose number is `value`.
+/// The lanes whose number is `value`, where no number is above `most`.
 #[inline(always)]
-pub(super) fn equals<W: Word, const DIGITS: usize>(digits: &[W; DIGITS], value: usize) -> W {
+pub(super) fn equals<W: Word, const DIGITS: usize>(
+    digits: &[W; DIGITS],
+    value: usize,
+    most: usize,
+) -> W {
     let mut lanes = !W::zero();
     for (place, &digit) in digits.iter().enumerate() {
-        lanes = lanes & if value >> place & 1 == 1 { digit } else { !digit };
+        if value >> place & 1 == 1 {
+            lanes = lanes & digit;
+        } else if value | 1 << place <= most {
+            lanes = lanes & !digit;
+        }
     }
     lanes
 }

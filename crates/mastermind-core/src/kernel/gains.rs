@@ -1,7 +1,7 @@
 //! Counting the parts into which each guess splits the codes, without sizing them.
 
 use super::digits::{count, digit_of, exceeds};
-use super::planes::mark;
+use super::planes::BlacksSeen;
 use super::{Kernel, Planes, Probes, Ranking, class_count, class_of, with_width};
 use crate::vector::{Task, Word};
 
@@ -57,9 +57,15 @@ impl<const WIDTH: usize, const CLASSES: usize> Task for FindGains<'_, WIDTH, CLA
             let mut any = W::zero();
             for slice in 0..W::SLICES {
                 let mut seen = [W::zero(); CLASSES];
-                for code in self.codes.rows::<WIDTH>() {
-                    let [blacks, hits] = block.score::<W, WIDTH>(code, slice);
-                    mark::<W, WIDTH, CLASSES>(&mut seen, blacks, hits);
+                let mut blacks = BlacksSeen::none();
+                for (code, &ends_run) in
+                    self.codes.rows::<WIDTH>().iter().zip(self.codes.ends_run())
+                {
+                    blacks.add::<WIDTH>(block.blacks(code, slice));
+                    if ends_run {
+                        blacks.mark::<WIDTH, CLASSES>(&mut seen, block.hits(code, slice));
+                        blacks = BlacksSeen::none();
+                    }
                 }
                 // A fixed index in each arm lets `seen` stay in registers.
                 let mut possible = W::zero();

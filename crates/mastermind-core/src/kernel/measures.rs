@@ -43,9 +43,7 @@ impl Kernel {
     }
 
     pub fn forecast(self, sizes: &Sizes, floors: Floors, forecast: &mut Forecast) {
-        *forecast = Forecast::default();
-        let floors = floors.map(|floor| floor as f32);
-        self.processor.run(Measure { sizes, meter: ForecastMeter { floors, forecast } });
+        self.processor.run(Foresee { sizes, floors, forecast });
     }
 }
 
@@ -110,24 +108,84 @@ impl Task for FloorsReach<'_> {
 
     #[inline(always)]
     fn run<W: Word>(self) -> bool {
-        let [low, high] = [0, 1].map(|index| self.floors[index].min(255) as u8);
-        let mut sums = [[0_u8; LANES]; 3];
+        let mut sums = SmallFloors::new(self.floors);
         for class in self.sizes.open_classes() {
-            let sizes = bytes::<W>(class);
-            for (sums, threshold) in sums.iter_mut().zip([0, low, high]) {
-                for (sum, size) in sums.iter_mut().zip(&sizes) {
+            sums.add(&bytes::<W>(class));
+        }
+        let filled = bytes::<W>(std::slice::from_ref(&self.sizes.filled));
+        let mut least = u16::MAX;
+        for (slot, &filled) in filled.iter().enumerate() {
+            least = least.min(if filled == 0 { u16::MAX } else { sums.floor(slot) });
+        }
+        u32::from(least) >= self.bar
+    }
+}
+
+/// The sum of the floors of the parts, in bytes, as its terms: the sizes, and their excess over
+/// the first three thresholds. The fourth is left out, which can only lower a floor.
+struct SmallFloors {
+    thresholds: [u8; 4],
+    sums: [[u8; LANES]; 4],
+}
+
+impl SmallFloors {
+    #[inline(always)]
+    fn new(floors: Floors) -> Self {
+        let thresholds = [0, floors[0], floors[1], floors[2]].map(|floor| floor.min(255) as u8);
+        Self { thresholds, sums: [[0; LANES]; 4] }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, sizes: &[u8; LANES]) {
+        for (sums, threshold) in self.sums.iter_mut().zip(self.thresholds) {
+            if threshold < u8::MAX {
+                for (sum, size) in sums.iter_mut().zip(sizes) {
                     *sum += size.saturating_sub(threshold);
                 }
             }
         }
-        let filled = bytes::<W>(std::slice::from_ref(&self.sizes.filled));
-        let mut least = u16::MAX;
-        for slot in 0..LANES {
-            let floor =
-                u16::from(sums[0][slot]) + u16::from(sums[1][slot]) + u16::from(sums[2][slot]);
-            least = least.min(if filled[slot] == 0 { u16::MAX } else { floor });
+    }
+
+    #[inline(always)]
+    fn floor(&self, slot: usize) -> u16 {
+        let [a, b, c, d] = &self.sums;
+        u16::from(a[slot]) + u16::from(b[slot]) + u16::from(c[slot]) + u16::from(d[slot])
+    }
+}
+
+struct Foresee<'a> {
+    sizes: &'a Sizes,
+    floors: Floors,
+    forecast: &'a mut Forecast,
+}
+
+impl Task for Foresee<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<W: Word>(self) {
+        let Self { sizes, floors, forecast } = self;
+        forecast.estimate.fill(0.0);
+        if sizes.digit_count > 8 || floors[3] < 1 << sizes.digit_count {
+            forecast.floor.fill(0.0);
+            let floors = floors.map(|floor| floor as f32);
+            return Measure { sizes, meter: ForecastMeter { floors, forecast } }.run::<W>();
         }
-        u32::from(least) >= self.bar
+        let mut sums = SmallFloors::new(floors);
+        for class in sizes.open_classes() {
+            let sizes = bytes::<W>(class);
+            sums.add(&sizes);
+            // Parts of one code or none leave nothing unknown.
+            if class[1..].iter().any(|digit| !digit.is_empty()) {
+                for (estimate, &size) in forecast.estimate.iter_mut().zip(&sizes) {
+                    *estimate += f32::from(size) * rough_log2(f32::from(size));
+                }
+            }
+        }
+        for slot in 0..LANES {
+            forecast.floor[slot] = f32::from(sums.floor(slot));
+            forecast.estimate[slot] += forecast.floor[slot];
+        }
     }
 }
 
@@ -220,6 +278,6 @@ pub(super) fn rough_log2(value: f32) -> f32 {
     const ONE: i32 = 1_f32.to_bits() as i32;
     const STEP: i32 = 2_f32.to_bits() as i32 - ONE;
     let bits = value.to_bits() as i32 - ONE;
-    let fraction = (bits & (STEP - 1)) as f32 / STEP as f32;
-    bits as f32 / STEP as f32 + 0.3466 * fraction * (1.0 - fraction)
+    let fraction = (bits & (STEP - 1)) as f32;
+    (bits as f32 + fraction * (0.3466 - 0.3466 / STEP as f32 * fraction)) / STEP as f32
 }

@@ -2,7 +2,7 @@
 
 use super::digits::{count, equals};
 use super::{LANES, Plane, class_of, width, with_width};
-use crate::game::{ByColour, Colour, MAX_COLOURS, MAX_PEGS, Rules};
+use crate::game::{ByColour, Code, Colour, MAX_COLOURS, MAX_PEGS, Rules};
 use crate::vector::Word;
 
 /// The plane that padding pegs point at.
@@ -50,40 +50,22 @@ impl Layout {
     /// Passes on the two planes of each peg. A blank, like any colour past the layout, matches nothing.
     #[inline(always)]
     fn picks(self, row: impl Iterator<Item = Colour>, mut pick: impl FnMut(usize, Pick)) {
-        for (position, peg) in Peg::of(row).enumerate() {
-            if peg.colour.index() < self.colours {
-                pick(position, self.pick(position, peg));
+        let mut seen = ByColour::new(|_| 0_u8);
+        for (position, colour) in row.enumerate() {
+            if colour.index() < self.colours {
+                pick(position, self.pick(position, colour, seen[colour]));
+                seen[colour] += 1;
             }
         }
     }
 
-    /// The nth green of one row is a hit exactly if the other row has at least n greens.
+    /// The planes of a peg that follows `earlier` others of its colour. The nth green of one row is
+    /// a hit exactly if the other row has at least n greens.
     #[inline(always)]
-    fn pick(self, position: usize, peg: Peg) -> Pick {
-        let first = (FILLED + 1 + self.planes_of_colour() * peg.colour.index()) as u16;
+    fn pick(self, position: usize, colour: Colour, earlier: u8) -> Pick {
+        let first = (FILLED + 1 + self.planes_of_colour() * colour.index()) as u16;
         let black = first + position as u16;
-        [
-            black,
-            if self.black_only { black } else { first + self.pegs as u16 + u16::from(peg.earlier) },
-        ]
-    }
-}
-
-/// A colour in a row, and how many pegs before it have the same.
-#[derive(Clone, Copy)]
-pub(crate) struct Peg {
-    colour: Colour,
-    earlier: u8,
-}
-
-impl Peg {
-    #[inline(always)]
-    pub fn of(row: impl Iterator<Item = Colour>) -> impl Iterator<Item = Self> {
-        let mut seen = ByColour::new(|_| 0_u8);
-        row.map(move |colour| {
-            let count = &mut seen[colour];
-            Self { colour, earlier: std::mem::replace(count, *count + 1) }
-        })
+        [black, if self.black_only { black } else { first + self.pegs as u16 + u16::from(earlier) }]
     }
 }
 
@@ -138,53 +120,97 @@ impl<'a> Block<'a> {
         &self.planes[FILLED]
     }
 
-    /// The blacks and the hits that each lane scores against one probe.
+    /// The blacks that each lane scores against one probe.
     #[inline(always)]
-    pub(super) fn score<W: Word, const WIDTH: usize>(
+    pub(super) fn blacks<W: Word, const WIDTH: usize>(
         self,
         probe: &[Pick; WIDTH],
         slice: usize,
-    ) -> [[W; PEG_DIGITS]; 2] {
-        let (mut blacks, mut hits) = ([W::zero(); WIDTH], [W::zero(); WIDTH]);
-        for (peg, &[black, hit]) in probe.iter().enumerate() {
-            blacks[peg] = W::load(&self.planes[usize::from(black)], slice);
-            hits[peg] = W::load(&self.planes[usize::from(hit)], slice);
+    ) -> [W; PEG_DIGITS] {
+        self.sum(probe, 0, slice)
+    }
+
+    /// The same of hits.
+    #[inline(always)]
+    pub(super) fn hits<W: Word, const WIDTH: usize>(
+        self,
+        probe: &[Pick; WIDTH],
+        slice: usize,
+    ) -> [W; PEG_DIGITS] {
+        self.sum(probe, 1, slice)
+    }
+
+    #[inline(always)]
+    fn sum<W: Word, const WIDTH: usize>(
+        self,
+        probe: &[Pick; WIDTH],
+        kind: usize,
+        slice: usize,
+    ) -> [W; PEG_DIGITS] {
+        let mut bits = [W::zero(); WIDTH];
+        for (bit, pick) in bits.iter_mut().zip(probe) {
+            *bit = W::load(&self.planes[usize::from(pick[kind])], slice);
         }
-        [count(blacks), count(hits)]
+        count(bits)
     }
 }
 
-/// Adds each lane to the class of its score.
-#[inline(always)]
-pub(super) fn mark<W: Word, const WIDTH: usize, const CLASSES: usize>(
-    seen: &mut [W; CLASSES],
-    blacks: [W; PEG_DIGITS],
-    hits: [W; PEG_DIGITS],
-) {
-    let mut with_blacks = [W::zero(); MAX_PEGS + 1];
-    // Written out, since compilers give up on unrolling both loops for long rows.
-    macro_rules! rows {
-        ($($hits:literal)*) => {$(
-            if $hits < WIDTH + 1 {
-                with_blacks[$hits] = equals(&blacks, $hits);
-                let lanes = equals(&hits, $hits);
-                for (black_count, &with_blacks) in with_blacks[..$hits + 1].iter().enumerate() {
-                    let class = class_of(black_count, $hits);
-                    if class != CLASSES - 2 {
-                        seen[class] = seen[class].or_both(lanes, with_blacks);
-                    }
+/// For each number of blacks, the lanes that have scored so many against some probe.
+#[derive(Clone, Copy)]
+pub(super) struct BlacksSeen<W>([W; MAX_PEGS + 1]);
+
+/// Runs `$body` with `$count` set to each number of pegs up to `$width`. Compilers give up on
+/// unrolling such loops for long rows.
+macro_rules! for_each_count {
+    ($count:ident in $width:ident => $body:block) => {
+        for_each_count!($count in $width => $body; 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16)
+    };
+    ($count:ident in $width:ident => $body:block; $($value:literal)*) => {{$(
+        let $count: usize = $value;
+        if $count <= $width $body
+    )*}};
+}
+
+impl<W: Word> BlacksSeen<W> {
+    #[inline(always)]
+    pub fn none() -> Self {
+        Self([W::zero(); _])
+    }
+
+    #[inline(always)]
+    pub fn add<const WIDTH: usize>(&mut self, blacks: [W; PEG_DIGITS]) {
+        for_each_count!(count in WIDTH => {
+            self.0[count] = self.0[count] | equals(&blacks, count, WIDTH);
+        });
+    }
+
+    /// Adds each lane to the classes of its scores, given the hits that all the probes had.
+    #[inline(always)]
+    pub fn mark<const WIDTH: usize, const CLASSES: usize>(
+        &self,
+        seen: &mut [W; CLASSES],
+        hits: [W; PEG_DIGITS],
+    ) {
+        for_each_count!(hit_count in WIDTH => {
+            let lanes = equals(&hits, hit_count, WIDTH);
+            for (black_count, &with_blacks) in self.0[..hit_count + 1].iter().enumerate() {
+                let class = class_of(black_count, hit_count);
+                if class != CLASSES - 2 {
+                    seen[class] = seen[class].or_both(lanes, with_blacks);
                 }
             }
-        )*};
+        });
     }
-    rows!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16);
 }
 
 /// Rows to be scored against blocks, one at a time.
+///
+/// Rows with the same colours in another order have the same hits against everything, so a *run*
+/// of such rows has its hits worked out once.
 #[derive(Default)]
 pub(crate) struct Probes {
     picks: Vec<Pick>,
-    rows: usize,
+    ends_run: Vec<bool>,
 }
 
 impl Probes {
@@ -196,31 +222,38 @@ impl Probes {
         rows: impl ExactSizeIterator<Item = R>,
     ) {
         let width = width(layout.pegs);
-        self.rows = rows.len();
+        self.ends_run.clear();
+        self.ends_run.resize(rows.len(), true);
         self.picks.clear();
-        self.picks.resize(self.rows * width, [EMPTY as u16; 2]);
+        self.picks.resize(rows.len() * width, [EMPTY as u16; 2]);
         for (index, row) in rows.enumerate() {
             let probe = &mut self.picks[index * width..][..width];
             layout.picks(row, |position, pick| probe[position] = pick);
         }
     }
 
-    /// Like [`Probes::load`], for rows whose colours `rename` brings within the layout.
+    /// Like [`Probes::load`], for codes whose colours `rename` brings within the layout. It finds
+    /// the runs among neighbours.
     #[inline]
     pub fn load_renamed<'a>(
         &mut self,
         layout: Layout,
-        rows: impl ExactSizeIterator<Item = &'a [Peg]>,
+        codes: impl ExactSizeIterator<Item = &'a Code> + DoubleEndedIterator,
         rename: impl Fn(Colour) -> Colour,
     ) {
-        self.rows = rows.len();
+        self.ends_run.resize(codes.len(), true);
+        let mut next = None;
         with_width!(layout.pegs, WIDTH => {
-            self.picks.resize(self.rows * WIDTH, [EMPTY as u16; 2]);
-            for (probe, row) in self.picks.as_chunks_mut::<WIDTH>().0.iter_mut().zip(rows) {
+            self.picks.resize(codes.len() * WIDTH, [EMPTY as u16; 2]);
+            let probes = self.picks.as_chunks_mut::<WIDTH>().0.iter_mut().zip(&mut self.ends_run);
+            for ((probe, ends_run), code) in probes.rev().zip(codes.rev()) {
+                *ends_run = next.replace(code.tallies()) != Some(code.tallies()) || layout.black_only;
+                let pegs: [_; WIDTH] = std::array::from_fn(|position| code.peg(position));
                 for (position, pick) in probe.iter_mut().enumerate() {
-                    *pick = match row.get(position) {
-                        Some(&peg) => layout.pick(position, Peg { colour: rename(peg.colour), ..peg }),
-                        None => [EMPTY as u16; 2],
+                    let earlier = pegs[..position].iter().filter(|&&peg| peg == pegs[position]).count();
+                    *pick = match position < layout.pegs {
+                        true => layout.pick(position, rename(pegs[position]), earlier as u8),
+                        false => [EMPTY as u16; 2],
                     };
                 }
             }
@@ -228,7 +261,13 @@ impl Probes {
     }
 
     pub fn len(&self) -> usize {
-        self.rows
+        self.ends_run.len()
+    }
+
+    /// For each row, whether it is the last of its run.
+    #[inline(always)]
+    pub(super) fn ends_run(&self) -> &[bool] {
+        &self.ends_run
     }
 
     #[inline(always)]

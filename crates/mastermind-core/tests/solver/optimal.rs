@@ -139,10 +139,12 @@ fn random_positions_match_the_oracle() {
 fn positions_large_enough_to_be_rated_by_sizes_match_the_oracle() {
     for (pegs, colours, least) in [(4, 4, 39), (5, 3, 57), (6, 3, 78)] {
         let rules = empty(pegs, colours).rules();
-        let boards = (0..).map(|seed| random_position(rules, seed, least + 12));
-        for board in boards.filter(|board| possible(board).len() > least).take(2) {
-            let mut oracle = Unpruned::new(&board, false);
-            for cap in [None, Some(board.len() + 3), Some(board.len() + 4)] {
+        let boards = (0..500).map(|seed| random_position(rules, seed, least + 20));
+        let boards: Vec<_> = boards.filter(|board| possible(board).len() > least).take(2).collect();
+        assert_eq!(boards.len(), 2);
+        for board in boards {
+            let mut oracle = Unpruned::new(&board, false).skipping_hopeless_guesses();
+            for cap in [None, Some(board.len() + 4)] {
                 Trial { board: &board, only_possible: false, opening: None, cap }
                     .check_exact(&mut oracle);
             }

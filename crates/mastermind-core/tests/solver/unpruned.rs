@@ -37,6 +37,7 @@ pub struct Unpruned {
     codes: Vec<Code>,
     moves: Rc<BTreeSet<Move>>,
     only_possible: bool,
+    skips_hopeless: bool,
     known: HashMap<(Set, usize), Option<u64>>,
     losses: HashMap<(Set, usize), Loss>,
 }
@@ -51,7 +52,21 @@ impl Unpruned {
     pub fn among(rules: Rules, codes: Vec<Code>, guesses: &[Guess], only_possible: bool) -> Self {
         let moves = Rc::new(guesses.iter().map(|&guess| Move::new(rules, &codes, guess)).collect());
         let only_possible = only_possible || rules.hard();
-        Self { rules, moves, codes, only_possible, known: HashMap::new(), losses: HashMap::new() }
+        Self {
+            rules,
+            moves,
+            codes,
+            only_possible,
+            skips_hopeless: false,
+            known: HashMap::new(),
+            losses: HashMap::new(),
+        }
+    }
+
+    /// For larger positions, allows the one bound that needs no argument: of the codes of a part,
+    /// all but one take at least two more guesses.
+    pub fn skipping_hopeless_guesses(self) -> Self {
+        Self { skips_hopeless: true, ..self }
     }
 
     /// The least loss with so many turns left.
@@ -101,12 +116,17 @@ impl Unpruned {
             return total;
         }
         let moves = Rc::clone(&self.moves);
-        let totals = moves.iter().filter_map(|next| {
+        let mut total = None;
+        for next in moves.iter() {
             let tells_something = || next.misses.iter().all(|part| part & codes != codes);
             let is_tried = next.win & codes != 0 || !self.only_possible && tells_something();
-            is_tried.then(|| self.play(next, codes, guesses))?
-        });
-        let total = totals.min();
+            let least = |part: &Set| (2 * (part & codes).count_ones()).saturating_sub(1);
+            let floor =
+                || u64::from(codes.count_ones() + next.misses.iter().map(least).sum::<u32>());
+            if is_tried && !(self.skips_hopeless && total.is_some_and(|total| floor() >= total)) {
+                total = total.into_iter().chain(self.play(next, codes, guesses)).min();
+            }
+        }
         self.known.insert((codes, guesses), total);
         total
     }

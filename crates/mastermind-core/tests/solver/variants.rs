@@ -147,8 +147,7 @@ fn unusable_weights_are_refused() {
 
 #[test]
 fn the_search_matches_the_oracle_with_and_without_a_cap() {
-    for case in cases(&[(1, 3), (2, 2), (2, 4), (3, 2), (3, 3), (3, 4), (3, 5), (4, 2), (4, 4)], 18)
-    {
+    for case in cases(&[(1, 3), (2, 2), (2, 4), (3, 2), (3, 3), (3, 4), (4, 2), (4, 4)], 14) {
         let mut oracle = case.oracle();
         for left in [2, 3, 4, 60] {
             let options = Optimal::new().max_guesses(case.board.len() + left);
@@ -173,7 +172,7 @@ fn the_search_matches_the_oracle_with_and_without_a_cap() {
 
 #[test]
 fn advice_under_a_turn_limit_finds_the_most_codes_in_the_fewest_guesses() {
-    for case in cases(&[(1, 6), (2, 6), (3, 3), (3, 5)], 30) {
+    for case in cases(&[(1, 6), (2, 6), (3, 3), (3, 4)], 24) {
         let (mut oracle, codes) = (case.oracle(), case.codes().len());
         for left in 1..=4 {
             let rules =

@@ -1,9 +1,10 @@
 //! One call to the solver, and what its threads share.
 
+use super::classes::Classes;
 use super::guesses::GuessLists;
 use super::{Among, CodeId, Effort, Position, Scope, Threads, Work, costs};
-use crate::game::{Code, ColourSet, Feedback, Guess, Rules};
-use crate::kernel::{Kernel, LANES, Peg};
+use crate::game::{Code, ColourSet, Guess, Rules, Tallies};
+use crate::kernel::{Kernel, LANES};
 
 pub(crate) struct Job {
     pub rules: Rules,
@@ -13,26 +14,25 @@ pub(crate) struct Job {
     /// The most parts that a guess can have, the win aside.
     pub branching: usize,
     pub(super) scope: Scope,
+    pub(super) classes: Classes,
     pub(super) lists: GuessLists,
-    /// The codes end to end.
-    pegs: Vec<Peg>,
-    colours: Vec<ColourSet>,
     ids: Vec<CodeId>,
 }
 
 impl Job {
     pub fn new(scope: Scope, effort: Effort, threads: Threads) -> Self {
         let Scope { rules, ref codes, .. } = scope;
+        let mut sorted: Vec<_> = codes.iter().map(Code::tallies).zip((0..).map(CodeId)).collect();
+        sorted.sort_unstable();
         Self {
             rules,
             kernel: Kernel::new(rules.pegs()),
             effort,
             threads,
             branching: rules.feedbacks().count() - 1,
+            classes: Classes::new(rules),
             lists: GuessLists::new(rules),
-            pegs: codes.iter().flat_map(|code| Peg::of(code.iter())).collect(),
-            colours: codes.iter().map(|code| code.iter().collect()).collect(),
-            ids: (0..codes.len() as u32).map(CodeId).collect(),
+            ids: sorted.iter().map(|&(_, id)| id).collect(),
             scope,
         }
     }
@@ -60,11 +60,6 @@ impl Job {
         (*self.code(id)).into()
     }
 
-    #[inline]
-    pub fn answer(&self, id: CodeId, guess: &Guess) -> Feedback {
-        self.rules.answer(self.code(id), guess)
-    }
-
     /// What rating every guess at the start takes at the very least, before any is listed.
     pub fn least_rating_work(&self) -> Work {
         let start = self.start();
@@ -75,14 +70,9 @@ impl Job {
         (guesses / LANES) as Work * costs::size_parts(self.kernel, start.len())
     }
 
-    #[inline]
-    pub(super) fn pegs(&self, id: CodeId) -> &[Peg] {
-        &self.pegs[id.0 as usize * self.rules.pegs()..][..self.rules.pegs()]
-    }
-
     /// The colours that some code of `position` has.
     pub(super) fn live_colours(&self, position: Position<'_>) -> ColourSet {
-        let colours = position.codes.iter().map(|id| self.colours[id.0 as usize]);
-        colours.fold(ColourSet::default(), ColourSet::union)
+        let tallies = position.codes.iter().map(|&id| self.code(id).tallies());
+        Tallies::colours_in(tallies, self.rules.colours())
     }
 }

@@ -4,12 +4,14 @@
 //! [`Effort`] that counts work and calls the watcher. Each thread has a [`Worker`], which splits a
 //! [`Position`] into [`Parts`] and has the kernel rate its [`Guesses`].
 
+mod classes;
 pub(crate) mod costs;
 pub(crate) mod effort;
 mod guesses;
 mod job;
 mod parts;
 mod position;
+mod rated_codes;
 mod scope;
 mod symmetry;
 mod threads;

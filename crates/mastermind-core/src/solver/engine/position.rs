@@ -7,7 +7,8 @@ pub(crate) struct CodeId(pub(super) u32);
 
 const _: () = assert!(crate::solver::MAX_CODES <= u32::MAX as usize);
 
-/// The codes that are still possible, lowest first.
+/// The codes that are still possible. Those with the same colours are next to each other, which
+/// saves the kernel work, and splitting keeps them so.
 #[derive(Clone, Copy)]
 pub(crate) struct Position<'a> {
     pub codes: &'a [CodeId],

@@ -1,30 +1,23 @@
 //! One thread's tools for a job: splitting positions and rating guesses.
 
-use super::parts::Splitter;
-use super::{CodeId, Guesses, Job, Parts, Position, Stopped, Work, costs};
-use crate::game::{Feedback, Guess};
+use super::{Guesses, Job, Parts, Position, Stopped, Work, costs};
+use crate::game::{ColourSet, Guess};
 use crate::kernel::{Block, Probes, Ranking, Sizes};
 
 /// Work is reported in lots of this size, about a millisecond.
 const LOT: Work = 1 << 20;
 
-/// A guess that could be the secret, and a number that rates it.
-#[derive(Clone, Copy)]
-pub(crate) struct RatedCode {
-    pub guess: Guess,
-    pub rating: usize,
-}
+/// Neighbouring positions mostly have the same few lists. A prime spreads them well.
+const RECENT_LISTS: usize = 127;
 
 pub(crate) struct Worker<'a> {
     pub job: &'a Job,
     pub ranking: Box<Ranking>,
     pub sizes: Sizes,
     probes: Probes,
-    splitter: Splitter,
-    /// For each feedback, the last round in which it was seen.
-    seen: Box<[u64; Feedback::KEYS]>,
-    round: u64,
     spare_parts: Vec<Parts>,
+    /// The lists last used, by the live and the fresh colours that they are for.
+    recent: Vec<Option<((ColourSet, ColourSet), Guesses<'a>)>>,
     unreported: Work,
 }
 
@@ -35,10 +28,8 @@ impl<'a> Worker<'a> {
             ranking: Box::default(),
             sizes: Sizes::default(),
             probes: Probes::default(),
-            splitter: Splitter::new(),
-            seen: Box::new([0; _]),
-            round: 0,
             spare_parts: Vec::new(),
+            recent: vec![None; RECENT_LISTS],
             // A short-lived worker may never fill a lot, so one that starts after a stop reports
             // at once.
             unreported: if job.effort.is_cancelled() { LOT } else { 0 },
@@ -55,11 +46,17 @@ impl<'a> Worker<'a> {
         }
     }
 
+    /// Counts work that the next call of [`Worker::spend`] reports.
+    #[inline]
+    pub(super) fn charge(&mut self, work: Work) {
+        self.unreported += work;
+    }
+
     /// Hand the result to [`Worker::recycle`] to save the next call an allocation.
     pub fn split(&mut self, position: Position<'_>, guess: Guess) -> Result<Parts, Stopped> {
         self.spend(costs::CALL + costs::SPLIT_CODE * position.len() as Work)?;
-        let mut parts = self.spare_parts.pop().unwrap_or_default();
-        self.splitter.split(self.job, position, guess, &mut parts);
+        let mut parts = self.spare_parts.pop().unwrap_or_else(Parts::new);
+        parts.split(self.job, position, guess);
         Ok(parts)
     }
 
@@ -67,53 +64,25 @@ impl<'a> Worker<'a> {
         self.spare_parts.push(parts);
     }
 
-    /// Of the codes themselves, the lowest with the most parts, counting the win.
-    pub fn code_with_most_parts(&mut self, codes: &[CodeId]) -> RatedCode {
-        let (mut best, mut most) = (codes[0], 0);
-        for &code in codes {
-            let guess = self.job.as_guess(code);
-            self.round += 1;
-            let mut parts = 0;
-            for &other in codes {
-                let seen = &mut self.seen[self.job.answer(other, &guess).key()];
-                parts += usize::from(std::mem::replace(seen, self.round) != self.round);
-            }
-            self.unreported += costs::SCORE * codes.len() as Work;
-            if parts > most {
-                (best, most) = (code, parts);
-                if parts == codes.len() {
-                    break;
-                }
-            }
-        }
-        RatedCode { guess: self.job.as_guess(best), rating: most }
-    }
-
-    /// Of the codes themselves, the lowest whose largest part is smallest.
-    pub fn code_with_smallest_parts(&mut self, codes: &[CodeId]) -> RatedCode {
-        let rate = |&code: &CodeId| {
-            let guess = self.job.as_guess(code);
-            RatedCode { guess, rating: self.splitter.largest(self.job, codes, guess) }
-        };
-        self.unreported += costs::SPLIT_CODE * (codes.len() as Work).pow(2);
-        codes.iter().map(rate).min_by_key(|rated| rated.rating).expect("a position has a code")
-    }
-
     /// The guesses worth rating in `position`.
     pub fn guesses(&mut self, position: Position<'_>) -> Guesses<'a> {
         let (job, work) = (self.job, &mut self.unreported);
-        match &job.scope.guesses {
-            Some(guesses) => job.lists.of_callers(guesses, work),
-            None => job.lists.get(job.live_colours(position), position.fresh, work),
+        if let Some(guesses) = &job.scope.guesses {
+            return job.lists.of_callers(guesses, work);
+        }
+        let key @ (live, fresh) = (job.live_colours(position), position.fresh);
+        match &mut self.recent[(live.bits() ^ fresh.bits() << 3) as usize % RECENT_LISTS] {
+            Some((known, guesses)) if *known == key => *guesses,
+            slot => slot.insert((key, job.lists.get(live, fresh, work))).1,
         }
     }
 
     /// Makes `position` the one that the kernel works on, and returns its guesses.
     pub fn load(&mut self, position: Position<'_>) -> Guesses<'a> {
         let guesses = self.guesses(position);
-        let rows = position.codes.iter().map(|&id| self.job.pegs(id));
+        let rows = position.codes.iter().map(|&id| self.job.code(id));
         self.probes.load_renamed(guesses.planes().layout(), rows, |colour| guesses.listed(colour));
-        self.unreported += costs::CALL + costs::LOAD_CODE * position.len() as Work;
+        self.charge(costs::CALL + costs::LOAD_CODE * position.len() as Work);
         guesses
     }
 
@@ -133,8 +102,17 @@ impl<'a> Worker<'a> {
 
     /// Fills `sizes` for one block.
     pub fn count_sizes(&mut self, block: Block<'_>) -> Result<(), Stopped> {
-        self.job.kernel.count_sizes(block, &self.probes, &mut self.sizes);
-        self.spend(costs::size_parts(self.job.kernel, self.probes.len()))
+        self.count_sizes_against(None, block).map(drop)
+    }
+
+    /// The same for the guesses that may beat one whose largest part is `rival`, if there are any.
+    pub fn count_sizes_against(
+        &mut self,
+        rival: Option<usize>,
+        block: Block<'_>,
+    ) -> Result<bool, Stopped> {
+        self.spend(costs::size_parts(self.job.kernel, self.probes.len()))?;
+        Ok(self.job.kernel.count_sizes_against(rival, block, &self.probes, &mut self.sizes))
     }
 }
 

@@ -3,11 +3,13 @@
 use super::{Heuristic, Weights};
 use crate::game::Guess;
 use crate::kernel::{LANES, Plane, Ranking, lane_of_slot};
-use crate::solver::engine::{Among, GuessId, Guesses, Position, Stopped, Worker};
+use crate::solver::engine::{Among, CodeId, GuessId, Guesses, Position, Stopped, Worker};
 
 /// Up to this many codes, it pays to rate them as guesses, one by one, before the kernel rates
 /// the others.
 const CODES_RATED_FIRST: usize = 24;
+
+const _: () = assert!(CODES_RATED_FIRST <= u8::MAX as usize);
 
 /// The best guess so far.
 #[derive(Clone, Copy)]
@@ -25,7 +27,8 @@ impl Worker<'_> {
         position: Position<'_>,
     ) -> Result<Guess, Stopped> {
         let (among, codes) = (self.job.among(among), position.len());
-        let lowest = self.job.as_guess(position.codes[0]);
+        let lowest =
+            self.job.as_guess(position.codes.iter().copied().fold(position.codes[0], Ord::min));
         // Whether the position is small, and a guess that tells all its codes apart is the best.
         let seeks_singles = codes <= CODES_RATED_FIRST
             && match heuristic {
@@ -35,10 +38,18 @@ impl Worker<'_> {
         if matches!(heuristic, Heuristic::Simple) || seeks_singles && codes <= 2 {
             return Ok(lowest);
         }
-        let mut leader = Leader { guess: lowest, rating: 0, possible: true };
+        let worst = if matches!(heuristic, Heuristic::Knuth) { codes } else { 0 };
+        let mut leader = Leader { guess: lowest, rating: worst, possible: true };
+        let mut room = [CodeId::default(); CODES_RATED_FIRST];
         if seeks_singles {
-            let best = self.code_with_most_parts(position.codes);
-            if best.rating == codes {
+            let rated_first = &mut room[..codes];
+            rated_first.copy_from_slice(position.codes);
+            rated_first.sort_unstable();
+            let (best, of_singles) = match heuristic {
+                Heuristic::Knuth => (self.code_with_smallest_parts(rated_first), 1),
+                _ => (self.code_with_most_parts(rated_first), codes),
+            };
+            if best.rating == of_singles {
                 return Ok(best.guess);
             }
             leader = Leader { guess: best.guess, rating: best.rating, possible: true };
@@ -47,7 +58,7 @@ impl Worker<'_> {
         match heuristic {
             Heuristic::Simple => Ok(lowest),
             Heuristic::MostParts => self.most_parts(&guesses, among, codes, leader),
-            Heuristic::Knuth => self.smallest_largest(&guesses, among, position, lowest),
+            Heuristic::Knuth => self.smallest_largest(&guesses, among, codes, leader),
             Heuristic::Lightest(weights) => {
                 if seeks_singles
                     && among == Among::All
@@ -96,30 +107,34 @@ impl Worker<'_> {
         &mut self,
         guesses: &Guesses<'_>,
         among: Among,
-        position: Position<'_>,
-        lowest: Guess,
+        codes: usize,
+        mut best: Leader,
     ) -> Result<Guess, Stopped> {
-        let codes = position.len();
-        let mut best = Leader { guess: lowest, rating: codes, possible: true };
         let has_codes_to_rate = codes > CODES_RATED_FIRST;
-        if !has_codes_to_rate {
-            let rated = self.code_with_smallest_parts(position.codes);
-            best = Leader { guess: rated.guess, rating: rated.rating, ..best };
-        }
         let floor = (codes - usize::from(has_codes_to_rate)).div_ceil(self.job.branching);
-        for block in guesses.planes().blocks_from(0) {
+        let mut next = 0;
+        loop {
             // Later guesses lose ties, unless they could be the secret and the leader cannot.
             let bar = best.rating - usize::from(best.possible || !has_codes_to_rate);
             if bar < floor {
                 break;
             }
             if bar == 1 && !has_codes_to_rate && among == Among::All {
-                return Ok(self
-                    .first_to_tell_apart(guesses, block.number, codes)?
-                    .unwrap_or(best.guess));
+                return Ok(self.first_to_tell_apart(guesses, next, codes)?.unwrap_or(best.guess));
             }
-            self.count_sizes(block)?;
-            if !self.job.kernel.rank_largest(&self.sizes, bar, &mut self.ranking) {
+            // Such small parts must be many, and counting parts is quicker than sizing them.
+            let parts = codes.div_ceil(bar);
+            if 2 * parts > self.job.branching + 1 {
+                if !self.find_gains(guesses, next, parts - 1)? {
+                    break;
+                }
+                next = self.ranking.block;
+            }
+            let Some(block) = guesses.planes().blocks_from(next).next() else { break };
+            next += 1;
+            if !self.count_sizes_against(Some(best.rating), block)?
+                || !self.job.kernel.rank_largest(&self.sizes, bar, &mut self.ranking)
+            {
                 continue;
             }
             let ranking = &self.ranking;

@@ -25,8 +25,7 @@ impl Worker<'_> {
             (None, &[only]) => return Ok(Node::leaf(feedback, *job.code(only))),
             (None, _) => self.choose(heuristic, Among::All, position)?,
         };
-        let mut parts = self.split(position, guess)?;
-        parts.sort_by_feedback();
+        let parts = self.split(position, guess)?;
         let mut left = position.len();
         let branches = parts.iter().map(|part| {
             let share = share.take(part.1.len() as f64 / left as f64);

@@ -23,6 +23,7 @@ pub use options::Optimal;
 
 use self::floor::IMPOSSIBLE;
 use self::most_found::{Loss, MISS};
+use self::search::Odds;
 use self::searcher::{Goal, Plan, Search, Searcher, Shortlist};
 use super::engine::{Among, Job, Share, Stopped, Symmetries};
 use super::{MAX_GUESSES, Node, Objective, Rating, SolveError};
@@ -120,9 +121,12 @@ pub(super) fn rank(
     for (tried, &guess) in guesses.iter().enumerate() {
         let limit = best.get(count - 1).map_or(IMPOSSIBLE, |last| last.0 + 1);
         let share = share.take(1.0 / (guesses.len() - tried) as f64);
-        if let Some(plan) =
-            searcher.try_guess(Goal { position, guesses_left, limit }, guess, share)?
-        {
+        if let Some(plan) = searcher.try_guess(
+            Goal { position, guesses_left, limit },
+            guess,
+            if tried < count { Odds::Favourite } else { Odds::Outsider },
+            share,
+        )? {
             let entry = (plan.cost, !job.scope().could_win(guess), guess);
             best.insert(best.partition_point(|other| *other < entry), entry);
             best.truncate(count);
@@ -177,8 +181,12 @@ impl Searcher<'_> {
             }
         };
         for (tried, &guess) in firsts.iter().enumerate() {
-            let plan =
-                self.try_guess(goal, guess, share.take(1.0 / (firsts.len() - tried) as f64))?;
+            let plan = self.try_guess(
+                goal,
+                guess,
+                if tried == 0 { Odds::Favourite } else { Odds::Outsider },
+                share.take(1.0 / (firsts.len() - tried) as f64),
+            )?;
             keep(self, &mut goal, plan)?;
         }
         Ok(())
@@ -191,8 +199,7 @@ impl Searcher<'_> {
         goal: Goal<'_>,
         mut plan: Plan,
     ) -> Result<Node, Stopped> {
-        let mut parts = self.worker.split(goal.position, plan.guess)?;
-        parts.sort_by_feedback();
+        let parts = self.worker.split(goal.position, plan.guess)?;
         let mut replies = Vec::with_capacity(parts.iter().len());
         for (feedback, position) in parts.iter() {
             if let &[only] = position.codes {

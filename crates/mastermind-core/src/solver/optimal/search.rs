@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use super::floor::{Cost, IMPOSSIBLE};
+use super::floor::Cost;
 use super::searcher::{Bound, Choice, Goal, Plan, Searcher, Shortlist};
 use crate::game::Guess;
 use crate::solver::engine::{Guesses, Parts, Share, Stopped};
@@ -13,8 +13,19 @@ const KEPT_CODES: usize = 24;
 /// Smaller positions are not worth sharing between threads.
 const SHARED_CODES: usize = 120;
 
+/// A part is asked for this much more than its share by size, since some will fall short and a
+/// second round repeats work. Tuned on the counted work of 4×8 and of Bulls and Cows.
+const SHARE_OF_GAP: f64 = 1.2;
+
 /// The best plan that meets the goal, if any does.
 pub(super) type Found = Result<Option<Plan>, Stopped>;
+
+/// Whether a guess is likely to meet its goal. That changes how it is searched, never the result.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Odds {
+    Favourite,
+    Outsider,
+}
 
 /// The guesses of one position that are still to be tried, and the best so far.
 struct Trials<'a> {
@@ -43,10 +54,10 @@ impl Searcher<'_> {
     pub fn solve(&mut self, goal: Goal<'_>, share: Share<'_>) -> Found {
         let mut bound = self.bound_by_codes(goal);
         self.bound_by_guesses(goal, &mut bound)?;
-        self.solve_bounded(goal, bound, share)
+        self.solve_bounded(goal, &bound, share)
     }
 
-    fn solve_bounded(&mut self, goal: Goal<'_>, bound: Bound, mut share: Share<'_>) -> Found {
+    fn solve_bounded(&mut self, goal: Goal<'_>, bound: &Bound, mut share: Share<'_>) -> Found {
         if bound.floor >= goal.limit {
             return Ok(None);
         }
@@ -57,7 +68,7 @@ impl Searcher<'_> {
                 return Ok(Some(Plan { cost: bound.floor, guess, replies: Vec::new() }));
             }
             Shortlist::BestGuess(guess) => (guess, None),
-            Shortlist::Whole(choices) => {
+            Shortlist::Whole(ref choices) => {
                 let hopeful = choices.iter().filter(|choice| choice.floor < goal.limit);
                 let Some(first) = hopeful.min_by_key(|choice| choice.order()) else {
                     return Ok(None);
@@ -68,14 +79,16 @@ impl Searcher<'_> {
                 unreachable!("every guess has been rated")
             }
         };
-        let rivals = listed.as_ref().map_or(1, Vec::len);
-        let best = self.try_guess(goal, first, share.take(1.0 / rivals as f64))?;
+        let rivals = listed.map_or(1, Vec::len);
+        let best = self.try_guess(goal, first, Odds::Favourite, share.take(1.0 / rivals as f64))?;
         let goal = Goal { limit: best.as_ref().map_or(goal.limit, |plan| plan.cost), ..goal };
         if goal.limit == bound.floor || self.search.width == Some(1) {
             return Ok(best);
         }
         let mut choices = match listed {
-            Some(choices) => choices,
+            Some(choices) => {
+                choices.iter().copied().filter(|choice| choice.floor < goal.limit).collect()
+            }
             None => self.list_by_gains(goal)?,
         };
         let guesses = self.worker.guesses(goal.position);
@@ -95,6 +108,7 @@ impl Searcher<'_> {
                 trials.offer(self.try_guess(
                     Goal { limit, ..goal },
                     guesses.guess(choice.id),
+                    Odds::Outsider,
                     share,
                 )?);
             }
@@ -106,8 +120,12 @@ impl Searcher<'_> {
             let mut searcher = None;
             while let Some((choice, limit, share)) = { lock().next() } {
                 let searcher = searcher.get_or_insert_with(|| Searcher::new(search));
-                let plan =
-                    searcher.try_guess(Goal { limit, ..goal }, guesses.guess(choice.id), share)?;
+                let plan = searcher.try_guess(
+                    Goal { limit, ..goal },
+                    guesses.guess(choice.id),
+                    Odds::Outsider,
+                    share,
+                )?;
                 lock().offer(plan);
             }
             Ok(())
@@ -115,10 +133,16 @@ impl Searcher<'_> {
         Ok(lock().best.take())
     }
 
-    pub fn try_guess(&mut self, goal: Goal<'_>, guess: Guess, share: Share<'_>) -> Found {
+    pub fn try_guess(
+        &mut self,
+        goal: Goal<'_>,
+        guess: Guess,
+        odds: Odds,
+        share: Share<'_>,
+    ) -> Found {
         let mut parts = self.worker.split(goal.position, guess)?;
         let mut bounds = self.spare_bounds.pop().unwrap_or_default();
-        let found = self.try_parts(goal, guess, &mut parts, &mut bounds, share);
+        let found = self.try_parts(goal, guess, odds, &mut parts, &mut bounds, share);
         bounds.clear();
         self.spare_bounds.push(bounds);
         self.worker.recycle(parts);
@@ -132,6 +156,7 @@ impl Searcher<'_> {
         &mut self,
         goal: Goal<'_>,
         guess: Guess,
+        odds: Odds,
         parts: &mut Parts,
         bounds: &mut Vec<Bound>,
         mut share: Share<'_>,
@@ -169,22 +194,55 @@ impl Searcher<'_> {
                 return Ok(None);
             }
         }
-        let mut replies = Vec::new();
-        let mut left: usize = parts.sizes().sum();
-        for ((feedback, part), bound) in parts.iter().zip(bounds.drain(..)) {
-            let least = bound.floor;
-            // Large parts take far more than their share of the time.
-            let share = share.take((part.len() as f64 / left as f64).powi(2));
-            left -= part.len();
-            let Some(plan) = self.solve_bounded(goal_for(part, total, least), bound, share)? else {
-                return Ok(None);
-            };
-            total += plan.cost - least;
-            if part.len() >= KEPT_CODES {
-                replies.push((feedback, plan));
+        let plan = Plan { cost: total, guess, replies: Vec::new() };
+        self.search_parts(goal, plan, odds, parts, bounds, share)
+    }
+
+    /// Searches the parts of a guess, whose `plan` so far costs the sum of their `bounds`.
+    ///
+    /// Most guesses fail, and showing that a part costs a little more than its floor is far quicker
+    /// than finding what it does cost. So each part is asked only for its share of the gap between
+    /// the sum and the limit. If it cannot be solved within that, its floor has risen by so much.
+    /// If it can, its cost is known, and the others must make up the rest. The last part is asked
+    /// for all that is left, so each round either drops the guess or settles a part.
+    /// A favourite would only repeat work that way, so each of its parts is asked for the whole gap.
+    fn search_parts(
+        &mut self,
+        goal: Goal<'_>,
+        mut plan: Plan,
+        odds: Odds,
+        parts: &Parts,
+        bounds: &mut [Bound],
+        mut share: Share<'_>,
+    ) -> Found {
+        let is_open = |bound: &Bound| !matches!(bound.shortlist, Shortlist::Settled(_));
+        while bounds.iter().any(is_open) {
+            let open_sizes = parts.sizes().zip(&*bounds).filter(|(_, bound)| is_open(bound));
+            let mut open_codes: usize = open_sizes.map(|(size, _)| size).sum();
+            for ((feedback, position), bound) in
+                parts.iter().zip(&mut *bounds).filter(|(_, bound)| is_open(bound))
+            {
+                let portion = position.len() as f64 / open_codes as f64;
+                open_codes -= position.len();
+                let gap = goal.limit - plan.cost;
+                let asked =
+                    ((f64::from(gap) * portion * SHARE_OF_GAP).round() as Cost).clamp(1, gap);
+                let limit = bound.floor + if odds == Odds::Favourite { gap } else { asked };
+                let part = Goal { position, guesses_left: goal.guesses_left - 1, limit };
+                // Large parts take far more than their share of the time.
+                let reply = self.solve_bounded(part, bound, share.take(portion * portion))?;
+                let floor = reply.as_ref().map_or(limit, |reply| reply.cost);
+                plan.cost += floor - std::mem::replace(&mut bound.floor, floor);
+                if plan.cost >= goal.limit {
+                    return Ok(None);
+                }
+                if let Some(reply) = reply {
+                    bound.shortlist = Shortlist::Settled(reply.guess);
+                    plan.replies
+                        .extend((position.len() >= KEPT_CODES).then_some((feedback, reply)));
+                }
             }
         }
-        debug_assert!(total < IMPOSSIBLE);
-        Ok(Some(Plan { cost: total, guess, replies }))
+        Ok(Some(plan))
     }
 }

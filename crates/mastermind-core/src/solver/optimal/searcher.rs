@@ -24,7 +24,7 @@ impl<'a> Search<'a> {
             width,
             floor: Floor::new(job.branching),
             // A width needs the better order that sizes give.
-            most_codes_by_gain: job.branching * if width.is_some() { 2 } else { 3 },
+            most_codes_by_gain: job.branching * if width.is_some() { 2 } else { 5 },
         }
     }
 }

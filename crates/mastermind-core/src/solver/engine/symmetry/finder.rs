@@ -38,9 +38,9 @@ impl Mapping {
 pub(super) struct Finder {
     pegs: usize,
     fresh: ColourSet,
-    /// The codes end to end, lowest first.
+    /// The codes end to end.
     rows: Vec<Colour>,
-    /// The [`Finder::rank`] of each code.
+    /// The [`Finder::rank`] of each code, lowest first.
     ranks: Vec<u64>,
     profiles: Vec<Profile>,
     /// Equal for any two pegs that a symmetry exchanges.
@@ -89,6 +89,7 @@ impl Finder {
             ),
         };
         finder.ranks = finder.codes().map(|row| finder.rank(row.iter().copied())).collect();
+        finder.ranks.sort_unstable();
         finder
     }
 
