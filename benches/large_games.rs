@@ -1,4 +1,4 @@
-//! Whole games that are too large to list, played by `auto`. Every game must be won.
+//! Whole games that are too large to prove, played by `auto`. Every game must be won.
 //!
 //! They take minutes, so they run only when they are named:
 //!
@@ -6,12 +6,15 @@
 //! cargo bench --bench large_games -- averages    # five sizes, with the seeds 1 to 20
 //! cargo bench --bench large_games -- grid        # one game of each of 102 shapes
 //! cargo bench --bench large_games -- variants    # the other rules, in the largest game
+//! cargo bench --bench large_games -- super       # 5×8, with the seeds 1 to 1,000
 //! ```
 
+use std::collections::HashMap;
+use std::iter::successors;
 use std::time::{Duration, Instant};
 
-use mastermind_core::solver::Solver;
-use mastermind_core::{Game, Repeats, Rules, RulesBuilder, Status};
+use mastermind_core::solver::{Optimal, Solver};
+use mastermind_core::{Board, Game, Guess, Repeats, Rules, RulesBuilder, Status};
 
 fn main() {
     for name in std::env::args() {
@@ -19,6 +22,7 @@ fn main() {
             "averages" => averages(),
             "grid" => grid(),
             "variants" => variants(),
+            "super" => super_mastermind(),
             _ => continue,
         }
         // Only Linux tells this.
@@ -61,6 +65,32 @@ fn variants() {
     report("16x32 black only", largest.black_only(true), 2);
     let all = largest.blanks(true).no_leading_zero(true).hard(true).black_only(true);
     report("16x32 all four", all, 2);
+}
+
+/// `auto` beside a whole strategy, on the same secrets. Advice is the same each time that a board
+/// comes up, so it is remembered.
+fn super_mastermind() {
+    const GAMES: u64 = 1000;
+    let rules = sized(5, 8).build().unwrap();
+    let opening = Guess::from_indices([0, 0, 1, 1, 2]).unwrap();
+    let whole = Solver::new(Optimal::new().width(10)).opening(opening);
+    let whole = whole.strategy(&Board::new(rules)).unwrap();
+    let (mut known, mut by_auto, mut by_strategy) = (HashMap::new(), 0, 0);
+    for seed in 1..=GAMES {
+        let mut game = Game::seeded(rules, seed);
+        let secret = game.reveal_secret();
+        while !game.is_over() {
+            let advise = |board: &Board| Solver::default().advise(board).unwrap().guess();
+            let guess = *known.entry(game.board().clone()).or_insert_with_key(advise);
+            game.guess(guess).unwrap();
+        }
+        by_auto += game.board().len();
+        let path =
+            successors(Some(whole.root()), |node| node.reply(secret.score(node.guess()).unwrap()));
+        by_strategy += path.count();
+    }
+    let [auto, strategy] = [by_auto, by_strategy].map(|total| total as f64 / GAMES as f64);
+    println!("5x8: auto averages {auto:.3}, and the strategy of width 10 {strategy:.3}");
 }
 
 fn sized(pegs: usize, colours: usize) -> RulesBuilder {

@@ -1,12 +1,13 @@
-//! Single scores and batches, each beside a naive scorer that also checks the answers.
+//! Single scores and batches, each beside a naive scorer that also checks the answers:
+//! `cargo bench --bench scoring`.
 
 use std::collections::BTreeMap;
 use std::hint::black_box;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use criterion::{Bencher, Criterion, Throughput, criterion_group, criterion_main};
 use mastermind_core::solver::Batch;
-use mastermind_core::{Board, Code, Feedback, Game, Guess, Rules};
+use mastermind_core::{Board, Code, Feedback, Guess, Rules};
 
 /// Few enough to stay in the first cache, so that scoring is timed and not memory.
 const PAIRS: u64 = 256;
@@ -39,35 +40,35 @@ fn rules(pegs: usize, colours: usize) -> Rules {
     Rules::builder().pegs(pegs).colours(colours).build().unwrap()
 }
 
-fn code(rules: Rules, seed: u64) -> Code {
-    Game::seeded(rules, seed).reveal_secret()
-}
-
 fn single_scores(criterion: &mut Criterion) {
-    for (pegs, colours) in [(4, 6), (5, 8), (10, 10), (16, 32)] {
+    for (pegs, colours) in [(4, 6), (5, 8), (10, 10), (8, 26), (16, 6), (16, 32)] {
         let rules = rules(pegs, colours);
-        let pair = |seed| (code(rules, seed), Guess::from(code(rules, PAIRS + seed)));
+        let pair =
+            |seed| (Code::seeded(rules, seed), Guess::from(Code::seeded(rules, PAIRS + seed)));
         let pairs: Vec<_> = (0..PAIRS).map(pair).collect();
         let plain: Vec<_> =
             pairs.iter().map(|&(code, guess)| (indices(code), indices(guess))).collect();
-        let ours = |&(code, guess): &(Code, Guess)| code.score(guess).unwrap();
+        let ours = |&(code, guess): &(Code, Guess)| counts(code.score(guess).unwrap());
         let naive = |(code, guess): &(Indices, Indices)| naive_score(code, guess);
-        assert!(pairs.iter().map(ours).map(counts).eq(plain.iter().map(naive)));
+        assert!(pairs.iter().map(ours).eq(plain.iter().map(naive)));
 
         let mut group = criterion.benchmark_group(format!("score/{pegs}x{colours}"));
-        group.throughput(Throughput::Elements(PAIRS));
         group.bench_function("ours", |b| score_each(b, &pairs, ours));
         group.bench_function("naive", |b| score_each(b, &plain, naive));
     }
 }
 
-/// Stores every result, so that none can be skipped.
-fn score_each<P, S>(bencher: &mut Bencher<'_>, pairs: &[P], score: impl Fn(&P) -> S) {
-    let mut scores: Vec<_> = pairs.iter().map(&score).collect();
-    bencher.iter(|| {
-        for (pair, place) in black_box(pairs).iter().zip(black_box(&mut scores[..])) {
-            *place = score(pair);
+/// Reports the time of one score. Both counts of each are stored, so that neither can be skipped.
+fn score_each<P>(bencher: &mut Bencher<'_>, pairs: &[P], score: impl Fn(&P) -> (usize, usize)) {
+    let mut scores = vec![(0, 0); pairs.len()];
+    bencher.iter_custom(|wanted| {
+        let (rounds, start) = (wanted.div_ceil(PAIRS), Instant::now());
+        for _ in 0..rounds {
+            for (pair, place) in black_box(pairs).iter().zip(black_box(&mut scores[..])) {
+                *place = score(pair);
+            }
         }
+        start.elapsed().mul_f64(wanted as f64 / (rounds * PAIRS) as f64)
     });
 }
 
@@ -76,7 +77,8 @@ fn batches(criterion: &mut Criterion) {
         let rules = rules(pegs, colours);
         let batch = Batch::possible(&Board::new(rules)).unwrap();
         let plain: Vec<_> = batch.iter().map(indices).collect();
-        let guesses: Vec<_> = (0..GUESSES).map(|seed| Guess::from(code(rules, seed))).collect();
+        let guesses: Vec<_> =
+            (0..GUESSES).map(|seed| Guess::from(Code::seeded(rules, seed))).collect();
         let naive = |guess: Guess, scores: &mut Vec<_>| {
             let guess = indices(guess);
             scores.clear();
@@ -112,8 +114,9 @@ criterion_group! {
     name = benches;
     config = Criterion::default()
         .sample_size(30)
-        .warm_up_time(Duration::from_millis(300))
-        .measurement_time(Duration::from_secs(1));
+        .warm_up_time(Duration::from_millis(200))
+        .nresamples(2000)
+        .measurement_time(Duration::from_millis(600));
     targets = single_scores, batches
 }
 criterion_main!(benches);

@@ -10,12 +10,14 @@ fn strategies(criterion: &mut Criterion) {
     let size = |pegs, colours| Rules::builder().pegs(pegs).colours(colours).build().unwrap();
     let alone = |method| Solver::new(method).threads(1);
     let optimal = alone(Optimal::new().into());
+    let squares = Solver::weighted(|size| (size as f64).powi(2)).threads(1);
     let aabbc = Guess::from_indices([0, 0, 1, 1, 2]).unwrap();
     let cases = [
         ("knuth/4x6", size(4, 6), alone(Method::Knuth), 5801),
         ("entropy/4x6", size(4, 6), alone(Method::Entropy), 5722),
         ("knuth/5x8", size(5, 8), alone(Method::Knuth).opening(aabbc), 183_775),
         ("expected-size/5x8", size(5, 8), alone(Method::ExpectedSize), 180_287),
+        ("own-weights/5x8", size(5, 8), squares, 180_287),
         ("most-parts/5x8", size(5, 8), alone(Method::MostParts), 181_834),
         ("most-parts/6x8/2-threads", size(6, 8), alone(Method::MostParts).threads(2), 1_586_668),
         ("optimal/4x6", size(4, 6), optimal.clone(), 5625),

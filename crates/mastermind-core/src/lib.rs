@@ -13,9 +13,10 @@
 //!
 //! - To host a game: [`Game`], with [`Rules`] or a [`Preset`].
 //! - To score and nothing else: [`Code::score`].
-//! - To read and write rows: [`Palette`].
+//! - To read and write rows: [`Palette`]. To read whole boards as people keep them: [`Reader`].
+//! - For a puzzle, a match or a daily code: [`Puzzle`], [`Match`] and [`Day`].
 //! - To break codes: the `solver` module, which sees only a [`Board`].
-//! - To find mistyped feedback, or review a game: the `analysis` module.
+//! - To find mistyped feedback, give clues or review a game: the `analysis` module.
 //!
 //! No input makes the library panic, and it does no I/O.
 //!
@@ -24,11 +25,19 @@
 //! | feature | default | adds |
 //! |---|---|---|
 //! | `std` | yes | without it the crate is `no_std`, with `alloc` |
-//! | `os-rng` | yes | `Game::random` and `random_seed` |
+//! | `os-rng` | yes | `Game::random`, `Code::random` and fresh seeds |
 //! | `js` | | `os-rng` in a browser (`wasm32-unknown-unknown`), through `wasm-bindgen` |
 //! | `solver` | | the `solver` module (advice, whole strategies, batch scoring) and `analysis` |
 //! | `parallel` | | the solver on all cores, through `rayon` |
 //! | `serde` | | `SavedGame`, `solver::SavedStrategy`, and `serde` traits that check what they load |
+//!
+//! Unoptimised, the solver takes seconds over one hint. These lines in your `Cargo.toml` mend that
+//! in debug builds:
+//!
+//! ```toml
+//! [profile.dev.package.mastermind-core]
+//! opt-level = 2
+//! ```
 
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 

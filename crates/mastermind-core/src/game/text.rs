@@ -8,6 +8,10 @@ pub(crate) fn display_with<F: Fn(&mut Formatter<'_>) -> fmt::Result>(write: F) -
     struct Written<F>(F);
 
     impl<F: Fn(&mut Formatter<'_>) -> fmt::Result> Display for Written<F> {
+        #[expect(
+            clippy::recursive_format_impl,
+            reason = "a string has no width, so it recurs once"
+        )]
         fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
             if f.width().is_some() { f.pad(&self.to_string()) } else { self.0(f) }
         }

@@ -4,11 +4,11 @@
 //! for the smallest largest part drop a block after the few classes that most codes fall into.
 
 use super::digits::{absorb, digit_of, equals, exceeds};
-use super::{Block, Kernel, Plane, Probes, class_of, with_width};
+use super::{Block, Kernel, Plane, Probes, class_of, width, with_width};
 use crate::vector::{Task, Word};
 
-/// The scores of a lot this size stay in the first cache.
-const LOT: usize = 48;
+/// So many planes of blacks, with those of hits, stay in the first cache. That sets the size of a lot.
+const PLANES_IN_LOT: usize = 300;
 /// A block can seldom be dropped before its last lot, so then larger lots pay.
 const LOT_AGAINST_A_RIVAL: usize = 1024;
 /// Codes are counted in groups, so that most carries never leave the lowest digits.
@@ -71,7 +71,8 @@ impl Kernel {
         sizes.block = guesses.number;
         sizes.digit_count = codes.len().max(1).ilog2() as usize + 1;
         sizes.counters.resize(classes * sizes.digit_count, Plane::default());
-        let lot = if rival.is_some() { LOT_AGAINST_A_RIVAL } else { LOT };
+        let lot = PLANES_IN_LOT / (width(self.pegs) + 1) / LARGE_GROUP * LARGE_GROUP;
+        let lot = if rival.is_some() { LOT_AGAINST_A_RIVAL } else { lot };
         let room = lot.min(codes.len().next_multiple_of(SMALL_GROUP));
         with_width!(self.pegs, WIDTH => {
             if sizes.runs.len() < room || sizes.blacks.len() < room * (WIDTH + 1) {
@@ -79,7 +80,7 @@ impl Kernel {
                 sizes.blacks.resize(room * (WIDTH + 1), Plane::default());
                 sizes.hits.resize(room * (WIDTH + 1), Plane::default());
             }
-            let (pegs, rival) = (self.pegs, rival.map(|rival| rival.min(codes.len())));
+            let (pegs, rival) = (self.pegs, rival.filter(|&rival| rival <= codes.len()));
             self.processor.run(CountSizes::<WIDTH, { WIDTH + 1 }> { pegs, rival, lot, guesses, codes, sizes });
         });
         !sizes.filled.is_empty()

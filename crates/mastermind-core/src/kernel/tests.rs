@@ -21,6 +21,7 @@ fn class(feedback: Feedback) -> usize {
 
 struct Case {
     kernel: Kernel,
+    rules: Rules,
     in_lanes: Vec<Code>,
     planes: Planes,
     probing: Vec<Code>,
@@ -31,13 +32,18 @@ impl Case {
     /// `probing` has no row twice, like the codes of a real position, and shares some with
     /// `in_lanes`.
     fn new(kernel: Kernel, colours: usize, [lanes, probes]: [usize; 2], by_slot: bool) -> Self {
-        let rules = Rules::builder().pegs(kernel.pegs).colours(colours).build().unwrap();
+        let rules = Rules::builder()
+            .pegs(kernel.pegs)
+            .colours(colours)
+            .black_only(!by_slot && (lanes + kernel.pegs).is_multiple_of(5))
+            .build()
+            .unwrap();
         let mut dice = Dice::seeded((lanes * probes) as u64);
         let in_lanes: Vec<_> = (0..lanes).map(|_| dice.code(rules)).collect();
         let mut probing: Vec<_> = (0..probes)
             .map(|i| if i % 3 == 0 { in_lanes[i % lanes] } else { dice.code(rules) })
             .collect();
-        probing.sort();
+        probing.sort_by_key(|code| (code.tallies(), *code));
         probing.dedup();
 
         let layout = Layout::of(rules);
@@ -47,15 +53,21 @@ impl Case {
             planes.insert(index / LANES, lane, row.iter());
         }
         let mut probes = Probes::default();
-        probes.load(layout, probing.iter().map(|row| row.iter()));
-        Self { kernel, in_lanes, planes, probing, probes }
+        if by_slot {
+            probes.load(layout, probing.iter().map(|row| row.iter()));
+        } else {
+            probes.load_renamed(layout, probing.iter(), |colour| colour);
+        }
+        Self { kernel, rules, in_lanes, planes, probing, probes }
     }
 
     /// The size of each part but the win, and whether there is a win.
     fn parts(&self, block: usize, lane: usize) -> Option<(Vec<usize>, bool)> {
         let guess = *self.in_lanes.get(block * LANES + lane)?;
         let mut sizes = vec![0; self.kernel.classes()];
-        self.probing.iter().for_each(|&code| sizes[class(naive(code, guess))] += 1);
+        self.probing
+            .iter()
+            .for_each(|&code| sizes[class(self.rules.tell(naive(code, guess)))] += 1);
         let possible = sizes.pop() == Some(1);
         Some((sizes.into_iter().filter(|&size| size > 0).collect(), possible))
     }
@@ -170,6 +182,31 @@ fn measures_agree() {
                     - sum(floor)
                     - sum(|size| size * size.log2());
                 assert!(error.abs() <= 0.01 * case.probing.len() as f64, "{kernel:?}");
+            }
+        }
+    }
+}
+
+/// The last case has more codes than fit in one lot.
+#[test]
+fn a_rival_drops_exactly_the_guesses_that_cannot_beat_it() {
+    let long = Processor::available()
+        .map(|processor| Case::new(Kernel { processor, pegs: 5 }, 8, [200, 2000], false));
+    let (mut sizes, mut ranking) = (Sizes::default(), Ranking::default());
+    for case in cases().step_by(3).chain(long) {
+        let block = case.planes.blocks_from(0).next().unwrap();
+        let rate = |lane| {
+            case.parts(0, lane).map(|(parts, win)| (parts.into_iter().max().unwrap_or(0), !win))
+        };
+        let ratings: Vec<_> = (0..LANES).map(rate).collect();
+        let least = ratings.iter().flatten().min().unwrap().0;
+        for rival in [least.saturating_sub(1), least, least + 1, least + 20] {
+            let any = case.kernel.count_sizes_against(Some(rival), block, &case.probes, &mut sizes)
+                && case.kernel.rank_largest(&sizes, rival, &mut ranking);
+            for (lane, rating) in ratings.iter().enumerate() {
+                let found = (any && ranking.passed.has(lane)).then(|| ranking.value(lane));
+                let wanted = rating.filter(|&rating| rating < (rival, true)).map(|rating| rating.0);
+                assert_eq!(found, wanted, "{:?}, rival {rival}", case.kernel);
             }
         }
     }

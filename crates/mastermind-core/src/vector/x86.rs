@@ -26,7 +26,8 @@ pub(crate) fn weigh_narrow(pegs: Pair, weight: u8, tallies: Pair) -> Option<u16>
 pub(crate) fn weigh_wide(pegs: Pair, weight: u8, tallies: Pair) -> Option<u16> {
     // SAFETY: as in `weigh_narrow`.
     unsafe {
-        let (pegs, [a, b]): ([__m128i; 2], [__m128i; 2]) = (transmute(pegs), transmute(tallies));
+        let pegs: [__m128i; 2] = transmute(pegs);
+        let [a, b]: [__m128i; 2] = transmute(tallies);
         let code = _mm_and_si128(pegs[0], last_apart(0xff, UNMARKED));
         let guess = _mm_and_si128(pegs[1], last_apart(0xff, UNMARKED));
         let full = last_apart(0, 16);

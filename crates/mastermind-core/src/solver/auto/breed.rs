@@ -76,7 +76,9 @@ impl<'a> Breeder<'a> {
     pub fn new(rules: Rules, codes: &'a [Code], aim: Aim) -> Self {
         let layout = Layout::of(rules);
         let mut probes = Probes::default();
-        probes.load(layout, codes.iter().map(|code| code.iter()));
+        let mut in_runs: Vec<_> = codes.iter().collect();
+        in_runs.sort_unstable_by_key(|code| code.tallies());
+        probes.load_renamed(layout, in_runs.into_iter(), |colour| colour);
         Self {
             rules,
             codes,

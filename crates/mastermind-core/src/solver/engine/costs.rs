@@ -14,8 +14,8 @@ pub(crate) const SCORE: Work = 2;
 /// Setting out to split a position, or to load it into the kernel.
 pub(crate) const CALL: Work = 60;
 /// For each code of a position: sorting it into its part, and loading it into the kernel.
-pub(crate) const SPLIT_CODE: Work = 4;
-pub(crate) const LOAD_CODE: Work = 8;
+pub(crate) const SPLIT_CODE: Work = 3;
+pub(crate) const LOAD_CODE: Work = 6;
 /// Writing one peg into a list of guesses.
 pub(crate) const LIST_PEG: Work = 4;
 /// Noting one guess that may be worth trying, and sorting it among the others.
@@ -32,14 +32,14 @@ pub(crate) const MAP_GUESS: Work = 8;
 /// Counting the parts into which one block of guesses splits so many codes.
 pub(crate) fn count_parts(kernel: Kernel, codes: usize) -> Work {
     const OVERHEAD_IN_CODES: Work = 2;
-    (codes as Work + OVERHEAD_IN_CODES) * kernel.padded_classes() as Work
+    (codes as Work + OVERHEAD_IN_CODES) * kernel.padded_classes() as Work * 2 / 3
 }
 
 /// Sizing those parts, and rating each guess of the block by them.
 pub(crate) fn size_parts(kernel: Kernel, codes: usize) -> Work {
     const OVERHEAD_IN_CODES: Work = 100;
     const LEAST_CLASSES: usize = 10;
-    3 * (codes as Work + OVERHEAD_IN_CODES) * kernel.classes().max(LEAST_CLASSES) as Work
+    2 * (codes as Work + OVERHEAD_IN_CODES) * kernel.classes().max(LEAST_CLASSES) as Work
 }
 
 /// In the exact search of a board: making its tables, and reading each turn into them.

@@ -159,7 +159,7 @@ impl Searcher<'_> {
         odds: Odds,
         parts: &mut Parts,
         bounds: &mut Vec<Bound>,
-        mut share: Share<'_>,
+        share: Share<'_>,
     ) -> Found {
         let floor = &self.search.floor;
         let guesses_left = goal.guesses_left - 1;
