@@ -139,8 +139,8 @@ pub enum ParseFeedbackError {
         /// The text in doubt.
         text: String,
     },
-    /// The game [tells only the blacks](Rules::black_only), and this text is not their count.
-    #[error("{} is not feedback; give the number of exact matches, such as 2", Quoted(text))]
+    /// One count was wanted, in a column of them or a game that tells [only the blacks](Rules::black_only).
+    #[error("{} is not a count; give one number, such as 2", Quoted(text))]
     #[non_exhaustive]
     NotOneCount {
         /// The text as typed.

@@ -79,8 +79,9 @@ pub(super) fn starts_with_digit(text: &str) -> bool {
 /// Whether `word`, in any case and with or without an s after it, is among the words of `list`.
 pub(super) fn is_listed(word: &str, list: &str) -> bool {
     let stem = word.strip_suffix(['s', 'S']).filter(|stem| stem.len() > 2).unwrap_or(word);
-    list.split(' ')
-        .any(|known| known.eq_ignore_ascii_case(word) || known.eq_ignore_ascii_case(stem))
+    let is_word =
+        |known: &[u8]| [word, stem].iter().any(|word| known.eq_ignore_ascii_case(word.as_bytes()));
+    list.as_bytes().split(|&byte| byte == b' ').any(is_word)
 }
 
 /// `word` without a final s, unless that is all of it.

@@ -11,6 +11,9 @@ use super::reader::trimming::{Dates, Numbered, without_comment, without_dates};
 use super::text::{excerpt, fold, is_listed, is_number, words};
 use crate::game::{Code, MAX_COLOURS, MAX_PEGS};
 
+/// How many lines of text may stand above a heading.
+const MAX_TITLES: usize = 4;
+
 /// Words of one length, as codes. The words set the number of pegs, and their letters are the
 /// colours.
 ///
@@ -61,8 +64,8 @@ impl Words {
                     needed,
                 });
             }
-            let mut new =
-                fold(word).chars().filter(|&c| letters.insert(c)).collect::<Vec<_>>().into_iter();
+            let folded = fold(word);
+            let mut new = folded.chars().filter(|&letter| letters.insert(letter));
             let are_symbols = new.all(|letter| Palette::from_symbols([capital(letter)]).is_ok());
             if !are_symbols || letters.len() > MAX_COLOURS || found > MAX_PEGS {
                 return Err(ParseWordsError::Unplayable { line, word: excerpt(word) });
@@ -124,9 +127,6 @@ fn listed_words(text: &str) -> (Vec<Line>, Vec<usize>) {
     }
     (lines, passed_over)
 }
-
-/// How many lines of text may stand above a heading.
-const MAX_TITLES: usize = 4;
 
 /// The length of most words. Each line has one vote, so that a long title cannot outvote the list.
 fn usual_length(lines: &[Line]) -> Option<usize> {

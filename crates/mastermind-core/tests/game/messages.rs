@@ -46,7 +46,7 @@ fn files_name_the_line_and_the_cure() {
         ("2 1", 1, incomplete),
         ("guess,black,white\nrgby,,", 2, incomplete),
         ("guess,score\nrgby,", 2, incomplete),
-        ("guess,black,white\nrgby,1,?", 2, "give one black count and one white count, such as 2 1"),
+        ("guess,black,white\nrgby,1,?", 2, "'?' is not a count; give one number, such as 2"),
         ("notes guess black white\nxx rgby 3 2", 2, "3 black and 2 white is more than 4 pegs"),
         ("guess,black,white\nrgby 3 2", 2, "3 black and 2 white is more than 4 pegs"),
         ("1. rgb 2 1", 1, "that is 3 pegs, and this game needs 4"),

@@ -13,6 +13,7 @@ fn any_delimiter_and_quoting_is_read() {
         GAME,
         &[
             "guess,black,white\nRRGG,1,0\n,,\nRBYY,2,1,,\nTotal,3,1",
+            "guess,black,white\nRRGG,1.00E+00,0\nRBYY,2,1",
             "sep=;\nGuess;Black;White\nRRGG;1,0;0,0\nRBYY;2.00;1.00",
             "guess\t\twhite\tblack\nRRGG\t0\t1\nRBYY\t\t1\t2",
             "\"white\",\"black\",\"guess; typed\"\n\"0\",\"1\",\"R,R,G,G\"\n1,2,\"R,B,Y,Y\"",

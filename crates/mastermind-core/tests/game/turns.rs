@@ -118,6 +118,7 @@ fn two_readings_are_both_named() {
         &["1 1 1 2 2: ●", "1  1 1 2 2 ●", "1 1 2 2 1-0"],
     );
     reads_as(&digits(4, 6), "that is 5 pegs", &["3 1 1 2 2: 0"]);
+    reads_as(&preset(Preset::Lock), "701: 1 black, 1 white", &["7,0,1 (1, 1)"]);
 }
 
 #[test]

@@ -5,13 +5,14 @@ use alloc::vec::Vec;
 
 use super::columns::{Columns, KeyColumns};
 use super::counts::{Counts, Form};
+use super::line::{Attempt, Reading, either};
 use super::records::Layout;
 use super::tokens::{Role, tokens};
 use super::trimming::{Numbered, without_comment, without_label};
-use super::turn::{Attempt, Reading, either};
 use super::{Entry, Grammar, Reader};
+use crate::game::MAX_PEGS;
 use crate::notation::errors::{ParseFeedbackError, ParseTurnError};
-use crate::notation::text::{has_digit, is_blank, is_number};
+use crate::notation::text::{excerpt, has_digit, is_blank, is_number};
 
 /// What one line has in the columns that matter.
 struct Cells<'t> {
@@ -53,7 +54,7 @@ impl Columns {
             ) if is_regular => attempt,
             (Some(attempt), ..) => match grammar.line(line) {
                 Err(_) if matches!(attempt, Err(ParseTurnError::Feedback(_))) => attempt,
-                freely => either(freely, || attempt),
+                freely => either(freely, attempt),
             },
         }
     }
@@ -150,9 +151,10 @@ fn count(cell: &str) -> Result<usize, ParseFeedbackError> {
     let count = match Vec::from_iter(roles.filter(|role| !matches!(role, Role::Sign(_))))[..] {
         [] => matches!(cell, "" | "-" | "–" | "—").then_some(0),
         [role] => role.count(),
-        _ => None,
+        // A spreadsheet may write 2 as 2.00E+00.
+        _ => (0..=MAX_PEGS).find(|&count| cell.parse() == Ok(count as f64)),
     };
-    count.ok_or(ParseFeedbackError::NotTwoCounts)
+    count.ok_or_else(|| ParseFeedbackError::NotOneCount { text: excerpt(cell) })
 }
 
 /// Spreadsheets may write the number 123 as `123.0` or `123,00`.

@@ -53,36 +53,33 @@ impl Columns {
         let (span, width) = (keys.span(), headings.len());
         let guess = guess_columns(&headings, span.start, reader.rules.pegs());
         let number = (0..width).find(|at| headings[*at].is_counter() && !guess.contains(at));
-        // "White vs Black", "white: wrong place" and "my guess got a good score" name the columns
-        // only by chance.
-        let strangers =
-            |range: Range<usize>| headings[range].iter().filter(|it| !it.is_plain).count();
-        let is_sentence = layout == Layout::Spaced
-            && (strangers(0..span.end - 1) > 1
-                || headings.iter().any(|it| it.has("place placed spot")));
-        let is_table = layout != Layout::Spaced && width > 2 && span.len() > 1;
-        let is_vague = order.is_none()
-            || !headings[span.start].is_plain
-            || !headings[span.end - 1].is_plain
-            || !is_table
-                && (line.contains('=')
-                    || strangers(0..width) > usize::from(span.len() > 1 && span.start > 0)
-                    || headings.iter().any(Heading::is_wordy));
-        let mut numbers = (0..width).filter(|&at| headings[at].is_bare_number());
-        let has_numbers = numbers.clone().next().is_some();
-        let is_prose = is_sentence
-            || guess.is_empty() && is_vague
-            || numbers.any(|at| !guess.contains(&at) || guess.len() < 3);
-        (!is_prose).then_some(Self {
-            layout,
-            width,
-            last_start,
-            number,
-            guess,
-            keys,
-            order,
-            has_numbers,
-        })
+        let has_numbers = headings.iter().any(Heading::is_bare_number);
+        let columns = Self { layout, width, last_start, number, guess, keys, order, has_numbers };
+        (!columns.are_named_by_chance(line, &headings)).then_some(columns)
+    }
+
+    /// Whether `line` is a title, a legend or a turn that happens to have the words of headings.
+    fn are_named_by_chance(&self, line: &str, headings: &[Heading]) -> bool {
+        let keys = self.keys.span();
+        let strangers = |end: usize| headings[..end].iter().filter(|it| !it.is_plain).count();
+        // "my guess got a good score", "white is the wrong place"
+        let has_place = headings.iter().any(|it| it.has("place placed spot"));
+        let is_sentence =
+            self.layout == Layout::Spaced && (strangers(keys.end - 1) > 1 || has_place);
+        // "black white 1 0"
+        let is_in_row = |at| self.guess.len() > 2 && self.guess.contains(&at);
+        let has_count = (0..self.width).any(|at| headings[at].is_bare_number() && !is_in_row(at));
+        // "black: right colour and place", where only blacks are told
+        let is_lone = matches!(&self.keys, KeyColumns::Apart(columns) if columns.len() == 1);
+        let is_legend = is_lone && (self.guess.is_empty() || headings[keys.start].is_wordy());
+        // With no heading for the guess, the rest must be plain: not "White vs Black" or "white wine".
+        let is_table = self.layout != Layout::Spaced && self.width > 2 && keys.len() > 1;
+        let is_terse = !line.contains('=')
+            && !headings.iter().any(Heading::is_wordy)
+            && strangers(self.width) <= usize::from(keys.len() > 1 && keys.start > 0);
+        let are_keys_plain = headings[keys.start].is_plain && headings[keys.end - 1].is_plain;
+        let is_clear = self.order.is_some() && are_keys_plain && (is_table || is_terse);
+        is_sentence || has_count || is_legend || self.guess.is_empty() && !is_clear
     }
 }
 

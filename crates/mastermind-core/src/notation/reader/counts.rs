@@ -94,7 +94,7 @@ impl Grammar<'_> {
         match kept[..] {
             _ if roles.last() == Some(&Role::Hole) => None,
             [Role::Win] => word(pegs),
-            [Role::Count(0)] if !self.is_order_all && self.order.is_none() => {
+            [Role::Count(0)] if !self.are_equal_counts_clear && self.order.is_none() => {
                 Some(self.bare(0, None, Form::Word))
             }
             [Role::Out] | [Role::Count(0) | Role::Spelt(0)] | [Role::Spelt(0), Role::Right] => {
@@ -126,7 +126,7 @@ impl Grammar<'_> {
     fn bare(&self, first: usize, second: Option<usize>, form: Form) -> Counts {
         match (self.order, second) {
             (Some(Order::WhiteFirst), Some(second)) => Counts::of(second, Some(first), form),
-            (None, _) if second != Some(first) || first > 0 && !self.is_order_all => {
+            (None, _) if second != Some(first) || first > 0 && !self.are_equal_counts_clear => {
                 Counts { numbers: Err(Error::UnclearOrder), form, pairs: Pairs::NONE }
             }
             _ => Counts::of(first, second, form),

@@ -13,6 +13,9 @@ const OPENERS: [char; 8] = ['(', '[', '-', '–', '—', '<', '←', '|'];
 /// No feedback has more tokens than this.
 const LONGEST: usize = 3 * MAX_PEGS;
 
+/// A sentence may give a total, and then both counts.
+const MOST_COUNTS: usize = 3;
+
 impl Grammar<'_> {
     /// Reads feedback and any remark after it.
     pub(super) fn feedback(&self, text: &str) -> Result<(Feedback, Counts), Error> {
@@ -110,7 +113,12 @@ pub fn is_set_off(remark: &str) -> bool {
 /// Each way to cut `tokens` between two words, with only known words before the cut. The longest
 /// head comes first.
 fn cuts(tokens: &[Token]) -> impl Iterator<Item = (&[Token], &[Token])> {
-    let known = tokens.iter().take(LONGEST).take_while(|token| token.role != Role::Unknown).count();
+    let mut counts = 0;
+    let could_be_feedback = |token: &&Token| {
+        counts += usize::from(token.role.count().is_some());
+        token.role != Role::Unknown && counts <= MOST_COUNTS
+    };
+    let known = tokens.iter().take(LONGEST).take_while(could_be_feedback).count();
     let known = if tokens.len() > MAX_TOKENS { 0 } else { known };
     let is_between =
         |&at: &usize| tokens.get(at).is_none_or(|next| next.start >= tokens[at - 1].end);

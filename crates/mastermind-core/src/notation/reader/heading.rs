@@ -111,6 +111,7 @@ impl Heading {
             .then(|| (self.has("guess guesses"), self.words.len() == 1))
     }
 
+    /// Whether it has more words than "Black pegs".
     pub fn is_wordy(&self) -> bool {
         self.words.len() > 2
     }

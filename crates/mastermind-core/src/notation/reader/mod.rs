@@ -2,10 +2,11 @@
 //!
 //! ```text
 //! Turn 2:   r g b y   ->   1 black, 2 white   (lucky)   # a comment
-//! trimming  turn           tokens, counts     feedback  trimming
+//! line      turn           tokens, counts     feedback  trimming
 //! ```
 //!
-//! Every word of a turn must find one of those roles. The names for key pegs are in `names`.
+//! Under each part is the module that reads it, and every word must belong to one.
+//! The names for key pegs are in `names`.
 //!
 //! In a file, `records` finds the lines, and `sheet` reads them in turn. Under a line of headings
 //! (`heading`, `columns`) a line is read by its `cells`. A line that is not a turn is an error if it
@@ -17,6 +18,7 @@ mod columns;
 mod counts;
 mod feedback;
 mod heading;
+mod line;
 mod names;
 pub(super) mod records;
 mod sheet;
@@ -26,6 +28,8 @@ mod tokens;
 pub(super) mod trimming;
 mod turn;
 
+use alloc::vec::Vec;
+
 use self::names::Pairs;
 pub use self::sheet::Sheet;
 use super::errors::{
@@ -34,7 +38,7 @@ use super::errors::{
 use super::keys::Keys;
 use super::palette::Palette;
 use super::row::Alphabet;
-use super::text::is_blank;
+
 use crate::game::{Board, Code, Feedback, Guess, Rules};
 
 /// Reads what people type and keep in one game: its rules, its palette and its [`Keys`].
@@ -135,13 +139,11 @@ impl<'a> Reader<'a> {
     /// # Errors
     /// With the row that is at fault.
     pub fn parse_pair(self, text: &str) -> Result<(Code, Guess), ParsePairError> {
-        let (secret, guess) =
-            match text.split_whitespace().take(3).collect::<alloc::vec::Vec<_>>()[..] {
-                [secret, guess] => (secret, guess),
-                _ => text.split_at(text.len() - self.after_row(text).len()),
-            };
-        if self.alphabet().words(guess).next().is_none() && (is_blank(guess) || self.rules.blanks())
-        {
+        let (secret, guess) = match Vec::from_iter(text.split_whitespace().take(3))[..] {
+            [secret, guess] => (secret, guess),
+            _ => text.split_at(text.len() - self.after_row(text).len()),
+        };
+        if self.alphabet().words(guess).next().is_none() {
             return Err(ParsePairError::NoGuess);
         }
         let read_secret = || -> Result<_, ParseTurnError> {
@@ -190,7 +192,7 @@ struct Grammar<'a> {
     /// `None` if a line above leaves the order of bare counts in doubt.
     order: Option<Order>,
     /// Whether that doubt is about the order alone, so that equal counts are clear.
-    is_order_all: bool,
+    are_equal_counts_clear: bool,
     /// Whether the latest turn had a number, once there has been one.
     is_numbered: Option<bool>,
     /// The pairs of names that the file uses beyond doubt.
@@ -204,7 +206,7 @@ impl<'a> Grammar<'a> {
             reader,
             is_file: false,
             order,
-            is_order_all: false,
+            are_equal_counts_clear: false,
             is_numbered: None,
             shown: Pairs::NONE,
         }

@@ -4,11 +4,11 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::columns::Columns;
+use super::line::{Attempt, Reading};
 use super::names::Pairs;
 use super::records::{Layout, records};
 use super::titles::{as_headings, hints_at_white_first, lists_colours};
 use super::trimming::{without_comment, without_styles};
-use super::turn::{Attempt, Reading};
 use super::{Entry, Grammar, Order, Reader};
 use crate::game::{Board, Feedback, Guess, IllegalRow};
 use crate::notation::errors::{ParseBoardError, ParseFeedbackError, ParseTurnError};
@@ -178,10 +178,11 @@ impl<'a> Scan<'a> {
 
     fn is_other_text(&self, text: &str, attempt: &Attempt) -> bool {
         match attempt {
-            Ok(Reading { entry: Entry::Turn(..), .. })
+            Ok(Reading { entry: Entry::Turn(..), .. }) => false,
+            // No turn can follow the win, so no slip there can hide one.
+            _ if self.sheet.board.is_solved() => true,
+            Ok(Reading { entry: Entry::Guess(_), .. })
             | Err(ParseTurnError::TwoReadings { .. }) => false,
-            // After the win, a row by itself only repeats the secret.
-            Ok(Reading { entry: Entry::Guess(_), .. }) => self.sheet.board.is_solved(),
             _ if words(text).next().is_some_and(|word| is_listed(word.text, SUMMARIES)) => true,
             _ => {
                 !self.columns.as_ref().is_some_and(|it| it.has_turn(&self.grammar, text))
@@ -274,7 +275,8 @@ impl<'a> Scan<'a> {
         if self.unknown.is_some()
             || titles.iter().any(|(_, title)| hints_at_white_first(reader, title))
         {
-            (self.grammar.order, self.grammar.is_order_all) = (None, self.unknown.is_none());
+            (self.grammar.order, self.grammar.are_equal_counts_clear) =
+                (None, self.unknown.is_none());
         }
     }
 

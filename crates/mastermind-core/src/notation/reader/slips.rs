@@ -8,17 +8,17 @@ use super::feedback::is_set_off;
 use super::heading::is_heading_word;
 use super::names::Pairs;
 use super::tokens::{Role, tokens};
-use super::trimming::{Numbered, without_comment, without_label};
+use super::trimming::{Dates, Numbered, without_comment, without_label};
 use crate::game::MAX_PEGS;
 use crate::notation::text::{is_blank, words};
 
-/// How many words into a line a row is looked for.
-const MAX_LEAD: usize = 4 * MAX_PEGS;
+/// How many words into a line a row or feedback is looked for.
+const MAX_LEAD: usize = 2 * MAX_PEGS;
 
 impl Grammar<'_> {
     /// Whether `line` could be the turn that follows `played` others.
     pub(super) fn could_be_turn(&self, line: &str, played: usize) -> bool {
-        let line = self.undated(line);
+        let line = self.undated(line, Dates::Unpadded);
         let text = without_comment(&line);
         let is_due = Numbered::parse(without_label(text))
             .is_some_and(|it| it.is_marked && it.number == played + 1 && !is_blank(it.rest));
@@ -32,9 +32,11 @@ impl Grammar<'_> {
     /// Whether `text` has feedback that no title would, or any feedback after a garbled row.
     fn has_feedback(&self, text: &str, played: usize) -> bool {
         let tokens = tokens(text, self.reader.keys);
-        let word_starts =
-            (0..tokens.len()).filter(|&at| at == 0 || tokens[at - 1].end <= tokens[at].start);
-        word_starts.filter_map(|at| Some((at, self.find(text, &tokens[at..])?))).any(
+        let word_starts = (0..tokens.len()).filter(|&at| {
+            let follows_word = at == 0 || tokens[at - 1].end <= tokens[at].start;
+            follows_word && !matches!(tokens[at].role, Role::Sign(_) | Role::Filler | Role::Link)
+        });
+        word_starts.take(MAX_LEAD).filter_map(|at| Some((at, self.find(text, &tokens[at..])?))).any(
             |(at, (counts, remark))| {
                 let (before, onward) = text.split_at(tokens[at].start);
                 let is_plain = match counts.form {
