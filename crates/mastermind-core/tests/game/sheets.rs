@@ -79,6 +79,7 @@ fn one_number_is_a_whole_answer_where_only_blacks_are_told() {
             "RRGG 2 (hmm)",
             "Guess,Correct\nRRGG,2",
             "Guess,Likeness\nRRGG,2",
+            "# A colour may appear twice.\n1 RRGG 2",
             "#   ● black: the right place\n  1  RRGG   2",
         ],
     );

@@ -102,6 +102,9 @@ fn a_prompt_reads_whatever_a_line_of_a_file_may_say() {
             "\u{1b}[1mRRGG\u{1b}[0m 1 0",
         ],
     );
+    reads_as(&digits(2, 6), "36: 1 black, 0 white", &["3.6 1 0", "(36)-1+0"]);
+    let five = sized(5, 12, Repeats::Allowed);
+    reads_as(&(five, Palette::letters(five)), "only 2 black, 1 white", &["2 black 1 white"]);
     reads_as(&classic(), "give one black count", &["2 correct"]);
     reads_as(&classic(), "'blak' is not feedback", &["2 blak"]);
     reads_as(&classic(), "'682' is not a colour", &["682 nothing is correct"]);

@@ -135,7 +135,11 @@ impl Grammar<'_> {
         if is_marked || pegs.is_none() || next.and_then(|word| alphabet.count(word.text)) > pegs {
             let has_no_row = matches!(as_number, Err(Error::Row(_)))
                 && (is_blank(rest) || self.feedback(rest).is_ok());
-            return if has_no_row { as_pegs } else { as_number };
+            // With enough letters, "1 black 0 white" would be turn 1 and the row BLACK.
+            let is_count = self.pegs() > 2
+                && !is_marked
+                && self.counts(text, &tokens(text, self.reader.keys)).is_some();
+            return if has_no_row || is_count { as_pegs } else { as_number };
         }
         // The first turn settles whether lines start with their numbers. Deciding line by line
         // would let a missing or a spare peg pass unseen.

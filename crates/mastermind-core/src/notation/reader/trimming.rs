@@ -60,8 +60,9 @@ impl<'t> Numbered<'t> {
         let word = words(text).next()?;
         let ordinal = ["st", "nd", "rd", "th"].iter().find_map(|end| word.text.strip_suffix(end));
         let digits = Some(ordinal.unwrap_or(word.text)).filter(|digits| is_number(digits))?;
-        // The stops of `1.1.2.2` part the pegs.
+        // The stops of `1.2` and `1: 2: 3` part the pegs.
         let has_stop = word.rest.starts_with(['.', ')', ':'])
+            && !word.rest.strip_prefix('.').is_some_and(starts_with_digit)
             && words(word.rest).next().is_none_or(|next| gap(next.rest).trim() != next.gap.trim());
         let is_marked = ordinal.is_some() || word.gap.trim().ends_with('#') || has_stop;
         let number = digits.parse().ok().filter(|_| digits.len() <= 3)?;

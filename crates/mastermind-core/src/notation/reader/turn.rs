@@ -13,8 +13,8 @@ impl Grammar<'_> {
         let (row, rest) = self.leading_row(text)?;
         let guess = self.reader.parse_guess(row)?;
         // A dash that touches both the row and its counts only joins them.
-        let joined =
-            rest.strip_prefix('-').filter(|rest| rest.is_empty() || starts_with_digit(rest));
+        let joined = rest.trim_start_matches([')', ']', '"']).strip_prefix('-');
+        let joined = joined.filter(|rest| rest.is_empty() || starts_with_digit(rest));
         let rest = joined.unwrap_or(rest);
         let is_alone = is_blank(rest) && tokens(rest, self.reader.keys).is_empty();
         // At a prompt, a line that is a legal row is one however it is spaced.
