@@ -90,7 +90,13 @@ fn no_column_of_counts_is_left_unread() {
 
 #[test]
 fn a_slip_is_not_taken_for_a_remark() {
-    let lines = ["RBYY 0 - q", "red gren blu blue 1 1 nice", "KKWW 1 1 nice one", "RBYY ****"];
+    let lines = [
+        "RBYY 0 - q",
+        "red gren blu blue 1 1 nice",
+        "KKWW 1 1 nice one",
+        "RBYY ****",
+        "red pink red red +-",
+    ];
     let files = lines.map(|line| format!("RRGG 1 0\n{line}"));
     files_fail_at(&classic(), 2, &files.each_ref().map(String::as_str));
 }

@@ -7,7 +7,7 @@ use super::counts::Form;
 use super::feedback::is_set_off;
 use super::heading::is_heading_word;
 use super::names::Pairs;
-use super::tokens::{Role, tokens};
+use super::tokens::{Role, Token, tokens};
 use super::trimming::{Dates, Numbered, without_comment, without_label};
 use crate::game::MAX_PEGS;
 use crate::notation::text::{is_blank, words};
@@ -32,9 +32,14 @@ impl Grammar<'_> {
     /// Whether `text` has feedback that no title would, or any feedback after a garbled row.
     fn has_feedback(&self, text: &str, played: usize) -> bool {
         let tokens = tokens(text, self.reader.keys);
-        let word_starts = (0..tokens.len()).filter(|&at| {
-            let follows_word = at == 0 || tokens[at - 1].end <= tokens[at].start;
-            follows_word && !matches!(tokens[at].role, Role::Sign(_) | Role::Filler | Role::Link)
+        let word_starts = (0..tokens.len()).filter(|&at| match (&tokens[..at], tokens[at]) {
+            (_, Token { role: Role::Filler | Role::Link, .. }) => false,
+            // Only the first of a run of signs, and not one that joins two words.
+            ([.., before], Token { role: Role::Sign(_), end, .. }) => {
+                !matches!(before.role, Role::Sign(_))
+                    && !text[end..].starts_with(char::is_alphanumeric)
+            }
+            (before, token) => before.last().is_none_or(|before| before.end <= token.start),
         });
         word_starts.take(MAX_LEAD).filter_map(|at| Some((at, self.find(text, &tokens[at..])?))).any(
             |(at, (counts, remark))| {
