@@ -58,7 +58,7 @@ mod vector;
 
 pub use game::{
     Board, BoardError, Code, Colour, Feedback, FeedbackError, Game, Guess, GuessError, IllegalRow,
-    Pegs, Repeats, RowError, Rules, RulesBuilder, RulesError, ScoreError, Status, Turn,
+    Repeats, RowError, RowIter, Rules, RulesBuilder, RulesError, ScoreError, Status, Turn,
 };
 #[cfg(feature = "os-rng")]
 pub use game::{random_seed, short_seed};

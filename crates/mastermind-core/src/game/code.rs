@@ -96,10 +96,10 @@ macro_rules! row_methods {
 
         impl IntoIterator for $name {
             type Item = Colour;
-            type IntoIter = Pegs;
+            type IntoIter = RowIter;
 
-            fn into_iter(self) -> Pegs {
-                Pegs { row: self.into(), left: 0..self.pegs() }
+            fn into_iter(self) -> RowIter {
+                RowIter { row: self.into(), left: 0..self.pegs() }
             }
         }
 
@@ -193,12 +193,12 @@ impl TryFrom<Guess> for Code {
 /// # Ok::<(), mastermind_core::RowError>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Pegs {
+pub struct RowIter {
     row: Guess,
     left: Range<usize>,
 }
 
-impl Iterator for Pegs {
+impl Iterator for RowIter {
     type Item = Colour;
 
     fn next(&mut self) -> Option<Colour> {
@@ -210,12 +210,12 @@ impl Iterator for Pegs {
     }
 }
 
-impl DoubleEndedIterator for Pegs {
+impl DoubleEndedIterator for RowIter {
     fn next_back(&mut self) -> Option<Colour> {
         self.row.get(self.left.next_back()?)
     }
 }
 
-impl ExactSizeIterator for Pegs {}
+impl ExactSizeIterator for RowIter {}
 
-impl FusedIterator for Pegs {}
+impl FusedIterator for RowIter {}

@@ -14,8 +14,8 @@ pub struct Colour(u8);
 
 impl Colour {
     /// An empty hole in a guess, where the rules [allow one](crate::Rules::blanks). It matches
-    /// nothing, and sorts after every colour: its index is
-    /// [`Rules::MAX_COLOURS`](crate::Rules::MAX_COLOURS).
+    /// nothing, and sorts after every colour: its index is above theirs, and may
+    /// change. [`Colour::new`] never gives it.
     #[doc(alias = "empty")]
     pub const BLANK: Self = Self(MAX_COLOURS as u8);
 
@@ -24,7 +24,7 @@ impl Colour {
         if index < MAX_COLOURS { Some(Self(index as u8)) } else { None }
     }
 
-    /// The index, counted from 0.
+    /// The index, counted from 0. That of the [blank](Colour::BLANK) is past every colour's.
     pub const fn index(self) -> usize {
         self.0 as usize
     }

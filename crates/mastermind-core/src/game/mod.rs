@@ -13,7 +13,7 @@ mod seed;
 mod text;
 
 pub use board::{Board, Turn};
-pub use code::{Code, Guess, Pegs};
+pub use code::{Code, Guess, RowIter};
 #[cfg(feature = "solver")]
 pub(crate) use colour::ByColour;
 pub use colour::Colour;

@@ -115,7 +115,8 @@ impl Game {
         Ok(feedback)
     }
 
-    /// Takes back the last turn, if there is one. A game that had ended, in any way, goes on.
+    /// Takes back the last turn, and with it any ending, even a resignation. With no turn to take
+    /// back, nothing changes.
     pub fn undo(&mut self) -> Option<Turn> {
         let turn = self.board.pop()?;
         self.resigned = false;

@@ -99,7 +99,7 @@ pub struct Record {
 impl Record {
     /// The record of these games, in any order, for a player who has just played `today`.
     ///
-    /// A game that is not over is left out. A day has one attempt, so only its first game counts.
+    /// A day has one attempt: the first game given for it. If that is not over, the day is left out.
     pub fn new<'a>(today: Day, games: impl IntoIterator<Item = (Day, &'a Game)>) -> Self {
         let mut days = BTreeMap::new();
         for (day, game) in games {

@@ -5,7 +5,6 @@ use crate::game::Board;
 
 /// One side of a [`Match`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Player {
     /// The codemaker of the first round.
     First,

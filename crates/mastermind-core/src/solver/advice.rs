@@ -31,7 +31,8 @@ pub struct Advice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Basis {
-    /// A whole search: no other guess serves the [`Objective`] better.
+    /// A whole search: of the guesses that the solver's options and lists allow, none serves the
+    /// [`Objective`] better.
     Proved,
     /// A search of the most promising guesses.
     Searched,
@@ -62,9 +63,13 @@ pub enum Basis {
 pub enum Objective {
     /// The fewest guesses on average, with no regard to a turn limit.
     FewestGuesses,
-    /// To find every code within the turns that are left, or within a search's
-    /// [cap](super::Optimal::max_guesses), in the fewest guesses on average.
-    SureWin,
+    /// To find every code within so many turns, in the fewest guesses on average.
+    #[non_exhaustive]
+    SureWin {
+        /// The turns that are left, by the turn limit or by a search's
+        /// [cap](super::Optimal::max_guesses).
+        turns: usize,
+    },
     /// No sure win is known, so to find as many codes as can be within the turns that are left,
     /// and then to find those in the fewest guesses.
     #[non_exhaustive]
@@ -123,6 +128,10 @@ pub enum Merit {
     Given,
     /// No guess that was tried finds more of the codes within the turns that are left.
     MoreFound,
+    /// Its parts weigh less, by the caller's own [weights](super::Solver::weighted).
+    LighterParts,
+    /// No code that could be the secret was found.
+    Nearest,
 }
 
 /// A clause to follow "it cannot be the secret, but".
@@ -158,6 +167,8 @@ impl fmt::Display for Merit {
             Self::MoreFound => {
                 f.write_str("no guess that was tried wins more often in the turns left")
             }
+            Self::LighterParts => f.write_str("its parts weigh less"),
+            Self::Nearest => f.write_str("it is the nearest to a fit that was found"),
             Self::Given => f.write_str("it is the chosen opening"),
         }
     }
@@ -177,7 +188,8 @@ impl Advice {
     fn of(guess: Guess, could_win: bool, remaining: Option<u128>, basis: Basis) -> Self {
         let merit = match basis {
             Basis::Proved | Basis::Searched => Merit::ShorterGame,
-            Basis::Rated | Basis::Sampled | Basis::Nearest => Merit::MoreInformation,
+            Basis::Rated | Basis::Sampled => Merit::MoreInformation,
+            Basis::Nearest => Merit::Nearest,
             Basis::Given => Merit::Given,
         };
         let objective = Objective::FewestGuesses;
@@ -190,6 +202,11 @@ impl Advice {
             (_, merit) => merit,
         };
         Self { objective, merit, ..self }
+    }
+
+    /// Gives this reason, if the guess needs one.
+    pub(super) fn with_merit(self, merit: Merit) -> Self {
+        Self { merit: self.merit.and(Some(merit)), ..self }
     }
 
     /// Replaces a vague merit by one with figures, if the guess beats its rivals by any measure.
@@ -205,7 +222,8 @@ impl Advice {
         self.guess
     }
 
-    /// The codes that fit the board. See [`remaining`](super::remaining).
+    /// The codes that fit the board, of the solver's own [secrets](super::Solver::secrets) if it has
+    /// any. See [`remaining`](super::remaining).
     pub fn remaining(self) -> Option<u128> {
         self.remaining
     }

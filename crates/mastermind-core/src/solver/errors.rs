@@ -10,7 +10,8 @@ use crate::notation::Palette;
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SolveError {
-    /// The turns contradict each other. [`Contradiction`](crate::analysis::Contradiction) says where.
+    /// The turns contradict each other, or rule out all of the caller's own secrets.
+    /// [`Contradiction`](crate::analysis::Contradiction) says where, in either case.
     #[error("no code fits all the feedback")]
     NoCodeFits,
     /// The last turn found the code.

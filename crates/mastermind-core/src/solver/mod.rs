@@ -51,7 +51,8 @@ pub use strategy::{Node, Strategy};
 /// The most rows that the solver lists: 2²¹, as with 7 pegs of 8 colours. Later releases may raise it.
 ///
 /// It limits the codes in a [`Batch`], and the [legal guesses](crate::Rules::guess_count) of a
-/// game for a whole [`Strategy`] or for any [`Method`] but `Auto`.
+/// game for a whole [`Strategy`] or for any [`Method`] but `Auto`, unless the solver has
+/// [guesses](Solver::guesses) of its own.
 pub const MAX_CODES: usize = 1 << 21;
 
 /// The most guesses that a [`Strategy`] may take to find one code.

@@ -73,7 +73,7 @@ impl OwnRows {
         }
     }
 
-    /// Checks a guess that is legal on an empty board against the lists.
+    /// Checks that, in hard mode, a legal opening could be the secret.
     pub fn check_opening(&self, board: &Board, guess: Guess) -> Result<(), SolveError> {
         let is_secret = |secrets: Arc<[Code]>| secrets.iter().any(|&code| guess == code.into());
         let fits = board.check_guess(guess).is_ok()

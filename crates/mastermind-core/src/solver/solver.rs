@@ -8,7 +8,7 @@ use super::method::Approach;
 use super::one_step::{Heuristic, Weight};
 use super::own_rows::{self, OwnRows};
 use super::{
-    Advice, Basis, Batch, MAX_GUESSES, Method, Node, Objective, Optimal, Progress, Rating,
+    Advice, Basis, Batch, MAX_GUESSES, Merit, Method, Node, Objective, Optimal, Progress, Rating,
     SolveError, Strategy, auto, optimal, remaining,
 };
 use crate::game::{Board, Code, Feedback, Guess};
@@ -83,13 +83,15 @@ impl Solver {
     }
 
     /// Chooses only among these guesses, in a game of any size. They must include every secret
-    /// that is still possible, and there may be [`MAX_CODES`](super::MAX_CODES) of them.
+    /// that is still possible, and there may be [`MAX_CODES`](super::MAX_CODES) of them. In hard
+    /// mode only those possible secrets are played.
     pub fn guesses(mut self, guesses: impl IntoIterator<Item = impl Into<Guess>>) -> Self {
         self.own.guesses = Some(own_rows::list(guesses.into_iter().map(Into::into)));
         self
     }
 
-    /// Fixes the guess to play on an empty board.
+    /// Fixes the guess to play on an empty board. It need not be among the solver's own
+    /// [guesses](Solver::guesses).
     pub fn opening(self, guess: Guess) -> Self {
         Self { opening: Some(guess), ..self }
     }
@@ -154,9 +156,11 @@ impl Solver {
             }
             Approach::Auto => auto::advise_among(board, &self.own, watcher),
             Approach::OneStep(ref heuristic) => self.run(board, Work::MAX, 1, |job| {
+                let is_own = matches!(heuristic, Heuristic::Lightest(Weight::Own(_)));
                 let heuristic = heuristic.for_codes(job.start().len())?;
                 let guess = Worker::new(job).choose(&heuristic, Among::All, job.start())?;
-                Ok(advice(job, guess, Basis::Rated))
+                let advice = advice(job, guess, Basis::Rated);
+                Ok(if is_own { advice.with_merit(Merit::LighterParts) } else { advice })
             }),
             Approach::Search(options) => self.run(board, Work::MAX, self.threads, |job| {
                 let (root, proved) =
@@ -164,7 +168,9 @@ impl Solver {
                         .into_tree(options)?;
                 let advice =
                     advice(job, root.guess(), if proved { Basis::Proved } else { Basis::Searched });
-                Ok(options.max_guesses.map_or(advice, |_| advice.aiming_at(Objective::SureWin)))
+                Ok(options.max_guesses.map_or(advice, |cap| {
+                    advice.aiming_at(Objective::SureWin { turns: cap - board.len() })
+                }))
             }),
         }
     }
@@ -173,7 +179,8 @@ impl Solver {
     /// to a guess that could be the secret, then to the lowest.
     ///
     /// Guesses that differ only by a symmetry of the position, such as the openings AABC and BCDD,
-    /// are one family, and only its lowest is given. An [`Optimal`] search leaves out the guesses
+    /// are one family, and only its lowest is given. With a list of guesses of your own, or of secrets
+    /// in hard mode, each guess is a family by itself. An [`Optimal`] search leaves out the guesses
     /// that tell nothing. Neither the turn limit nor the opening plays a part.
     ///
     /// # Errors
@@ -206,14 +213,14 @@ impl Solver {
         self.own.possible(board).map(|codes| Batch::of(board.rules(), codes))
     }
 
-    /// A plan for every code that `board` admits, whatever its turn limit.
+    /// A plan for every [possible](Solver::possible) secret, whatever its turn limit.
     ///
     /// [`Method::Auto`] gives the best that a search finds within its budget, or else the plan of
     /// [`Method::Entropy`], however long that takes.
     ///
     /// # Errors
     /// If the board is solved or contradicts itself, the game has more than
-    /// [`MAX_CODES`](super::MAX_CODES) legal guesses, an option cannot be met, or the work is cancelled.
+    /// [`MAX_CODES`](super::MAX_CODES) legal guesses and the solver no list of its own, an option cannot be met, or the work is cancelled.
     pub fn strategy(&self, board: &Board) -> Result<Strategy, SolveError> {
         let opening = self.opening_on(board)?;
         let search = |job: &Job, options: Optimal, passes: &[_]| {

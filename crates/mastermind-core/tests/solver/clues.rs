@@ -9,8 +9,8 @@ use crate::common::{every_variant, feedback, sized};
 
 fn holds(fact: Fact, code: Code) -> bool {
     let is_there = match fact.position() {
-        Some(position) => code.get(position) == Some(fact.colour()),
-        None => code.iter().any(|peg| peg == fact.colour()),
+        Some(position) => code.get(position) == fact.colour(),
+        None => code.iter().any(|peg| Some(peg) == fact.colour()),
     };
     is_there == matches!(fact, Fact::At { .. } | Fact::Present { .. })
 }
@@ -139,6 +139,6 @@ fn the_largest_game_has_true_clues() {
     game.guess(Code::seeded(rules, 2).into()).unwrap();
     game.guess(Guess::new([absent.unwrap(); 16]).unwrap()).unwrap();
     let clue = tutor.clue(game.board()).unwrap().unwrap();
-    assert_eq!((clue.fact().kind(), Some(clue.fact().colour())), ("absent", absent));
+    assert_eq!((clue.fact().kind(), clue.fact().colour()), ("absent", absent));
     assert!(clue.turns().eq([2]));
 }

@@ -133,21 +133,20 @@ fn random_positions_match_the_oracle() {
     }
 }
 
-/// The search rates guesses by the sizes of their parts only in positions of more than three times
-/// the kinds of feedback: 57 codes at five pegs, and 78 at six.
+/// The exact search rates guesses by the sizes of their parts only in positions of more than five
+/// times the kinds of miss: 65 codes at four pegs, 95 at five, and 130 at six, which is more than
+/// the oracle holds. A search with a width does so from two times, and is exact if wide enough.
 #[test]
 fn positions_large_enough_to_be_rated_by_sizes_match_the_oracle() {
-    for (pegs, colours, least) in [(4, 4, 39), (5, 3, 57), (6, 3, 78)] {
+    for (pegs, colours, least) in [(4, 5, 66), (5, 4, 96), (6, 3, 79)] {
         let rules = empty(pegs, colours).rules();
-        let boards = (0..500).map(|seed| random_position(rules, seed, least + 20));
-        let boards: Vec<_> = boards.filter(|board| possible(board).len() > least).take(2).collect();
-        assert_eq!(boards.len(), 2);
-        for board in boards {
-            let mut oracle = Unpruned::new(&board, false).skipping_hopeless_guesses();
-            for cap in [None, Some(board.len() + 4)] {
-                Trial { board: &board, only_possible: false, opening: None, cap }
-                    .check_exact(&mut oracle);
-            }
+        let mut boards = (0..500).map(|seed| random_position(rules, seed, 128));
+        let board =
+            &boards.find(|board| (least..least + 20).contains(&possible(board).len())).unwrap();
+        let mut oracle = Unpruned::new(board, false).skipping_hopeless_guesses();
+        for cap in [None, Some(board.len() + 4)] {
+            let trial = Trial { board, only_possible: false, opening: None, cap };
+            trial.check_narrowed(usize::MAX, trial.check_exact(&mut oracle));
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use mastermind_core::solver::{
-    Basis, Batch, Method, Objective, Optimal, SolveError, Solver, Strategy,
+    Basis, Batch, Merit, Method, Objective, Optimal, SolveError, Solver, Strategy,
 };
 use mastermind_core::{Board, Code, Colour, Guess, IllegalRow, Repeats, Rules};
 
@@ -138,6 +138,12 @@ fn own_weights_choose_as_the_oracle_does_whatever_their_shape() {
 }
 
 #[test]
+fn advice_by_own_weights_claims_no_other_merit() {
+    let advice = Solver::weighted(|_| 1.0).advise(&classic(&[("AAAA", 0, 0)])).unwrap();
+    assert_eq!((advice.guess(), advice.merit()), (guess("AAAA"), Some(Merit::LighterParts)));
+}
+
+#[test]
 fn unusable_weights_are_refused() {
     let strategy = |weight: Weight| Solver::weighted(weight).strategy(&empty(2, 3));
     let not_a_number = strategy(|size| if size == 4 { f64::NAN } else { 1.0 });
@@ -186,7 +192,9 @@ fn advice_under_a_turn_limit_finds_the_most_codes_in_the_fewest_guesses() {
             assert_eq!(oracle.most_found(Some(advice.guess()), left), best, "{left} {case:?}");
             assert_eq!((advice.basis(), advice.remaining()), (Basis::Proved, Some(codes as u128)));
             match advice.objective() {
-                Objective::SureWin => assert_eq!(best.0, 0, "{left} {case:?}"),
+                Objective::SureWin { turns, .. } => {
+                    assert_eq!((best.0, turns), (0, left), "{left} {case:?}")
+                }
                 Objective::MostFound { found, turns, .. } => {
                     assert!(
                         best.0 > 0 && (found, turns) == (Some(codes - best.0), left),
@@ -295,10 +303,10 @@ fn own_rows_are_checked() {
 #[test]
 fn own_rows_too_many_to_rate_in_full_are_sampled_and_kept_to() {
     let rules = sized(9, 26, Repeats::Allowed);
-    let words: Vec<_> = (0..30_000).map(|seed| Code::seeded(rules, seed)).collect();
+    let words: Vec<_> = (0..60_000).map(|seed| Code::seeded(rules, seed)).collect();
     let solver = Solver::default().secrets(words.clone()).guesses(words.clone());
     let advice = solver.advise(&Board::new(rules)).unwrap();
-    assert_eq!((advice.basis(), advice.remaining()), (Basis::Sampled, Some(30_000)));
+    assert_eq!((advice.basis(), advice.remaining()), (Basis::Sampled, Some(60_000)));
     assert!(words.contains(&advice.guess().try_into().unwrap()));
 }
 

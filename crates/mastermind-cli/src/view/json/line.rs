@@ -180,7 +180,7 @@ impl From<Feedback> for Counts {
 impl From<Advice> for Grounds {
     fn from(advice: Advice) -> Self {
         let (objective, finds) = match advice.objective() {
-            Objective::SureWin => ("sure-win", None),
+            Objective::SureWin { .. } => ("sure-win", None),
             Objective::MostFound { found, .. } => ("most-found", found),
             _ => ("fewest-guesses", None),
         };

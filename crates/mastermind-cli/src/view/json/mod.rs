@@ -70,7 +70,7 @@ pub fn lines(setup: &Setup, event: Event<'_>) -> Vec<String> {
         },
         Event::Clue(clue, _) => Line::Clue {
             kind: clue.map_or("none", |clue| clue.fact().kind()),
-            colour: clue.and_then(|clue| palette.symbol(clue.fact().colour())),
+            colour: clue.and_then(|clue| palette.symbol(clue.fact().colour()?)),
             peg: clue.and_then(|clue| clue.fact().position()).map(|position| position + 1),
             turns: clue.iter().flat_map(|clue| clue.turns()).collect(),
         },

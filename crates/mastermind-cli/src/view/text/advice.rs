@@ -35,7 +35,7 @@ pub fn suggestion(painter: &Painter<'_>, advice: Advice, listed: &[Code]) -> Lin
 /// What stands behind a guess. Only the objective that was proved is said to be.
 fn grounds(advice: Advice) -> Option<String> {
     let aim = match advice.objective() {
-        Objective::SureWin => "a sure win".into(),
+        Objective::SureWin { .. } => "a sure win".into(),
         Objective::MostFound { turns, .. } => format!("a win within {}", count(turns, "turn")),
         _ => "the fewest guesses".into(),
     };

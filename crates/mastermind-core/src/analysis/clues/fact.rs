@@ -48,9 +48,13 @@ impl Fact {
         }
     }
 
-    /// The colour that it is about.
+    /// The colour that it is about, if it is about one.
     #[doc(alias = "color")]
-    pub fn colour(self) -> Colour {
+    pub fn colour(self) -> Option<Colour> {
+        Some(self.subject())
+    }
+
+    fn subject(self) -> Colour {
         let (Self::Absent { colour }
         | Self::Present { colour }
         | Self::At { colour, .. }
@@ -68,7 +72,7 @@ impl Fact {
 
     /// Says it in a sentence with no full stop, as in "There is no orange" or "Peg 1 is blue".
     pub fn display(self, palette: &Palette) -> impl Display {
-        let colour = palette.name(self.colour()).or(palette.symbol(self.colour())).unwrap_or("?");
+        let colour = palette.name(self.subject()).or(palette.symbol(self.subject())).unwrap_or("?");
         display_with(move |f| match self {
             Self::Absent { .. } => write!(f, "There is no {colour}"),
             Self::Present { .. } => write!(f, "There is at least one {colour}"),
@@ -101,7 +105,7 @@ impl Fact {
     /// Whether this would be no news to someone who has been told `known`.
     pub(super) fn is_plain_from(self, known: &[Self], rules: Rules) -> bool {
         let placed = || known.iter().filter(|fact| matches!(fact, Self::At { .. }));
-        let is_placed = |colour| placed().any(|fact| fact.colour() == colour);
+        let is_placed = |colour| placed().any(|fact| fact.subject() == colour);
         known.contains(&self)
             || match self {
                 Self::At { .. } => false,

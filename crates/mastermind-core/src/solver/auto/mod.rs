@@ -69,14 +69,17 @@ pub(super) fn advise_among(
     {
         return Ok(advice);
     }
-    let guess = match sample {
-        Some(sample) => {
-            let job = Job::new(sample, Effort::new(watcher.cloned(), Work::MAX), Threads::ONE);
-            most_telling(&job, board)?
+    let (guess, objective) = match sample {
+        Some(sample) => most_telling(
+            &Job::new(sample, Effort::new(watcher.cloned(), Work::MAX), Threads::ONE),
+            board,
+        )?,
+        None => {
+            let advice = sample::advise(board, &Census::among(board, &codes), watcher)?;
+            (advice.guess(), advice.objective())
         }
-        None => sample::advise(board, &Census::among(board, &codes), watcher)?.guess(),
     };
-    Ok(Advice::among(&codes, guess, Basis::Sampled))
+    Ok(Advice::among(&codes, guess, Basis::Sampled).aiming_at(objective))
 }
 
 /// Where no colour may repeat and nothing sets one apart, every opening is a renaming of the lowest.
@@ -95,7 +98,9 @@ fn alike_opening(board: &Board) -> Option<Choice> {
 fn plain_choice(board: &Board, count: Option<u128>, codes: &[Code]) -> Option<Choice> {
     let objective = match (turns_left(board), count) {
         (None, Some(1 | 2)) => Objective::FewestGuesses,
-        (Some(1), Some(1)) | (Some(2..), Some(1 | 2)) => Objective::SureWin,
+        (Some(turns @ 1), Some(1)) | (Some(turns @ 2..), Some(1 | 2)) => {
+            Objective::SureWin { turns }
+        }
         (Some(1), _) => Objective::MostFound { found: Some(1), turns: 1 },
         _ => return None,
     };
@@ -134,7 +139,7 @@ fn choose(job: &Job, board: &Board) -> Option<Choice> {
     if let (Some(&[guess]), None) = (only_family.as_deref(), turns) {
         return Some((guess, Basis::Proved, Objective::FewestGuesses));
     }
-    let rated = most_telling(job, board).ok()?;
+    let (rated, unsearched) = most_telling(job, board).ok()?;
     let (searched, finished) = match turns {
         Some(turns) => optimal::search_within(job, turns, &PASSES),
         None => {
@@ -146,22 +151,18 @@ fn choose(job: &Job, board: &Board) -> Option<Choice> {
         }
     };
     let basis = if finished { Basis::Proved } else { Basis::Searched };
-    let unsearched = match turns {
-        Some(2) => Objective::MostFound { found: None, turns: 2 },
-        _ => Objective::FewestGuesses,
-    };
     Some(searched.map_or((rated, Basis::Rated, unsearched), |(guess, aim)| (guess, basis, aim)))
 }
 
 /// The best guess one step ahead. With two turns left one code of each part can be found, so the
 /// most parts win most often.
-fn most_telling(job: &Job, board: &Board) -> Result<Guess, SolveError> {
-    let heuristic = match turns_left(board) {
-        Some(2) => Heuristic::MostParts,
-        _ => Heuristic::Lightest(Weight::Entropy),
+fn most_telling(job: &Job, board: &Board) -> Result<(Guess, Objective), SolveError> {
+    let (heuristic, objective) = match turns_left(board) {
+        Some(2) => (Heuristic::MostParts, Objective::MostFound { found: None, turns: 2 }),
+        _ => (Heuristic::Lightest(Weight::Entropy), Objective::FewestGuesses),
     };
     let heuristic = heuristic.for_codes(job.start().len())?;
-    Ok(Worker::new(job).choose(&heuristic, Among::All, job.start())?)
+    Ok((Worker::new(job).choose(&heuristic, Among::All, job.start())?, objective))
 }
 
 /// Advice on a board that is already lost is for play that goes on.

@@ -40,7 +40,7 @@ pub(super) fn advise(
     let found = (turns_left == Some(2) && census.is_whole()).then(|| parts(rules, census, guess));
     let objective = match turns_left {
         None => Objective::FewestGuesses,
-        Some(_) if found == Some(census.codes.len()) => Objective::SureWin,
+        Some(turns) if found == Some(census.codes.len()) => Objective::SureWin { turns },
         Some(turns) => Objective::MostFound { found, turns },
     };
     Ok(Advice::new(board, guess, census.count, basis).aiming_at(objective))

@@ -87,10 +87,10 @@ pub(super) fn search_within(
         Ok(())
     });
     let most_found = most_found.map(|(guess, loss)| match (loss / MISS) as usize {
-        0 => (guess, Objective::SureWin),
+        0 => (guess, Objective::SureWin { turns }),
         missed => (guess, Objective::MostFound { found: Some(start.len() - missed), turns }),
     });
-    let sure_win = sure_win.map(|(root, _)| (root.guess(), Objective::SureWin));
+    let sure_win = sure_win.map(|(root, _)| (root.guess(), Objective::SureWin { turns }));
     (sure_win.or(most_found), finished.is_ok() && (sure_win.is_some() || turns == guesses_left))
 }
 

@@ -15,7 +15,7 @@ use super::{MAX_GUESSES, SolveError};
 use crate::game::{Board, Code, Feedback, Guess, display_with};
 use crate::notation::Palette;
 
-/// A plan that finds every code that a board admits, and how many guesses it takes.
+/// A plan that finds every possible secret of a board, and how many guesses it takes.
 ///
 /// Guesses are counted from that board on, whatever its turn limit.
 ///
