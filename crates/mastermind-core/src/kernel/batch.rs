@@ -86,10 +86,10 @@ impl<const WIDTH: usize, const CLASSES: usize> Task for CountClasses<'_, WIDTH, 
                     (lanes & W::load(block.filled(), slice)).store(members, slice);
                 }
             }
-            for (counts, members) in counts.iter_mut().zip(&members) {
-                for (count, bits) in counts.iter_mut().zip(members.0) {
-                    *count += u64::from(bits.count_ones());
-                }
+            // One flat loop keeps the compiler from gathering across the classes.
+            let members = members.map(|plane| plane.0);
+            for (count, bits) in counts.as_flattened_mut().iter_mut().zip(members.as_flattened()) {
+                *count += u64::from(bits.count_ones());
             }
         }
         counts.iter().map(|counts| counts.iter().sum::<u64>() as usize).collect()

@@ -29,8 +29,7 @@ impl Kernel {
         self.processor.run(RankLargest { sizes, bar, ranking })
     }
 
-    /// The sum of `weights[size]` over the parts, by slot. Sizes 0 and 1 must weigh alike, or
-    /// the sum must not be compared across blocks.
+    /// The sum of `weights[size]` over the parts, by slot. An empty part must weigh 0.
     pub fn weigh(self, sizes: &Sizes, weights: &[f64], sums: &mut [f64; LANES]) {
         sums.fill(0.0);
         self.processor.run(Measure { sizes, meter: Weigh { weights, sums } });
@@ -191,6 +190,11 @@ impl Task for Foresee<'_> {
 
 /// Takes in the size of one part of every guess at a time.
 trait Meter {
+    /// The sizes that have only so many digits add nothing.
+    fn idle_digits(&self) -> usize {
+        0
+    }
+
     fn add<S: Copy + Into<i32>>(&mut self, sizes: &[S; LANES]);
 }
 
@@ -205,6 +209,9 @@ impl<M: Meter> Task for Measure<'_, M> {
     #[inline(always)]
     fn run<W: Word>(mut self) {
         for class in self.sizes.open_classes() {
+            if class[self.meter.idle_digits()..].iter().all(Plane::is_empty) {
+                continue;
+            }
             if class.len() <= 8 {
                 self.meter.add(&bytes::<W>(class));
                 continue;
@@ -242,6 +249,11 @@ struct Weigh<'a> {
 }
 
 impl Meter for Weigh<'_> {
+    #[inline(always)]
+    fn idle_digits(&self) -> usize {
+        usize::from(self.weights[1] == 0.0)
+    }
+
     #[inline(always)]
     fn add<S: Copy + Into<i32>>(&mut self, sizes: &[S; LANES]) {
         for (sum, &size) in self.sums.iter_mut().zip(sizes) {

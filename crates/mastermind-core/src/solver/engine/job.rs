@@ -23,7 +23,7 @@ impl Job {
     pub fn new(scope: Scope, effort: Effort, threads: Threads) -> Self {
         let Scope { rules, ref codes, .. } = scope;
         let mut sorted: Vec<_> = codes.iter().map(Code::tallies).zip((0..).map(CodeId)).collect();
-        sorted.sort_unstable();
+        sorted.sort_by_key(|&(tallies, _)| tallies);
         Self {
             rules,
             kernel: Kernel::new(rules.pegs()),

@@ -22,7 +22,6 @@ impl Worker<'_> {
     ) -> Result<Vec<Rating>, Stopped> {
         let (job, codes) = (self.job, position.len());
         let guesses = self.load(position);
-        // The kernel leaves out the win, and a sum is unchanged by empty parts only if they weigh 0.
         let parts: Vec<_> = (0..=codes).map(|size| -f64::from(size > 0)).collect();
         let mut sums = [0.0; LANES];
         let mut entries = Vec::new();
