@@ -130,14 +130,15 @@ impl Row<HIDDEN> {
     /// Reading any single byte here would make the compiler take the rows apart.
     #[inline]
     pub fn score(&self, guess: &Row<PLAYED>) -> Result<Feedback, ScoreError> {
-        const WIN_OF_16: u16 = 16 * Feedback::BLACK_WEIGHT as u16 + 16;
+        const ALL_BLACK: u16 = 16 * Feedback::BLACK_WEIGHT as u16;
         let (pegs, tallies) = ([self.pegs, guess.pegs], [self.tallies, guess.tallies]);
         if let Some(weight) = vector::weigh_narrow(pegs, Feedback::BLACK_WEIGHT, tallies) {
             return Ok(Feedback::from_weight(weight));
         }
         if let Some(weight) = vector::weigh_wide(pegs, Feedback::BLACK_WEIGHT, tallies) {
             // Sixteen pegs of one colour are tallied as 15, which shows only if both rows have them.
-            return Ok(Feedback::from_weight(weight + u16::from(weight == WIN_OF_16 - 1)));
+            // Then all are black, and the hits are odd.
+            return Ok(Feedback::from_weight(weight + ((weight / ALL_BLACK) & weight)));
         }
         let [code, guess] = pegs.map(u128::from_le_bytes);
         let (code, guess) = lengths(code, guess);

@@ -14,6 +14,7 @@ pub(crate) fn weigh_narrow(pegs: Pair, weight: u8, tallies: Pair) -> Option<u16>
         let tallies: [__m128i; 2] = transmute(tallies);
         let matches = _mm_cmpeq_epi8(pegs[0], pegs[1]);
         if _mm_movemask_epi8(matches) >> 15 == 0 {
+            seldom();
             return None;
         }
         let blacks = _mm_and_si128(matches, last_apart(weight, 0));
@@ -43,6 +44,11 @@ pub(crate) fn weigh_wide(pegs: Pair, weight: u8, tallies: Pair) -> Option<u16> {
         Some(sum(_mm_add_epi8(blacks, _mm_add_epi8(low, high))))
     }
 }
+
+/// Has the compiler lay out the path that calls it away from the usual one.
+#[cold]
+#[inline]
+fn seldom() {}
 
 /// Fifteen bytes of `others`, and then `last`.
 #[inline]
