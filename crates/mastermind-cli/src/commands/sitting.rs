@@ -112,8 +112,13 @@ impl Sitting {
     fn guess(&mut self, line: &str, view: View) -> Outcome {
         let guess = self.setup.guess(line).map_err(Failure::Refused)?;
         // The row is legal, so only hard mode can refuse it.
-        let ruled_out =
-            |error: GuessError| Problem::new(Kind::RuledOut, error.display(&self.setup.palette));
+        let ruled_out = |error: GuessError| {
+            let lead = match error {
+                GuessError::Illegal(_) => "in hard mode every guess must be a possible secret: ",
+                _ => "",
+            };
+            Problem::new(Kind::RuledOut, format!("{lead}{}", error.display(&self.setup.palette)))
+        };
         self.saved.guess(guess).map_err(ruled_out).map_err(Failure::Refused)?;
         self.play_move(|_| ())?;
         view.show(&self.setup, Event::Played(self.game().board()))

@@ -49,11 +49,12 @@ impl Position {
         let Setup { keys, .. } = &setup;
         let order = sheet.bare_order().map(|order| match order {
             Order::WhiteFirst => {
-                format!("; bare counts were taken as {}, then {}", keys.white(), keys.black())
+                format!("bare counts were taken as {}, then {}", keys.white(), keys.black())
             }
-            _ => format!("; bare counts were taken as {}, then {}", keys.black(), keys.white()),
+            _ => format!("bare counts were taken as {}, then {}", keys.black(), keys.white()),
         });
-        note_passed_over(path, sheet.passed_over(), &order.unwrap_or_default());
+        let is_told = !sheet.passed_over().is_empty() || sheet.assumed_order().is_some();
+        note_reading(path, sheet.passed_over(), order.filter(|_| is_told));
         Ok(Self { board: sheet.board().clone(), pending: sheet.pending(), setup, game: None })
     }
 }
@@ -62,19 +63,22 @@ pub fn read_words(path: &Path) -> Result<Words, Problem> {
     let bytes = read(path, Limit::WORDS).map_err(|error| cannot("read", path, &error))?;
     let words = Words::parse(bytes)
         .map_err(|error| Problem::new(Kind::BadFile, error).within(quoted(path)))?;
-    note_passed_over(path, words.passed_over(), "");
+    note_reading(path, words.passed_over(), None);
     Ok(words)
 }
 
-fn note_passed_over(path: &Path, lines: &[usize], more: &str) {
+fn note_reading(path: &Path, lines: &[usize], order: Option<String>) {
     let named = Vec::from_iter(lines.iter().take(NAMED_LINES).map(usize::to_string)).join(", ");
-    let lines = match lines.len() {
-        0 => return,
-        1 => format!("line {named}"),
-        2..=NAMED_LINES => format!("lines {named}"),
-        all => format!("lines {named} and {} more", all - NAMED_LINES),
+    let passed_over = match lines.len() {
+        0 => None,
+        1 => Some(format!("passed over line {named}")),
+        2..=NAMED_LINES => Some(format!("passed over lines {named}")),
+        all => Some(format!("passed over lines {named} and {} more", all - NAMED_LINES)),
     };
-    note(format!("note: {}: passed over {lines}{more}", quoted(path)));
+    let parts = Vec::from_iter(passed_over.into_iter().chain(order));
+    if !parts.is_empty() {
+        note(format!("note: {}: {}", quoted(path), parts.join("; ")));
+    }
 }
 
 /// What would read a file that these flags could not.

@@ -49,6 +49,9 @@ fn lines_that_are_passed_over_are_named_in_one_note() {
     let note = "note: rows: passed over lines 1, 2, 3, 4, 5, 6, 7, 8 and 2 more; \
                 bare counts were taken as black, then white\n";
     assert_eq!(desk.run("assist rows", "").err, note);
+    desk.write("rows", "RRGG 2 0 # erst Weiß\n");
+    let note = "note: rows: bare counts were taken as black, then white\n";
+    assert_eq!(desk.run("assist rows", "").err, note);
 }
 
 #[test]

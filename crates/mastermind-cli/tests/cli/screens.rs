@@ -70,3 +70,13 @@ fn every_board_reads_back() {
         }
     }
 }
+
+#[test]
+fn a_welcome_offers_nothing_that_misleads() {
+    let desk = Desk::new();
+    let hard = desk.run("--hard --blanks --secret GGBB", "rr_g\nresign\n");
+    assert!(!hard.out.contains("holes empty"));
+    assert!([hard.out, hard.err].concat().contains("In hard mode every guess must be"));
+    desk.write("words", "lamp\nlimp\ndome\n");
+    desk.run("assist --words words --black-only", "").says("another word");
+}

@@ -133,6 +133,7 @@ fn a_wrong_answer_to_a_puzzle_is_told_its_clue() {
     let puzzle = crate::common::run("puzzle --seed 1 --json", "").ok().last();
     let row = |row: &serde_json::Value| format!("{}\r", row.as_str().unwrap());
     let mut game = start("puzzle --seed 1");
+    see(&mut game, "Type your answer, a row of 4 pegs.");
     answer(&mut game, "Answer> ", &row(&puzzle["clues"][0]["guess"]));
     see(&mut game, "breaks clue 1, which would have earned 4 black");
     answer(&mut game, "Answer> ", &row(&puzzle["secret"]));

@@ -123,6 +123,9 @@ pub enum ParseFeedbackError {
     /// The words do not give one black count and one white count.
     #[error("give one black count and one white count, such as 2 1")]
     NotTwoCounts,
+    /// The second count may be a part of the first, as in `2 correct (1 misplaced)`.
+    #[error("the correct ones may or may not include the misplaced; give black and white counts")]
+    UnclearTotal,
     /// A lone count is marked `B`, which is black in `2B1W` and white in `1A2B`.
     #[error("B is black in 2B1W and white in 1A2B; give both numbers")]
     AmbiguousB,
@@ -173,6 +176,9 @@ pub enum ParseTurnError {
         /// The other.
         second: String,
     },
+    /// Some of the line is between `~~` and `~~`.
+    #[error("some of this is struck out; delete that part, or put # before the line")]
+    StruckOut,
 }
 
 /// Why a line is not a secret and a guess.
@@ -247,6 +253,16 @@ pub enum ParseBoardError {
         line: usize,
         /// The headings, each in quotes.
         headings: String,
+    },
+    /// A title or a comment may say that the feedback is not to be read as usual.
+    #[error(
+        "line {line}: this may give the key pegs another order or meaning; \
+         if it does, write each count with its name, as in 2 black, and then take it out"
+    )]
+    #[non_exhaustive]
+    UnclearNote {
+        /// The number of the line that has it.
+        line: usize,
     },
     /// A row of digits in a table is too short, and a 0 could start it.
     #[error(

@@ -46,6 +46,7 @@ fn a_refusal_names_the_cause() {
     for (name, setup, start) in [
         ("german.csv", classic(), "line 1: the headings 'Versuch', 'Weiß', 'Schwarz' do not say"),
         ("aligned.txt", classic(), "line 1: the headings 'Essai', 'Blancs', 'Noirs' do not say"),
+        ("title-or-heading.txt", classic(), "line 1: the headings 'Guess', 'Wounded', 'Dead'"),
         ("slip-and-remark.txt", classic(), "line 2: 'pink' is not a colour"),
         ("date.txt", digits(4, 10), "line 1: that may be a date, or 2026 with 1 black, 2 white"),
         ("lock.txt", classic(), "line 1: '682' is not a colour"),
@@ -65,13 +66,6 @@ fn own_keys_explain_the_headings() {
     let sheet = open("german.csv", &classic(), &"Schwarz,Weiß".parse().unwrap());
     assert_eq!(sheet.as_ref().map(Sheet::bare_order), Ok(Some(Order::WhiteFirst)));
     assert_eq!(describe(&classic().1, sheet), "RRGG 0 2; RBYY 0 1");
-}
-
-#[test]
-fn a_title_that_may_be_headings_is_listed_with_the_order_used() {
-    let sheet = open("title-or-heading.txt", &classic(), &Keys::default()).unwrap();
-    assert_eq!((sheet.passed_over(), sheet.bare_order()), (&[1][..], Some(Order::BlackFirst)));
-    assert_eq!(describe(&classic().1, Ok(sheet)), "RRGG 2 0");
 }
 
 #[test]

@@ -232,7 +232,7 @@ fn a_loose_hint_that_white_is_first_is_not_guessed_at() {
     files_read_as(
         &classic(),
         "RRGG 1 1; RGBY 2 1",
-        &["White vs Black\nrrgg 1 1\nrgby 1w 2b", "rrgg 1 1\n# white first, sadly\nrgby 2 1"],
+        &["White vs Black\nrrgg 1 1\nrgby 1w 2b", "rrgg 1 1\n# white first, sadly\nrgby 2b 1w"],
     );
 }
 

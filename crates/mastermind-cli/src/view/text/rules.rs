@@ -28,8 +28,9 @@ pub fn legend(painter: &Painter<'_>, prompt: Prompt) -> Lines {
     let first = palette.iter().next().filter(|_| rules.no_leading_zero());
     lines
         .extend(first.map(|(colour, _)| format!("No row starts with {}.", painter.symbol(colour))));
-    lines.extend(rules.blanks().then(|| "A guess may leave holes empty, written _.".into()));
     let is_hard = rules.hard() && prompt == Prompt::Play;
+    let has_blanks = rules.blanks() && !is_hard;
+    lines.extend(has_blanks.then(|| "A guess may leave holes empty, written _.".into()));
     lines
         .extend(is_hard.then(|| "Hard mode: every guess must fit all the feedback so far.".into()));
 
@@ -91,7 +92,7 @@ pub fn help(painter: &Painter<'_>, prompt: Prompt) -> Lines {
 }
 
 fn what_to_type(painter: &Painter<'_>, prompt: Prompt) -> String {
-    let Setup { rules, palette, keys, .. } = painter.setup;
+    let Setup { rules, palette, keys, has_words, .. } = painter.setup;
     // Colours in order are a row that any rules allow, if it starts in the right place.
     let colours =
         palette.iter().map(|(colour, _)| colour).cycle().skip(rules.no_leading_zero().into());
@@ -104,7 +105,12 @@ fn what_to_type(painter: &Painter<'_>, prompt: Prompt) -> String {
     };
     match prompt {
         Prompt::Play | Prompt::Daily => format!("Type a guess, such as {row}."),
-        Prompt::Puzzle => format!("Type your answer, such as {row}."),
+        // Any example could happen to be the answer.
+        Prompt::Puzzle => format!("Type your answer, a row of {}.", count(rules.pegs(), "peg")),
+        Prompt::Assist if *has_words => format!(
+            "Play my guess and type its feedback,{order} such as {feedback}. \
+             If you play another word, type that first."
+        ),
         Prompt::Assist => format!(
             "Play my guess and type its feedback,{order} such as {feedback}. \
              If you play another guess, type that first: {row} {feedback}."

@@ -62,10 +62,10 @@ impl Columns {
     fn are_named_by_chance(&self, line: &str, headings: &[Heading]) -> bool {
         let keys = self.keys.span();
         let strangers = |end: usize| headings[..end].iter().filter(|it| !it.is_plain).count();
-        // "my guess got a good score", "a colour may repeat", "white is the wrong place"
-        let has_place = headings.iter().any(|it| it.has("place placed spot"));
+        // "my guess got a good score", "white is the wrong place", "two whites then a black"
+        let is_prose = headings.iter().any(|it| it.has("place placed spot one two three four"));
         let is_sentence = self.layout == Layout::Spaced
-            && (strangers(keys.end - 1) > 1 || strangers(self.width) > keys.len() || has_place);
+            && (strangers(keys.end - 1) > 1 || strangers(self.width) > keys.len() || is_prose);
         // "black white 1 0"
         let is_in_row = |at| self.guess.len() > 2 && self.guess.contains(&at);
         let has_count = (0..self.width).any(|at| headings[at].is_bare_number() && !is_in_row(at));

@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use super::names::{Name, Pairs};
-use super::tokens::{Role, Token, phrases};
+use super::tokens::{Role, Token, phrases, tokens};
 use super::{Grammar, Order};
 use crate::notation::errors::ParseFeedbackError as Error;
-use crate::notation::text::excerpt;
+use crate::notation::text::{excerpt, is_listed, words};
 
 /// How some feedback was written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,11 +34,17 @@ pub struct Counts {
     pub form: Form,
     /// The pairs that its names could be from.
     pub pairs: Pairs,
+    /// Whether it names both counts, and the white one first.
+    pub is_white_first: bool,
 }
 
 impl Counts {
     pub fn of(black: usize, white: Option<usize>, form: Form) -> Self {
-        Self { numbers: Ok((black, white)), form, pairs: Pairs::NONE }
+        Self { numbers: Ok((black, white)), form, pairs: Pairs::NONE, is_white_first: false }
+    }
+
+    fn unclear(error: Error, form: Form) -> Self {
+        Self { numbers: Err(error), ..Self::of(0, None, form) }
     }
 }
 
@@ -127,7 +133,7 @@ impl Grammar<'_> {
         match (self.order, second) {
             (Some(Order::WhiteFirst), Some(second)) => Counts::of(second, Some(first), form),
             (None, _) if second != Some(first) || first > 0 && !self.are_equal_counts_clear => {
-                Counts { numbers: Err(Error::UnclearOrder), form, pairs: Pairs::NONE }
+                Counts::unclear(Error::UnclearOrder, form)
             }
             _ => Counts::of(first, second, form),
         }
@@ -160,6 +166,11 @@ impl Grammar<'_> {
                 &[labels[1], (Phrase(Name::WHITE), total.checked_sub(black)?)],
                 Form::TwoLabels,
             ),
+            [(Right, total), (_, white)] if has_part(said) => {
+                let black = total.checked_sub(white).filter(|_| is_of_them(said));
+                let counts = named(&[(Right, black.unwrap_or(0)), labels[1]], Form::TwoLabels)?;
+                Some(black.map_or(Counts::unclear(Error::UnclearTotal, counts.form), |_| counts))
+            }
             [(_, count)] if !has_right || count == 0 || self.reader.rules.black_only() => {
                 named(&labels, Form::OneLabel)
             }
@@ -206,8 +217,26 @@ impl Grammar<'_> {
         } else {
             Ok((black.unwrap_or(0), white))
         };
-        Some(Counts { numbers, form, pairs })
+        let is_white_first = form == Form::TwoLabels && !names[0].0.black.meets(pair);
+        Some(Counts { numbers, form, pairs, is_white_first })
     }
+}
+
+/// Whether the count after "correct" may be a part of the one before: "2 correct, but 1 misplaced".
+fn has_part(said: &str) -> bool {
+    let mut onward = tokens(said, None).into_iter().skip_while(|it| it.role != Role::Right);
+    onward.next().zip(onward.find(|it| it.role.count().is_some())).is_some_and(|(right, count)| {
+        let between = said.get(right.end..count.start).unwrap_or_default();
+        between.contains(['(', '['])
+            || words(between).any(|word| is_listed(word.text, "but only just of"))
+            || words(&said[count.end..]).next().is_some_and(|word| is_listed(word.text, "of"))
+    })
+}
+
+/// Whether it surely is: "2 correct, 1 of them misplaced".
+fn is_of_them(said: &str) -> bool {
+    words(said).filter(|word| is_listed(word.text, "them")).count() == 1
+        && !words(said).take(3).any(|word| is_listed(word.text, "them"))
 }
 
 /// Whether a sign among key pegs could be one more of them, as the stars of `**ww` could.

@@ -7,7 +7,9 @@ use super::counts::{Counts, Form};
 use super::names::Pairs;
 use super::slips::starts;
 use super::tokens::{Role, tokens};
-use super::trimming::{Dates, Numbered, without_comment, without_dates, without_label};
+use super::trimming::{
+    Dates, Numbered, is_struck_out, without_comment, without_dates, without_label,
+};
 use super::turn::strength;
 use super::{Entry, Grammar};
 use crate::game::{Feedback, FeedbackError, Guess, IllegalRow};
@@ -21,6 +23,8 @@ pub struct Reading {
     pub entry: Entry,
     /// Whether its counts were bare, so that their order mattered.
     pub is_bare: bool,
+    /// Whether it names both counts, and the white one first.
+    pub is_white_first: bool,
     pub pairs: Pairs,
 }
 
@@ -28,13 +32,14 @@ pub type Attempt = Result<Reading, Error>;
 
 impl Reading {
     pub fn of(entry: Entry) -> Self {
-        Self { number: None, entry, is_bare: false, pairs: Pairs::NONE }
+        Self { number: None, entry, is_bare: false, is_white_first: false, pairs: Pairs::NONE }
     }
 
     pub fn answered(guess: Option<Guess>, (feedback, counts): (Feedback, Counts)) -> Self {
         let entry = guess.map_or(Entry::Feedback(feedback), |guess| Entry::Turn(guess, feedback));
         let is_bare = matches!(counts.form, Form::Bare | Form::Joined);
-        Self { number: None, entry, is_bare, pairs: counts.pairs }
+        let Counts { is_white_first, pairs, .. } = counts;
+        Self { number: None, entry, is_bare, is_white_first, pairs }
     }
 }
 
@@ -50,6 +55,9 @@ pub fn either(first: Attempt, second: Attempt) -> Attempt {
 impl Grammar<'_> {
     /// Reads a whole line, with any comment, date and remark.
     pub(super) fn line(&self, line: &str) -> Attempt {
+        if is_struck_out(line) {
+            return Err(Error::StruckOut);
+        }
         let line = without_comment(line);
         let text = self.undated(line, Dates::Unpadded);
         self.entry(&text).or_else(|error| {
@@ -97,7 +105,10 @@ impl Grammar<'_> {
         }
         match as_feedback {
             Unclear::UnclearPegs { text } => !text.chars().all(|c| c.is_alphabetic() || c == ' '),
-            Unclear::Impossible(_) | Unclear::AmbiguousB | Unclear::UnclearOrder => true,
+            Unclear::Impossible(_)
+            | Unclear::AmbiguousB
+            | Unclear::UnclearOrder
+            | Unclear::UnclearTotal => true,
             _ => {
                 let tokens = tokens(text, self.reader.keys);
                 tokens.first().is_some_and(|it| matches!(it.role, Role::Count(_) | Role::Spelt(_)))

@@ -11,7 +11,7 @@
 //! In a file, `records` finds the lines, and `sheet` reads them in turn. Under a line of headings
 //! (`heading`, `columns`) a line is read by its `cells`. A line that is not a turn is an error if it
 //! could be one with a slip in it (`slips`). Otherwise it is listed as passed over, and `titles`
-//! checks that it leaves no doubt about which count is which.
+//! and `notes` check that it leaves no doubt about which count is which.
 
 mod cells;
 mod columns;
@@ -20,6 +20,7 @@ mod feedback;
 mod heading;
 mod line;
 mod names;
+mod notes;
 pub(super) mod records;
 mod sheet;
 mod slips;
@@ -159,7 +160,8 @@ impl<'a> Reader<'a> {
     ///
     /// # Errors
     /// With its line number, if a line could be a turn and is not a legal one, if the turns are
-    /// numbered out of order, or if the headings over bare counts are not understood.
+    /// numbered out of order, if the headings over bare counts are not understood, or if a title
+    /// or a comment may give the key pegs another order or meaning.
     pub fn parse_sheet(self, file: impl AsRef<[u8]>) -> Result<Sheet, ParseBoardError> {
         sheet::read(self, &records::decode(file.as_ref()))
     }

@@ -6,9 +6,13 @@ use alloc::vec::Vec;
 use super::columns::Columns;
 use super::line::{Attempt, Reading};
 use super::names::Pairs;
+use super::notes::Notes;
 use super::records::{Layout, records};
-use super::titles::{as_headings, hints_at_white_first, lists_colours};
-use super::trimming::{without_comment, without_styles};
+use super::titles::{
+    as_headings, as_spaced_headings, counts_misses, explains_colours, hints_at_white_first,
+    lists_colours,
+};
+use super::trimming::{is_struck_out, without_comment, without_styles};
 use super::{Entry, Grammar, Order, Reader};
 use crate::game::{Board, Feedback, Guess, IllegalRow};
 use crate::notation::errors::{ParseBoardError, ParseFeedbackError, ParseTurnError};
@@ -35,6 +39,7 @@ pub struct Sheet {
     pending: Option<Pending>,
     passed_over: Vec<usize>,
     bare_order: Option<Order>,
+    assumed_order: Option<Order>,
 }
 
 /// A guess that awaits its feedback.
@@ -64,6 +69,12 @@ impl Sheet {
     /// The order in which the first two counts without labels were taken, if there were any.
     pub fn bare_order(&self) -> Option<Order> {
         self.bare_order
+    }
+
+    /// The same, if no headings gave that order and the file has titles or comments, which might
+    /// give another in words that are not understood. It is then worth telling the user.
+    pub fn assumed_order(&self) -> Option<Order> {
+        self.assumed_order
     }
 
     pub(super) fn into_whole_board(self) -> Result<Board, ParseBoardError> {
@@ -104,12 +115,21 @@ struct Scan<'a> {
     unknown: Option<ParseBoardError>,
     /// The number that the file gave to the latest turn.
     last_number: Option<usize>,
+    /// The latest empty line.
+    last_gap: usize,
+    notes: Notes,
 }
 
 impl<'a> Scan<'a> {
     fn run(grammar: Grammar<'a>, text: &str) -> Result<Sheet, ParseBoardError> {
         let board = Board::new(grammar.reader.rules);
-        let sheet = Sheet { board, pending: None, passed_over: Vec::new(), bare_order: None };
+        let sheet = Sheet {
+            board,
+            pending: None,
+            passed_over: Vec::new(),
+            bare_order: None,
+            assumed_order: None,
+        };
         let mut scan = Self {
             grammar,
             sheet,
@@ -117,10 +137,13 @@ impl<'a> Scan<'a> {
             titles: Vec::new(),
             unknown: None,
             last_number: None,
+            last_gap: 0,
+            notes: Notes::default(),
         };
         for (line, record) in records(text) {
             scan.read_line(line, &without_styles(record))?;
         }
+        scan.sheet.assumed_order = scan.notes.assumed_order()?;
         let is_empty = !scan.has_started() && scan.columns.is_none();
         if is_empty && !scan.sheet.passed_over.is_empty() {
             Err(ParseBoardError::NoTurns)
@@ -130,11 +153,14 @@ impl<'a> Scan<'a> {
     }
 
     fn read_line(&mut self, line: usize, text: &str) -> Result<(), ParseBoardError> {
+        let reader = self.grammar.reader;
+        let comment = &text[without_comment(text).len()..];
         if let Some(pending) = self.sheet.pending
             && let Ok(reading @ Reading { entry: Entry::Feedback(feedback), .. }) =
                 self.grammar.line(text)
         {
             self.sheet.pending = None;
+            self.notes.add_text(reader, line, comment);
             return self.push(
                 line,
                 Reading { number: pending.number, ..reading },
@@ -142,16 +168,28 @@ impl<'a> Scan<'a> {
                 feedback,
             );
         }
-        if is_blank(text) || self.take_headings(text) {
+        if text.trim().is_empty() {
+            self.last_gap = line;
+        }
+        if is_blank(text) {
+            return Ok(());
+        }
+        if self.take_headings(text) {
+            // Headings say nothing sure of the turns above them.
+            if self.has_started() {
+                self.notes.add_text(reader, line, text);
+            }
             return Ok(());
         }
         let is_comment = without_comment(text).trim().is_empty();
         let mut attempt = self.attempt(text);
         if is_comment || self.is_other_text(text, &attempt) {
+            self.notes.add_text(reader, line, text);
             self.titles.extend((!self.has_started()).then(|| (line, text.into())));
             self.sheet.passed_over.extend((!is_comment).then_some(line));
             return Ok(());
         }
+        self.notes.add_text(reader, line, comment);
         if !self.titles.is_empty() {
             self.heed_titles(text);
             attempt = self.attempt(text);
@@ -173,11 +211,13 @@ impl<'a> Scan<'a> {
     fn attempt(&self, text: &str) -> Attempt {
         self.columns
             .as_ref()
+            .filter(|_| !is_struck_out(text))
             .map_or_else(|| self.grammar.line(text), |it| it.read(&self.grammar, text))
     }
 
     fn is_other_text(&self, text: &str, attempt: &Attempt) -> bool {
         match attempt {
+            _ if explains_colours(self.grammar.reader, text) => true,
             Ok(Reading { entry: Entry::Turn(..), .. }) => false,
             // No turn can follow the win, so no slip there can hide one.
             _ if self.sheet.board.is_solved() => true,
@@ -207,6 +247,12 @@ impl<'a> Scan<'a> {
         self.grammar.is_numbered = Some(reading.number.is_some());
         self.sheet.bare_order =
             self.sheet.bare_order.or(self.grammar.order.filter(|_| reading.is_bare));
+        let is_headed = self.has_ordered_columns();
+        self.notes.add_turn(reading.pairs, (reading.is_bare && !is_headed).then_some(feedback));
+        // Bare counts after "0 white, 1 black" may keep to its order.
+        if reading.is_white_first && !is_headed && self.grammar.order.is_some() {
+            (self.grammar.order, self.grammar.are_equal_counts_clear) = (None, true);
+        }
         self.sheet
             .board
             .push(guess, feedback)
@@ -264,7 +310,7 @@ impl<'a> Scan<'a> {
         let reader = self.grammar.reader;
         let mut titles = core::mem::take(&mut self.titles);
         titles.retain(|(_, title)| !lists_colours(reader, title));
-        if self.columns.as_ref().is_some_and(|columns| columns.order.is_some()) {
+        if self.has_ordered_columns() {
             return;
         }
         // Only the nearest can be headings, and one count alone has no order.
@@ -272,12 +318,25 @@ impl<'a> Scan<'a> {
         self.unknown = nearest.find_map(|&(line, ref title)| {
             Some(ParseBoardError::UnknownHeadings { line, headings: as_headings(title, turn)? })
         });
+        if let Some(&(line, ref title)) = titles.last().filter(|_| self.unknown.is_none()) {
+            self.unknown = if reader.rules.black_only() {
+                counts_misses(title).then_some(ParseBoardError::UnclearNote { line })
+            } else {
+                as_spaced_headings(reader.keys, title, turn)
+                    .filter(|_| line > self.last_gap)
+                    .map(|headings| ParseBoardError::UnknownHeadings { line, headings })
+            };
+        }
         if self.unknown.is_some()
             || titles.iter().any(|(_, title)| hints_at_white_first(reader, title))
         {
             (self.grammar.order, self.grammar.are_equal_counts_clear) =
                 (None, self.unknown.is_none());
         }
+    }
+
+    fn has_ordered_columns(&self) -> bool {
+        self.columns.as_ref().is_some_and(|columns| columns.order.is_some())
     }
 
     fn has_started(&self) -> bool {

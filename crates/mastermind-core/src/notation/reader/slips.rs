@@ -10,7 +10,7 @@ use super::names::Pairs;
 use super::tokens::{Role, Token, tokens};
 use super::trimming::{Dates, Numbered, without_comment, without_label};
 use crate::game::MAX_PEGS;
-use crate::notation::text::{is_blank, words};
+use crate::notation::text::{has_digit, is_blank, words};
 
 /// How many words into a line a row or feedback is looked for.
 const MAX_LEAD: usize = 2 * MAX_PEGS;
@@ -22,11 +22,32 @@ impl Grammar<'_> {
         let text = without_comment(&line);
         let is_due = Numbered::parse(without_label(text))
             .is_some_and(|it| it.is_marked && it.number == played + 1 && !is_blank(it.rest));
-        // Since "Bob" and "Good" are nearly rows, only an exact row may have text after it.
+        // Since "Bob" and "Good" are nearly rows, only an exact row may have any text after it.
+        let is_like_counts = |rest| {
+            let longest = |word: &str| 1 + usize::from(has_digit(word));
+            has_digit(text) && words(rest).all(|word| word.text.len() <= longest(word.text))
+        };
         let has_row = starts(text)
             .filter_map(|start| self.near_row(start))
-            .any(|(is_exact, rest)| is_exact || is_blank(rest));
-        is_due || has_row || self.has_feedback(text, played) || self.has_answered_row(&line)
+            .any(|(is_exact, rest)| is_exact || is_blank(rest) || is_like_counts(rest));
+        is_due
+            || has_row
+            || self.has_feedback(text, played)
+            || self.has_answered_row(&line)
+            || self.has_row_last(text)
+    }
+
+    /// Whether `text` is feedback and then its row. "Solved: 042" only tells the secret.
+    fn has_row_last(&self, text: &str) -> bool {
+        words(text).take(MAX_LEAD).any(|word| {
+            let said = &text[..text.len() - word.rest.len()];
+            self.near_row(word.rest).is_some_and(|(is_exact, _)| is_exact)
+                && starts(said).filter_map(|said| self.feedback(said).ok()).any(|(it, counts)| {
+                    it.black() < self.pegs()
+                        && counts.form != Form::Joined
+                        && counts.form != Form::Pegs
+                })
+        })
     }
 
     /// Whether `text` has feedback that no title would, or any feedback after a garbled row.

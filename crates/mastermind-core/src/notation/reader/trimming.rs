@@ -24,6 +24,12 @@ pub fn without_styles(line: &str) -> String {
     if is_bold { plain.replace("**", "") } else { plain }
 }
 
+/// Whether `line` has words that Markdown strikes out.
+pub fn is_struck_out(line: &str) -> bool {
+    let inside = without_comment(line).split_once("~~").and_then(|it| it.1.rsplit_once("~~"));
+    inside.is_some_and(|(struck, _)| !is_blank(struck))
+}
+
 /// `#` and `//` start a comment, but not in `#1` at the start of a line, nor in `Turn # 1`.
 pub fn without_comment(line: &str) -> &str {
     let line = line.split_once("//").map_or(line, |(before, _)| before);
