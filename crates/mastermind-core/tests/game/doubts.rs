@@ -227,3 +227,15 @@ fn a_turn_that_is_struck_out_or_garbled_is_neither_taken_nor_dropped() {
     files_fail_at(&preset(Preset::Lock), 2, &clues);
     files_read_as(&preset(Preset::Lock), "682 1 0", &["682 1 0\nSolved: 042"]);
 }
+
+#[test]
+fn an_ordinary_title_is_no_heading() {
+    let titles = [
+        "Office lunch break",
+        "Guesses so far",
+        "Partie du dimanche",
+        "Six colours, four positions",
+    ];
+    let files = titles.map(|title| format!("{title}\nRRGB 1 0\nRYYO 0 1"));
+    files_read_as(&classic(), "RRGB 1 0; RYYO 0 1", &files.each_ref().map(String::as_str));
+}

@@ -85,9 +85,9 @@ fn doubts_order(reader: Reader<'_>, note: &str) -> bool {
     // In "correct digits / correct positions" the first count includes the second.
     let is_total = names == [Name::BLACK]
         && !note.contains('=')
-        && !tokens
-            .iter()
-            .any(|it| matches!(it.role, Role::Name(_) | Role::Count(_) | Role::Digits(_)))
+        && !tokens.iter().any(|it| {
+            matches!(it.role, Role::Name(_) | Role::Count(_) | Role::Digits(_) | Role::Spelt(_))
+        })
         && tokens.iter().find(|it| it.role == Role::Place).is_some_and(|place| {
             tokens.iter().filter(|it| matches!(it.role, Role::Colour | Role::Noun)).any(|it| {
                 note.get(it.end..place.start)

@@ -72,11 +72,19 @@ impl Grammar<'_> {
                     Form::Joined | Form::Word => false,
                 };
                 // "Played 12/25" has no counts, and above the first turn "Game 12" is a title.
-                let is_large = counts
-                    .numbers
-                    .is_ok_and(|(black, white)| black.max(white.unwrap_or(0)) > self.pegs().max(9));
+                let is_large = counts.numbers.as_ref().is_ok_and(|&(black, white)| {
+                    black.max(white.unwrap_or(0)) > self.pegs().max(9)
+                });
                 let may_be_title = played == 0 && onward.is_ascii() && counts.form != Form::Word;
+                // "Six colours, four positions" describes the game.
+                let is_description = played == 0
+                    && is_blank(before)
+                    && !counts
+                        .numbers
+                        .as_ref()
+                        .is_ok_and(|it| it.0 + it.1.unwrap_or(0) <= self.pegs());
                 !is_large
+                    && !is_description
                     && (is_plain && (is_blank(remark) || is_set_off(remark))
                         || self.is_garbled_row(before, may_be_title))
             },

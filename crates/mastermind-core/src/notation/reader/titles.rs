@@ -14,10 +14,9 @@ use crate::notation::text::{Quoted, has_digit, is_blank, is_listed, starts_with_
 /// How many headings a message names. The counts are usually among the last.
 const NAMED: usize = 8;
 
-/// Words that make a line a title, though it has one for each column.
-const TITLE_WORDS: &str = "a i my our your with for from to by vs v versus against game mastermind puzzle \
-    code lock clue log note board play played today yesterday day night morning evening new last \
-    first monday tuesday wednesday thursday friday saturday sunday";
+/// What the column of guesses is called. Without one of these, bare words are a title.
+const GUESS_WORDS: &str = "guess attempt versuch tipp essai proposition intento tentativo tentativa \
+    poging gissning gæt próba tahmin";
 
 /// The cells of `title`, in quotes, if they stand over the cells of `turn` as headings do.
 pub fn as_headings(title: &str, turn: &str) -> Option<String> {
@@ -44,22 +43,18 @@ pub fn as_headings(title: &str, turn: &str) -> Option<String> {
 /// The same for bare words just above `turn`, as in "Essai Blancs Noirs" or "Weiß/Schwarz".
 pub fn as_spaced_headings(keys: Option<&Keys>, title: &str, turn: &str) -> Option<String> {
     let headings = Vec::from_iter(words(title).map(|word| word.text));
-    let is_prose = headings.iter().any(|word| has_digit(word) || is_listed(word, TITLE_WORDS))
+    let is_prose = headings.iter().any(|word| has_digit(word) || is_listed(word, "and"))
         || title.contains([',', ':', '!', '?', '.', '\'', '’', '=', '&'])
         || tokens(title, None)
             .iter()
-            .any(|it| matches!(it.role, Role::Link | Role::Verb | Role::Spelt(_)))
-        || headings.iter().any(|word| is_listed(word, "and"));
-    // Headings of counts are written alike, unlike "Ann beat Bob" and "# played it safe".
-    let lower =
-        headings.iter().rev().take(2).filter(|it| it.starts_with(char::is_lowercase)).count();
-    let is_remark = lower == 1 || lower == 2 && is_blank(without_comment(title));
+            .any(|it| matches!(it.role, Role::Link | Role::Verb | Role::Spelt(_)));
     let columns = Layout::Spaced.cells(without_comment(turn)).len();
-    let is_alike = headings.len() == 3 || headings.len() == 4 && columns == 4;
+    let is_alike = (headings.len() == 3 || headings.len() == 4 && columns == 4)
+        && is_listed(headings[headings.len() - 3], GUESS_WORDS);
     let is_pair = words(title).skip(1).last().is_some_and(|last| last.gap.trim() == "/");
     // "Black/white" is understood, and "White/black" has a message of its own.
     let is_known = Name::order(&key_names(title, keys)).is_some();
-    (!is_prose && !is_known && (is_pair || is_alike && !is_remark)).then(|| quoted(&headings))
+    (!is_prose && !is_known && (is_pair || is_alike)).then(|| quoted(&headings))
 }
 
 fn quoted(headings: &[&str]) -> String {
