@@ -53,6 +53,11 @@ impl Grammar<'_> {
     /// Whether `text` has feedback that no title would, or any feedback after a garbled row.
     fn has_feedback(&self, text: &str, played: usize) -> bool {
         let tokens = tokens(text, self.reader.keys);
+        // "Six colours, four positions" counts more than a row has: it describes the game.
+        let spelt = tokens.iter().filter(|it| matches!(it.role, Role::Spelt(_)));
+        if played == 0 && spelt.filter_map(|it| it.role.count()).any(|count| count > self.pegs()) {
+            return false;
+        }
         let word_starts = (0..tokens.len()).filter(|&at| match (&tokens[..at], tokens[at]) {
             (_, Token { role: Role::Filler | Role::Link, .. }) => false,
             // Only the first of a run of signs, and not one that joins two words.
@@ -76,15 +81,7 @@ impl Grammar<'_> {
                     black.max(white.unwrap_or(0)) > self.pegs().max(9)
                 });
                 let may_be_title = played == 0 && onward.is_ascii() && counts.form != Form::Word;
-                // "Six colours, four positions" describes the game.
-                let is_description = played == 0
-                    && is_blank(before)
-                    && !counts
-                        .numbers
-                        .as_ref()
-                        .is_ok_and(|it| it.0 + it.1.unwrap_or(0) <= self.pegs());
                 !is_large
-                    && !is_description
                     && (is_plain && (is_blank(remark) || is_set_off(remark))
                         || self.is_garbled_row(before, may_be_title))
             },
