@@ -65,3 +65,15 @@ fn verify_refuses_what_is_not_a_whole_strategy() {
     File::create(desk.path("huge.json")).unwrap().set_len((256 << 20) + 1).unwrap();
     desk.run("verify huge.json", "").fails(1, "limit of 256 MiB");
 }
+
+/// No thread can be started with a stack this large.
+#[test]
+#[cfg(all(unix, target_pointer_width = "64"))]
+fn a_strategy_needs_no_second_thread() {
+    let desk = Desk::new();
+    for args in ["strategy knuth", "strategy knuth --threads 4"] {
+        let mut command = desk.command(args);
+        command.env("RUST_MIN_STACK", (1_u64 << 60).to_string());
+        crate::common::finish(&mut command, b"").ok().says("5801 guesses");
+    }
+}

@@ -57,12 +57,23 @@ fn has_global_pool() -> bool {
     use std::error::Error;
 
     static STARTED: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
-        let asked = std::env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse().ok());
-        let count = asked.or(std::thread::available_parallelism().ok());
-        let count = count.map_or(1, |count| count.get().min(Threads::MOST));
+        let count = pool_size(std::env::var("RAYON_NUM_THREADS").ok().as_deref());
         let started = rayon::ThreadPoolBuilder::new().num_threads(count).build_global();
         // The error for a pool that is there already is the one with no cause.
         started.map_or_else(|error| error.source().is_none(), |()| true)
     });
     *STARTED
+}
+
+#[cfg(feature = "parallel")]
+fn pool_size(asked: Option<&str>) -> usize {
+    let asked = asked.and_then(|count| count.parse().ok());
+    let count = asked.or(std::thread::available_parallelism().ok());
+    count.map_or(1, |count| count.get().min(Threads::MOST))
+}
+
+#[cfg(all(test, feature = "parallel"))]
+#[test]
+fn the_environment_gets_no_more_than_the_most_threads() {
+    assert_eq!([Some("3"), Some("300"), Some("0")].map(pool_size), [3, 256, pool_size(None)]);
 }
