@@ -17,6 +17,9 @@ use crate::game::{Board, Code, Guess, Repeats};
 pub(crate) const LISTED_CODES: usize = 1 << 18;
 /// What searching, or else rating every guess, may take.
 pub(super) const BUDGET: Work = 400_000_000;
+/// The codes and lists of a game with more rows than this outgrow the processor's caches. Each step
+/// then takes longer than it is charged, so the budget is smaller.
+const CACHED_ROWS: u128 = 1 << 16;
 /// Each pass costs several times the one before, so little is lost when the budget ends one.
 pub(super) const PASSES: [Option<usize>; 5] = [Some(1), Some(2), Some(4), Some(10), None];
 
@@ -113,7 +116,8 @@ fn advise_in_full(
     scope: Scope,
     watcher: Option<&Watcher>,
 ) -> Result<Option<Advice>, SolveError> {
-    let job = Job::new(scope, Effort::new(watcher.cloned(), BUDGET), Threads::ONE);
+    let budget = if board.rules().guess_count() > CACHED_ROWS { BUDGET / 5 * 3 } else { BUDGET };
+    let job = Job::new(scope, Effort::new(watcher.cloned(), budget), Threads::ONE);
     let chosen = choose(&job, board);
     if job.effort.is_cancelled() {
         return Err(SolveError::Cancelled);
