@@ -57,11 +57,11 @@ pub(super) fn advise_among(
     own: &OwnRows,
     watcher: Option<&Watcher>,
 ) -> Result<Advice, SolveError> {
-    let scope = match own.scope(board) {
-        Err(SolveError::TooLarge { .. }) => None,
-        scope => Some(scope?),
+    let (codes, scope) = match own.scope(board) {
+        Ok(scope) => (scope.codes().to_vec(), Some(scope)),
+        Err(SolveError::TooLarge { .. }) => (own.possible(board)?, None),
+        Err(error) => return Err(error),
     };
-    let codes = own.possible(board)?;
     if let Some((guess, basis, objective)) = plain_choice(board, Some(codes.len() as u128), &codes)
     {
         return Ok(Advice::among(&codes, guess, basis).aiming_at(objective));
@@ -137,10 +137,12 @@ fn choose(job: &Job, board: &Board) -> Option<Choice> {
     if blocks as Work * costs::size_parts(job.kernel, job.start().len()) > BUDGET / 2 {
         return None;
     }
-    // So short a list may be all one family, and then there is nothing to search for.
-    let only_family = (blocks == 1).then(|| optimal::families(job, Among::All).ok()).flatten();
     let turns = turns_left(board);
-    if let (Some(&[guess]), None) = (only_family.as_deref(), turns) {
+    // So short a list may be all one family, and then there is nothing to search for.
+    if blocks == 1
+        && turns.is_none()
+        && let Ok(&[guess]) = optimal::families(job, Among::All).as_deref()
+    {
         return Some((guess, Basis::Proved, Objective::FewestGuesses));
     }
     let (rated, unsearched) = most_telling(job, board).ok()?;

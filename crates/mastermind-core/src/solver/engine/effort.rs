@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
-pub(crate) use super::costs::Work;
+use super::Work;
 use crate::solver::SolveError;
 
 /// How far some long work has got. See [`Solver::watch`](crate::solver::Solver::watch).
