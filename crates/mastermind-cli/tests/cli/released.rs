@@ -1,6 +1,6 @@
-//! What the first release printed with `--json`. A later one may add to it, and change nothing.
+//! What each release printed with `--json`. A later one may add to it, and change nothing.
 //!
-//! `transcripts/released.txt` was recorded from that release, and is never edited. Each call has
+//! Each `transcripts/released*.txt` was recorded from its release, and is never edited. A call has
 //! its arguments after `$`, its input after `<`, its events, and its exit status. `"*"` stands for
 //! a value that the manual lets change, such as a message or a choice of `auto`.
 
@@ -9,9 +9,18 @@ use serde_json::Value;
 use crate::common::Desk;
 
 #[test]
-fn the_released_commands_only_gain_fields() {
+fn the_commands_of_the_first_release_only_gain_fields() {
+    replay(include_str!("transcripts/released.txt"));
+}
+
+#[test]
+fn the_commands_of_the_second_release_only_gain_fields() {
+    replay(include_str!("transcripts/released-2.txt"));
+}
+
+fn replay(transcript: &str) {
     let desk = Desk::new();
-    for call in include_str!("transcripts/released.txt").split("\n\n") {
+    for call in transcript.split("\n\n") {
         let marked = |mark| call.lines().filter_map(move |line| line.strip_prefix(mark));
         let args = marked("$ ").next().unwrap();
         let input: String = marked("<").flat_map(|line| [line.trim(), "\n"]).collect();
