@@ -41,7 +41,7 @@ impl Contradiction {
         let Ok(Finding::Conflict(conflict)) = fresh_budget().check(None) else { return None };
         let (mut checker, mut is_complete) = (fresh_budget(), true);
         let mut correct = |turn: Turn, feedback| {
-            let finding = checker.check(Some(Change { number: turn.number(), feedback }));
+            let finding = checker.check(Some(Amendment { number: turn.number(), feedback }));
             is_complete &= finding.is_ok();
             let Ok(Finding::Code(code)) = finding else { return None };
             Some((turn.number(), board.rules().answer(&code, &turn.guess())))
@@ -113,7 +113,7 @@ struct Checker<'a> {
 
 /// A turn to be left out, or to be given other feedback.
 #[derive(Clone, Copy)]
-struct Change {
+struct Amendment {
     number: usize,
     feedback: Option<Feedback>,
 }
@@ -126,9 +126,9 @@ enum Finding {
 }
 
 impl Checker<'_> {
-    fn check(&mut self, change: Option<Change>) -> Result<Finding, OutOfWork> {
-        let turns = self.board.turns().filter_map(|turn| match change {
-            Some(Change { number, feedback }) if number == turn.number() => {
+    fn check(&mut self, amendment: Option<Amendment>) -> Result<Finding, OutOfWork> {
+        let turns = self.board.turns().filter_map(|turn| match amendment {
+            Some(Amendment { number, feedback }) if number == turn.number() => {
                 feedback.map(|feedback| turn.with_feedback(feedback))
             }
             _ => Some(turn),

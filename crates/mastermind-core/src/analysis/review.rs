@@ -39,12 +39,12 @@ pub struct Review {
     known: Board,
     searches: usize,
     /// For `known`, once it has been needed.
-    position: Option<Position>,
+    standing: Option<Standing>,
 }
 
 /// What is worked out once for all the turns that start from the same codes.
 #[derive(Clone)]
-struct Position {
+struct Standing {
     census: Census,
     /// Its codes, if they can stand for all that fit.
     sample: Option<Batch>,
@@ -83,14 +83,14 @@ impl Review {
             guesses: HashSet::new(),
             known: Board::new(board.rules().without_turn_limit()),
             searches: 0,
-            position: None,
+            standing: None,
         }
     }
 
     fn judge(&mut self, turn: Turn) -> Verdict {
-        let mut position = self.position.take().unwrap_or_else(|| self.search());
-        let best = position.best.unwrap_or_else(|| self.find_best(&position));
-        position.best = Some(best);
+        let mut standing = self.standing.take().unwrap_or_else(|| self.search());
+        let best = standing.best.unwrap_or_else(|| self.find_best(&standing));
+        standing.best = Some(best);
         let rules = self.board.rules();
         let played =
             Code::try_from(turn.guess()).ok().filter(|&code| rules.check_code(code).is_ok());
@@ -98,41 +98,41 @@ impl Review {
             played.and_then(|code| self.telling.iter().find(|earlier| !earlier.fits(&code)));
         let mut verdict = Verdict {
             turn,
-            before: position.census.count,
+            before: standing.census.count,
             after: None,
             could_win: played.is_some() && ruled_out_by.is_none(),
             ruled_out_by: ruled_out_by.map(|earlier| earlier.number()),
-            expected: position.expected(turn.guess()),
+            expected: standing.expected(turn.guess()),
             best: best.named,
             best_expected: best.expected,
             best_could_win: best.could_win,
         };
-        let after = self.learn(turn, &position).unwrap_or(position);
+        let after = self.learn(turn, &standing).unwrap_or(standing);
         verdict.after = after.census.count;
-        self.position = Some(after);
+        self.standing = Some(after);
         verdict
     }
 
-    fn find_best(&self, position: &Position) -> Best {
+    fn find_best(&self, standing: &Standing) -> Best {
         let is_rated = self.telling.len() < MOST_SEARCHES && self.searches <= MOST_SEARCHES;
-        let advice = is_rated.then(|| auto::advise(&self.known, &position.census, None));
+        let advice = is_rated.then(|| auto::advise(&self.known, &standing.census, None));
         let Some(Ok(advice)) = advice else { return Best::default() };
         let gives_away = self.keeps_secret && self.board.could_win(advice.guess());
         Best {
             named: (!gives_away).then_some(advice),
-            expected: position.expected(advice.guess()),
+            expected: standing.expected(advice.guess()),
             could_win: advice.could_win(),
         }
     }
 
-    /// Adds `turn` to what is known, and returns the new position, unless it told nothing.
-    fn learn(&mut self, turn: Turn, before: &Position) -> Option<Position> {
+    /// Adds `turn` to what is known, and returns the new standing, unless it told nothing.
+    fn learn(&mut self, turn: Turn, before: &Standing) -> Option<Standing> {
         if before.is_unmoved_by(turn) || !self.guesses.insert(turn.guess()) {
             return None;
         }
         self.known.record(turn.guess(), turn.feedback());
         let after = match before.census.narrowed(turn) {
-            Some(census) => Position::new(self.known.rules(), census),
+            Some(census) => Standing::new(self.known.rules(), census),
             None => self.search(),
         };
         if after.census.count.is_some() && after.census.count == before.census.count {
@@ -143,15 +143,15 @@ impl Review {
         Some(after)
     }
 
-    fn search(&mut self) -> Position {
+    fn search(&mut self) -> Standing {
         self.searches += 1;
         let census =
             (self.searches <= MOST_SEARCHES).then(|| Census::take(&self.known, LISTED_CODES));
-        Position::new(self.known.rules(), census.unwrap_or_else(Census::unknown))
+        Standing::new(self.known.rules(), census.unwrap_or_else(Census::unknown))
     }
 }
 
-impl Position {
+impl Standing {
     fn new(rules: Rules, census: Census) -> Self {
         let least = if census.is_whole() { 1 } else { 2 };
         let is_fair = census.count.is_some() && census.codes.len() >= least;

@@ -1,4 +1,5 @@
 use super::MAX_COLOURS;
+use crate::vector::set_bits;
 
 /// The colour of one peg, as an index from 0. A [`Palette`](crate::Palette) gives it a symbol.
 ///
@@ -59,12 +60,7 @@ impl ColourSet {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Colour> {
-        let mut left = self.0;
-        core::iter::from_fn(move || {
-            let lowest = (left != 0).then(|| Colour::at(left.trailing_zeros() as usize))?;
-            left &= left - 1;
-            Some(lowest)
-        })
+        set_bits(self.0).map(Colour::at)
     }
 }
 

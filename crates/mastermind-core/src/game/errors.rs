@@ -1,6 +1,6 @@
 use thiserror::Error;
 
-use super::{Colour, MAX_COLOURS, MAX_PEGS, Status, counted};
+use super::{Colour, FeedbackError, MAX_COLOURS, MAX_PEGS, Status, counted};
 
 /// Why colours do not make a [`Code`](crate::Code) or a [`Guess`](crate::Guess).
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
@@ -111,47 +111,6 @@ pub enum IllegalRow {
     /// The row may not start with the first colour, and does.
     #[error("a row may not start with the first colour")]
     LeadingZero,
-}
-
-/// Why no guess could earn some feedback.
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum FeedbackError {
-    /// It counts more pegs than a row has.
-    #[error("{black} black and {white} white is more than {}", counted(*pegs, "peg"))]
-    TooMany {
-        /// The black count given.
-        black: usize,
-        /// The white count given.
-        white: usize,
-        /// The pegs in a row.
-        pegs: usize,
-    },
-    /// All pegs but one are black, and that one is white.
-    #[error(
-        "with {}, {} black and 1 white cannot happen: the white peg has no other place to go",
-        counted(*pegs, "peg"),
-        pegs.saturating_sub(1)
-    )]
-    LoneWhite {
-        /// The pegs in a row.
-        pegs: usize,
-    },
-    /// It has blacks alone, and more of them than a row has pegs.
-    #[error("{black} black is more than {}", counted(*pegs, "peg"))]
-    #[non_exhaustive]
-    TooManyBlack {
-        /// The black count given.
-        black: usize,
-        /// The pegs in a row.
-        pegs: usize,
-    },
-    /// It has a white count, and the game [tells only the blacks](crate::Rules::black_only).
-    #[error("this game tells only the exact matches, so feedback has no white count")]
-    UnwantedWhite,
-    /// It has no white count, and the game tells one.
-    #[error("this game tells the near misses too, so feedback needs a white count")]
-    MissingWhite,
 }
 
 /// Why a [`Game`](crate::Game) refuses a guess. The game is unchanged.

@@ -1,6 +1,8 @@
 use core::fmt;
 
-use super::{FeedbackError, MAX_PEGS, display_with};
+use thiserror::Error;
+
+use super::{MAX_PEGS, counted, display_with};
 
 /// The answer to a guess: so many black pegs and so many white.
 ///
@@ -133,4 +135,45 @@ impl fmt::Debug for Feedback {
         }
         fields.finish()
     }
+}
+
+/// Why no guess could earn some feedback.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FeedbackError {
+    /// It counts more pegs than a row has.
+    #[error("{black} black and {white} white is more than {}", counted(*pegs, "peg"))]
+    TooMany {
+        /// The black count given.
+        black: usize,
+        /// The white count given.
+        white: usize,
+        /// The pegs in a row.
+        pegs: usize,
+    },
+    /// All pegs but one are black, and that one is white.
+    #[error(
+        "with {}, {} black and 1 white cannot happen: the white peg has no other place to go",
+        counted(*pegs, "peg"),
+        pegs.saturating_sub(1)
+    )]
+    LoneWhite {
+        /// The pegs in a row.
+        pegs: usize,
+    },
+    /// It has blacks alone, and more of them than a row has pegs.
+    #[error("{black} black is more than {}", counted(*pegs, "peg"))]
+    #[non_exhaustive]
+    TooManyBlack {
+        /// The black count given.
+        black: usize,
+        /// The pegs in a row.
+        pegs: usize,
+    },
+    /// It has a white count, and the game [tells only the blacks](crate::Rules::black_only).
+    #[error("this game tells only the exact matches, so feedback has no white count")]
+    UnwantedWhite,
+    /// It has no white count, and the game tells one.
+    #[error("this game tells the near misses too, so feedback needs a white count")]
+    MissingWhite,
 }

@@ -10,6 +10,7 @@ mod play;
 mod row;
 mod rules;
 mod seed;
+mod status;
 mod text;
 
 pub use board::{Board, Turn};
@@ -18,17 +19,16 @@ pub use code::{Code, Guess, RowIter};
 pub(crate) use colour::ByColour;
 pub use colour::Colour;
 pub(crate) use colour::ColourSet;
-pub use errors::{
-    BoardError, FeedbackError, GuessError, IllegalRow, RowError, RulesError, ScoreError,
-};
-pub use feedback::Feedback;
-pub use play::{Game, Status};
+pub use errors::{BoardError, GuessError, IllegalRow, RowError, RulesError, ScoreError};
+pub use feedback::{Feedback, FeedbackError};
+pub use play::Game;
 #[cfg(feature = "solver")]
 pub(crate) use row::Tallies;
 pub use rules::{Repeats, Rules, RulesBuilder};
 pub(crate) use seed::Dice;
 #[cfg(feature = "os-rng")]
 pub use seed::{random_seed, short_seed};
+pub use status::Status;
 pub(crate) use text::{counted, display_with};
 
 pub(crate) const MAX_PEGS: usize = 16;

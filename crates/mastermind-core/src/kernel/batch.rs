@@ -4,7 +4,7 @@ use super::digits::{flatten, store_bytes};
 use super::planes::{BlacksSeen, PEG_DIGITS};
 use super::{Kernel, LANES, Plane, Planes, Probes, class_count, with_width};
 use crate::game::Feedback;
-use crate::vector::{Task, Word};
+use crate::vector::{Register, Task};
 
 /// Turning digits into bytes shuffles the lanes. A slot is a place in the shuffled order.
 #[inline]
@@ -39,7 +39,7 @@ impl<const WIDTH: usize> Task for ScoreAll<'_, WIDTH> {
     type Output = ();
 
     #[inline(always)]
-    fn run<W: Word>(self) {
+    fn run<W: Register>(self) {
         let guess = self.guess.rows::<WIDTH>()[0];
         let (mut low, mut high) = ([Plane::default(); 8], [Plane::default(); 8]);
         for (block, feedback) in self.codes.blocks_from(0).zip(self.feedback.chunks_mut(LANES)) {
@@ -73,7 +73,7 @@ impl<const WIDTH: usize, const CLASSES: usize> Task for CountClasses<'_, WIDTH, 
     type Output = Vec<usize>;
 
     #[inline(always)]
-    fn run<W: Word>(self) -> Vec<usize> {
+    fn run<W: Register>(self) -> Vec<usize> {
         let guess = self.guess.rows::<WIDTH>()[0];
         let mut members = [Plane::default(); CLASSES];
         let mut counts = [[0_u64; LANES / 64]; CLASSES];

@@ -1,11 +1,11 @@
 //! Arithmetic on one number in each lane. A number is its binary digits, lowest first, and each
 //! digit is a word.
 
-use crate::vector::{LANES, Plane, Word};
+use crate::vector::{LANES, Plane, Register};
 
 /// Adds `bits` to `digit`, and leaves the carries in the first half of `bits`.
 #[inline(always)]
-pub(super) fn absorb<W: Word>(mut digit: W, bits: &mut [W]) -> W {
+pub(super) fn absorb<W: Register>(mut digit: W, bits: &mut [W]) -> W {
     for pair in 0..bits.len() / 2 {
         let (a, b) = (bits[2 * pair], bits[2 * pair + 1]);
         bits[pair] = W::majority(a, b, digit);
@@ -16,7 +16,7 @@ pub(super) fn absorb<W: Word>(mut digit: W, bits: &mut [W]) -> W {
 
 /// How many of `bits` are set, in each lane.
 #[inline(always)]
-pub(super) fn count<W: Word, const BITS: usize, const DIGITS: usize>(
+pub(super) fn count<W: Register, const BITS: usize, const DIGITS: usize>(
     mut bits: [W; BITS],
 ) -> [W; DIGITS] {
     let mut digits = [W::zero(); DIGITS];
@@ -33,7 +33,7 @@ pub(super) fn count<W: Word, const BITS: usize, const DIGITS: usize>(
 }
 
 #[inline(always)]
-fn count_place<W: Word>(bits: &mut [W]) -> W {
+fn count_place<W: Register>(bits: &mut [W]) -> W {
     match *bits {
         [] => W::zero(),
         [a, b] => {
@@ -47,7 +47,7 @@ fn count_place<W: Word>(bits: &mut [W]) -> W {
 
 /// The lanes whose number is `value`, where no number is above `most`.
 #[inline(always)]
-pub(super) fn equals<W: Word, const DIGITS: usize>(
+pub(super) fn equals<W: Register, const DIGITS: usize>(
     digits: &[W; DIGITS],
     value: usize,
     most: usize,
@@ -66,20 +66,20 @@ pub(super) fn equals<W: Word, const DIGITS: usize>(
 /// Given the lanes where the lower digits of one number exceed those of another, adds one more
 /// digit of each to the comparison.
 #[inline(always)]
-pub(super) fn exceeds<W: Word>(so_far: W, digit: W, other: W) -> W {
+pub(super) fn exceeds<W: Register>(so_far: W, digit: W, other: W) -> W {
     W::majority(so_far, digit, !other)
 }
 
 /// One digit of `value`, in every lane.
 #[inline(always)]
-pub(super) fn digit_of<W: Word>(value: usize, place: usize) -> W {
+pub(super) fn digit_of<W: Register>(value: usize, place: usize) -> W {
     W::splat(((value >> place & 1) as u64).wrapping_neg())
 }
 
 /// Turns eight digits into eight planes of bytes: byte `b` of plane `p` is the number in lane
 /// `8b + p`.
 #[inline(always)]
-pub(super) fn store_bytes<W: Word>(mut words: [W; 8], planes: &mut [Plane; 8], slice: usize) {
+pub(super) fn store_bytes<W: Register>(mut words: [W; 8], planes: &mut [Plane; 8], slice: usize) {
     swap_quarters::<W, 1>(&mut words, 0x55);
     swap_quarters::<W, 2>(&mut words, 0x33);
     swap_quarters::<W, 4>(&mut words, 0x0f);
@@ -90,7 +90,7 @@ pub(super) fn store_bytes<W: Word>(mut words: [W; 8], planes: &mut [Plane; 8], s
 
 /// Swaps the off-diagonal quarters of each square of bits whose side is twice `STEP`.
 #[inline(always)]
-fn swap_quarters<W: Word, const STEP: usize>(words: &mut [W; 8], mask: u8) {
+fn swap_quarters<W: Register, const STEP: usize>(words: &mut [W; 8], mask: u8) {
     let mask = W::splat(u64::from_ne_bytes([mask; 8]));
     for pair in 0..4 {
         let low = pair / STEP * 2 * STEP + pair % STEP;

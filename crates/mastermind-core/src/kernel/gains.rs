@@ -3,7 +3,7 @@
 use super::digits::{count, digit_of, exceeds};
 use super::planes::BlacksSeen;
 use super::{Kernel, Planes, Probes, Ranking, class_count, class_of, with_width};
-use crate::vector::{Task, Word};
+use crate::vector::{Register, Task};
 
 /// The digits in a count of classes.
 const GAIN_DIGITS: usize = 8;
@@ -47,7 +47,7 @@ impl<const WIDTH: usize, const CLASSES: usize> Task for FindGains<'_, WIDTH, CLA
     type Output = bool;
 
     #[inline(always)]
-    fn run<W: Word>(self) -> bool {
+    fn run<W: Register>(self) -> bool {
         let digit_count = CLASSES.ilog2() as usize + 1;
         if self.bar >= CLASSES {
             return false;

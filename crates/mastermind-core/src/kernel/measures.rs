@@ -2,7 +2,7 @@
 
 use super::digits::{digit_of, exceeds, flatten, store_bytes};
 use super::{Kernel, LANES, Plane, Ranking, Sizes};
-use crate::vector::{Task, Word};
+use crate::vector::{Register, Task};
 
 /// The most codes that 1, 2, 3 and 4 guesses can find. Each code beyond one of these limits costs
 /// one more guess.
@@ -32,7 +32,7 @@ impl Kernel {
     /// The sum of `weights[size]` over the parts, by slot. An empty part must weigh 0.
     pub fn weigh(self, sizes: &Sizes, weights: &[f64], sums: &mut [f64; LANES]) {
         sums.fill(0.0);
-        self.processor.run(Measure { sizes, meter: Weigh { weights, sums } });
+        self.processor.run(Measure { sizes, gauge: Weigh { weights, sums } });
     }
 
     /// A quick test that can spare a [`forecast`](Kernel::forecast): if it says yes, no guess has
@@ -56,7 +56,7 @@ impl Task for RankLargest<'_> {
     type Output = bool;
 
     #[inline(always)]
-    fn run<W: Word>(self) -> bool {
+    fn run<W: Register>(self) -> bool {
         let Self { sizes, bar, ranking } = self;
         let bar = bar.min((1 << sizes.digit_count) - 1);
         for slice in 0..W::SLICES {
@@ -106,7 +106,7 @@ impl Task for FloorsReach<'_> {
     type Output = bool;
 
     #[inline(always)]
-    fn run<W: Word>(self) -> bool {
+    fn run<W: Register>(self) -> bool {
         let mut sums = SmallFloors::new(self.floors);
         for class in self.sizes.open_classes() {
             sums.add(&bytes::<W>(class));
@@ -162,13 +162,13 @@ impl Task for Foresee<'_> {
     type Output = ();
 
     #[inline(always)]
-    fn run<W: Word>(self) {
+    fn run<W: Register>(self) {
         let Self { sizes, floors, forecast } = self;
         forecast.estimate.fill(0.0);
         if sizes.digit_count > 8 || floors[3] < 1 << sizes.digit_count {
             forecast.floor.fill(0.0);
             let floors = floors.map(|floor| floor as f32);
-            return Measure { sizes, meter: ForecastMeter { floors, forecast } }.run::<W>();
+            return Measure { sizes, gauge: ForecastGauge { floors, forecast } }.run::<W>();
         }
         let mut sums = SmallFloors::new(floors);
         for class in sizes.open_classes() {
@@ -189,7 +189,7 @@ impl Task for Foresee<'_> {
 }
 
 /// Takes in the size of one part of every guess at a time.
-trait Meter {
+trait Gauge {
     /// The sizes that have only so many digits add nothing.
     fn idle_digits(&self) -> usize {
         0
@@ -200,20 +200,20 @@ trait Meter {
 
 struct Measure<'a, M> {
     sizes: &'a Sizes,
-    meter: M,
+    gauge: M,
 }
 
-impl<M: Meter> Task for Measure<'_, M> {
+impl<M: Gauge> Task for Measure<'_, M> {
     type Output = ();
 
     #[inline(always)]
-    fn run<W: Word>(mut self) {
+    fn run<W: Register>(mut self) {
         for class in self.sizes.open_classes() {
-            if class[self.meter.idle_digits()..].iter().all(Plane::is_empty) {
+            if class[self.gauge.idle_digits()..].iter().all(Plane::is_empty) {
                 continue;
             }
             if class.len() <= 8 {
-                self.meter.add(&bytes::<W>(class));
+                self.gauge.add(&bytes::<W>(class));
                 continue;
             }
             let mut sizes = [0_i32; LANES];
@@ -222,14 +222,14 @@ impl<M: Meter> Task for Measure<'_, M> {
                     *size = *size << 8 | i32::from(*byte);
                 }
             }
-            self.meter.add(&sizes);
+            self.gauge.add(&sizes);
         }
     }
 }
 
 /// The number that up to eight digits spell, by slot.
 #[inline(always)]
-fn bytes<W: Word>(digits: &[Plane]) -> [u8; LANES] {
+fn bytes<W: Register>(digits: &[Plane]) -> [u8; LANES] {
     let mut planes = [Plane::default(); 8];
     for slice in 0..W::SLICES {
         let mut words = [W::zero(); 8];
@@ -248,7 +248,7 @@ struct Weigh<'a> {
     sums: &'a mut [f64; LANES],
 }
 
-impl Meter for Weigh<'_> {
+impl Gauge for Weigh<'_> {
     #[inline(always)]
     fn idle_digits(&self) -> usize {
         usize::from(self.weights[1] == 0.0)
@@ -262,12 +262,12 @@ impl Meter for Weigh<'_> {
     }
 }
 
-struct ForecastMeter<'a> {
+struct ForecastGauge<'a> {
     floors: [f32; 4],
     forecast: &'a mut Forecast,
 }
 
-impl Meter for ForecastMeter<'_> {
+impl Gauge for ForecastGauge<'_> {
     #[inline(always)]
     fn add<S: Copy + Into<i32>>(&mut self, sizes: &[S; LANES]) {
         let Forecast { floor, estimate } = self.forecast;

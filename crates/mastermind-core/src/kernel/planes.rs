@@ -3,7 +3,7 @@
 use super::digits::{count, equals};
 use super::{LANES, Plane, class_of, width, with_width};
 use crate::game::{ByColour, Code, Colour, MAX_COLOURS, MAX_PEGS, Rules};
-use crate::vector::Word;
+use crate::vector::Register;
 
 /// The plane that padding pegs point at.
 const EMPTY: usize = 0;
@@ -122,7 +122,7 @@ impl<'a> Block<'a> {
 
     /// The blacks that each lane scores against one probe.
     #[inline(always)]
-    pub(super) fn blacks<W: Word, const WIDTH: usize>(
+    pub(super) fn blacks<W: Register, const WIDTH: usize>(
         self,
         probe: &[Pick; WIDTH],
         slice: usize,
@@ -132,7 +132,7 @@ impl<'a> Block<'a> {
 
     /// The same of hits.
     #[inline(always)]
-    pub(super) fn hits<W: Word, const WIDTH: usize>(
+    pub(super) fn hits<W: Register, const WIDTH: usize>(
         self,
         probe: &[Pick; WIDTH],
         slice: usize,
@@ -141,7 +141,7 @@ impl<'a> Block<'a> {
     }
 
     #[inline(always)]
-    fn sum<W: Word, const WIDTH: usize>(
+    fn sum<W: Register, const WIDTH: usize>(
         self,
         probe: &[Pick; WIDTH],
         kind: usize,
@@ -171,7 +171,7 @@ macro_rules! for_each_count {
     )*}};
 }
 
-impl<W: Word> BlacksSeen<W> {
+impl<W: Register> BlacksSeen<W> {
     #[inline(always)]
     pub fn none() -> Self {
         Self([W::zero(); _])

@@ -18,11 +18,9 @@ impl Default for Ranking {
     }
 }
 
-const _: () = assert!(crate::solver::MAX_CODES < 1 << Ranking::MAX_DIGITS);
-
 impl Ranking {
-    /// Enough to count the codes of any game that is listed.
-    pub(super) const MAX_DIGITS: usize = 24;
+    /// The most binary digits in a count of codes.
+    pub const MAX_DIGITS: usize = 24;
 
     pub fn value(&self, lane: usize) -> usize {
         self.places().fold(0, |value, digit| 2 * value + usize::from(digit.has(lane)))

@@ -5,7 +5,7 @@
 
 use super::digits::{absorb, digit_of, equals, exceeds};
 use super::{Block, Kernel, Plane, Probes, class_of, width, with_width};
-use crate::vector::{Task, Word};
+use crate::vector::{Register, Task};
 
 /// So many planes of blacks, with those of hits, stay in the first cache. That sets the size of a lot.
 const PLANES_IN_LOT: usize = 300;
@@ -100,7 +100,7 @@ impl<const WIDTH: usize, const COUNTS: usize> Task for CountSizes<'_, WIDTH, COU
     type Output = ();
 
     #[inline(always)]
-    fn run<W: Word>(mut self) {
+    fn run<W: Register>(mut self) {
         for slice in 0..W::SLICES {
             let (mut left, mut possible) = (W::load(self.guesses.filled(), slice), W::zero());
             let mut first = 0;
@@ -121,7 +121,7 @@ impl<const WIDTH: usize, const COUNTS: usize> Task for CountSizes<'_, WIDTH, COU
 impl<const WIDTH: usize, const COUNTS: usize> CountSizes<'_, WIDTH, COUNTS> {
     /// Stores the scores of a lot, and returns the guesses that are among its codes.
     #[inline(always)]
-    fn score<W: Word>(&mut self, lot: std::ops::Range<usize>, slice: usize) -> W {
+    fn score<W: Register>(&mut self, lot: std::ops::Range<usize>, slice: usize) -> W {
         let Sizes { blacks, hits, runs, .. } = &mut *self.sizes;
         let (blacks, hits) = (blacks.as_chunks_mut::<COUNTS>().0, hits.as_chunks_mut::<COUNTS>().0);
         let codes =
@@ -159,7 +159,7 @@ impl<const WIDTH: usize, const COUNTS: usize> CountSizes<'_, WIDTH, COUNTS> {
 
     /// Adds a lot to each class, and returns those of the guesses `left` that may beat the rival.
     #[inline(always)]
-    fn count<W: Word>(
+    fn count<W: Register>(
         &mut self,
         lot: std::ops::Range<usize>,
         mut left: W,
@@ -202,7 +202,13 @@ struct Scores<'a, const COUNTS: usize> {
 impl<const COUNTS: usize> Scores<'_, COUNTS> {
     /// Adds to `counter`, or to 0 for the first lot, the codes with so many blacks and hits.
     #[inline(always)]
-    fn add<W: Word>(&self, class: [usize; 2], counter: &mut [Plane], is_first: bool, slice: usize) {
+    fn add<W: Register>(
+        &self,
+        class: [usize; 2],
+        counter: &mut [Plane],
+        is_first: bool,
+        slice: usize,
+    ) {
         let (stored, high) = counter.split_at_mut(LOW_DIGITS.min(counter.len()));
         let mut low = [W::zero(); LOW_DIGITS];
         if is_first {
@@ -232,7 +238,7 @@ impl<const COUNTS: usize> Scores<'_, COUNTS> {
 
     /// For each code of a group, the guesses that put it in the class.
     #[inline(always)]
-    fn members<W: Word, const GROUP: usize>(
+    fn members<W: Register, const GROUP: usize>(
         &self,
         first: usize,
         [black, hits]: [usize; 2],
@@ -250,7 +256,7 @@ impl<const COUNTS: usize> Scores<'_, COUNTS> {
 
 /// Adds the number of `members` that are set to the number whose digits are `low`, then `high`.
 #[inline(always)]
-fn add_group<W: Word, const GROUP: usize>(
+fn add_group<W: Register, const GROUP: usize>(
     mut members: [W; GROUP],
     low: &mut [W; LOW_DIGITS],
     high: &mut [Plane],

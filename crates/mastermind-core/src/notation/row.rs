@@ -16,7 +16,7 @@ const MAX_WORD_CHARS: usize = MAX_PEGS * MAX_SYMBOL_CHARS;
 
 /// The ways in which the start of a word splits into symbols.
 #[derive(Clone, Copy)]
-enum Split {
+enum Parting {
     None,
     /// One way, whose last symbol is `colour` and starts at byte `from`.
     One {
@@ -97,12 +97,12 @@ impl Alphabet<'_> {
         let mut end = folded.len();
         while end > 0 {
             match splits[end] {
-                Split::One { colour, from } => {
+                Parting::One { colour, from } => {
                     pegs.push(colour);
                     end = from;
                 }
-                Split::Many => return Err(ParseRowError::Ambiguous(excerpt(word))),
-                Split::None => {
+                Parting::Many => return Err(ParseRowError::Ambiguous(excerpt(word))),
+                Parting::None => {
                     return self
                         .shortened(word)
                         .unwrap_or_else(|| Err(self.unknown(word, position)));
@@ -146,20 +146,20 @@ impl Alphabet<'_> {
     }
 
     /// How each prefix of `word` splits, by its length in bytes.
-    fn splits(self, word: &str) -> Vec<Split> {
-        let mut splits = vec![Split::None; word.len() + 1];
+    fn splits(self, word: &str) -> Vec<Parting> {
+        let mut splits = vec![Parting::None; word.len() + 1];
         for (from, _) in word.char_indices() {
-            if from > 0 && matches!(splits[from], Split::None) {
+            if from > 0 && matches!(splits[from], Parting::None) {
                 continue;
             }
             for (colour, text) in
                 self.spellings().filter(|(_, text)| word[from..].starts_with(text))
             {
                 let split = &mut splits[from + text.len()];
-                *split = if matches!(split, Split::None) {
-                    Split::One { colour, from }
+                *split = if matches!(split, Parting::None) {
+                    Parting::One { colour, from }
                 } else {
-                    Split::Many
+                    Parting::Many
                 };
             }
         }

@@ -44,7 +44,7 @@ impl Words {
     pub fn parse(file: impl AsRef<[u8]>) -> Result<Self, ParseWordsError> {
         let (mut lines, mut passed_over) = listed_words(&decode(file.as_ref()));
         let needed = usual_length(&lines).ok_or(ParseWordsError::Empty)?;
-        let is_title = |(_, words): &&Line| {
+        let is_title = |(_, words): &&WordLine| {
             words.len() > 1
                 && 2 * words.iter().filter(|w| length(w) == needed).count() <= words.len()
         };
@@ -98,13 +98,13 @@ impl Words {
 }
 
 /// The number of a line, and its words.
-type Line = (usize, Vec<String>);
+type WordLine = (usize, Vec<String>);
 
 /// The lines that have words, and the numbers of those that only introduce the list.
-fn listed_words(text: &str) -> (Vec<Line>, Vec<usize>) {
+fn listed_words(text: &str) -> (Vec<WordLine>, Vec<usize>) {
     let (mut lines, mut passed_over, mut column) = (Vec::new(), Vec::new(), None);
     for (line, record) in records(text) {
-        if lines.iter().all(|(_, words): &Line| words.len() > 1) && lines.len() < MAX_TITLES {
+        if lines.iter().all(|(_, words): &WordLine| words.len() > 1) && lines.len() < MAX_TITLES {
             let layout = Layout::of(record);
             let heading = layout
                 .cells(record)
@@ -129,7 +129,7 @@ fn listed_words(text: &str) -> (Vec<Line>, Vec<usize>) {
 }
 
 /// The length of most words. Each line has one vote, so that a long title cannot outvote the list.
-fn usual_length(lines: &[Line]) -> Option<usize> {
+fn usual_length(lines: &[WordLine]) -> Option<usize> {
     let mut votes = BTreeMap::new();
     for (line, words) in lines {
         let is_even = words.iter().all(|word| length(word) == length(&words[0]));

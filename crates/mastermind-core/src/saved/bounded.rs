@@ -18,9 +18,9 @@ const MAX_MESSAGE_BYTES: usize = 4096;
 /// A list that is refused as soon as it has more than `MOST` items.
 #[derive(Serialize)]
 #[serde(transparent)]
-pub(super) struct List<T, const MOST: usize>(pub Vec<T>);
+pub(super) struct Bounded<T, const MOST: usize>(pub Vec<T>);
 
-impl<'de, T: Deserialize<'de>, const MOST: usize> Deserialize<'de> for List<T, MOST> {
+impl<'de, T: Deserialize<'de>, const MOST: usize> Deserialize<'de> for Bounded<T, MOST> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_seq(ListReader(PhantomData))
     }
@@ -29,7 +29,7 @@ impl<'de, T: Deserialize<'de>, const MOST: usize> Deserialize<'de> for List<T, M
 struct ListReader<T, const MOST: usize>(PhantomData<T>);
 
 impl<'de, T: Deserialize<'de>, const MOST: usize> Visitor<'de> for ListReader<T, MOST> {
-    type Value = List<T, MOST>;
+    type Value = Bounded<T, MOST>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a list")
@@ -45,7 +45,7 @@ impl<'de, T: Deserialize<'de>, const MOST: usize> Visitor<'de> for ListReader<T,
             }
             items.push(item);
         }
-        Ok(List(items))
+        Ok(Bounded(items))
     }
 }
 

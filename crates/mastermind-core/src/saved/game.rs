@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::seal::{seal, unseal};
 use super::values::replay;
-use super::{Format, Name, Text, Version, WrittenTurn, shorten};
+use super::{Format, FormatName, Text, Version, WrittenTurn, shorten};
 use crate::game::{Feedback, Game, Guess, GuessError, Rules, Status, Turn};
 use crate::notation::{Palette, PaletteError};
 
@@ -95,9 +95,9 @@ impl Format for SavedGame {
 
 /// An unknown field is refused, since the next save would drop it.
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a saved game")]
-struct Form {
-    format: Name<SavedGame>,
+#[serde(rename = "Form", deny_unknown_fields, expecting = "a saved game")]
+struct GameFile {
+    format: FormatName<SavedGame>,
     version: Version,
     rules: Rules,
     palette: Palette,
@@ -107,7 +107,7 @@ struct Form {
     hints: u32,
 }
 
-impl Form {
+impl GameFile {
     fn load(self) -> Result<SavedGame, String> {
         self.version.check(self.rules, &self.palette)?;
         let board = WrittenTurn::read_all(self.turns, self.rules, &self.palette)?;
@@ -120,8 +120,8 @@ impl Form {
 impl Serialize for SavedGame {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { game, palette, hints } = self;
-        let form = Form {
-            format: Name(PhantomData),
+        let form = GameFile {
+            format: FormatName(PhantomData),
             version: Version::oldest_for(game.rules(), palette),
             rules: game.rules(),
             palette: palette.clone(),
@@ -136,6 +136,6 @@ impl Serialize for SavedGame {
 
 impl<'de> Deserialize<'de> for SavedGame {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Form::deserialize(deserializer).map_err(shorten)?.load().map_err(de::Error::custom)
+        GameFile::deserialize(deserializer).map_err(shorten)?.load().map_err(de::Error::custom)
     }
 }

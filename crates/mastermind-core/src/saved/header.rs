@@ -21,7 +21,7 @@ pub(crate) trait Format {
     const NAME: &str;
 }
 
-pub(crate) struct Name<F>(pub PhantomData<F>);
+pub(crate) struct FormatName<F>(pub PhantomData<F>);
 
 #[derive(Serialize)]
 #[serde(transparent)]
@@ -51,13 +51,13 @@ fn novelty(rules: Rules, palette: &Palette) -> Option<String> {
     variants(rules).next().map(|rule| format!("the rule '{rule}'")).or(symbol)
 }
 
-impl<F: Format> Serialize for Name<F> {
+impl<F: Format> Serialize for FormatName<F> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(F::NAME)
     }
 }
 
-impl<'de, F: Format> Deserialize<'de> for Name<F> {
+impl<'de, F: Format> Deserialize<'de> for FormatName<F> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match Text::deserialize(deserializer)?.0 {
             name if name == F::NAME => Ok(Self(PhantomData)),

@@ -12,5 +12,5 @@ mod values;
 
 pub(crate) use bounded::{Text, shorten};
 pub use game::SavedGame;
-pub(crate) use header::{Format, Name, Version};
+pub(crate) use header::{Format, FormatName, Version};
 pub(crate) use turns::WrittenTurn;

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::bounded::{List, Text};
+use super::bounded::{Bounded, Text};
 use super::turns::TurnForm;
 use crate::game::{
     Board, Code, Colour, Game, Guess, MAX_COLOURS, MAX_PEGS, Repeats, Rules, Status,
@@ -46,10 +46,10 @@ stored_as!(
     }
 );
 
-type Row = List<Colour, MAX_PEGS>;
+type RowForm = Bounded<Colour, MAX_PEGS>;
 
-stored_as!(Code, Row, |code| List(code.iter().collect()), |row| Code::new(row.0));
-stored_as!(Guess, Row, |guess| List(guess.iter().collect()), |row| Guess::new(row.0));
+stored_as!(Code, RowForm, |code| Bounded(code.iter().collect()), |row| Code::new(row.0));
+stored_as!(Guess, RowForm, |guess| Bounded(guess.iter().collect()), |row| Guess::new(row.0));
 stored_as!(Repeats, Text, |repeats| Text::of(repeats), |name| name.0.parse());
 stored_as!(Preset, Text, |preset| Text::of(preset), |name| name.0.parse());
 
@@ -71,7 +71,7 @@ stored_as!(Status, Text, |&status| Text::of(status_name(status)), |name| {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a palette")]
 struct PaletteForm {
-    symbols: List<Text, MAX_COLOURS>,
+    symbols: Bounded<Text, MAX_COLOURS>,
     named: bool,
 }
 
@@ -79,7 +79,7 @@ stored_as!(
     Palette,
     PaletteForm,
     |palette| PaletteForm {
-        symbols: List(palette.iter().map(|(_, symbol)| Text::of(symbol)).collect()),
+        symbols: Bounded(palette.iter().map(|(_, symbol)| Text::of(symbol)).collect()),
         named: palette.name(Colour::at(0)).is_some(),
     },
     |form| {

@@ -10,14 +10,14 @@ use crate::game::{Board, Code, Guess};
 /// Each list is lowest first, with no row twice. `None` is all that the rules allow.
 #[derive(Clone, Default)]
 pub(super) struct OwnRows {
-    pub secrets: Option<List<Code>>,
-    pub guesses: Option<List<Guess>>,
+    pub secrets: Option<OwnList<Code>>,
+    pub guesses: Option<OwnList<Guess>>,
 }
 
 /// The rows, or that there were more than [`MAX_CODES`].
-type List<R> = Result<Arc<[R]>, SolveError>;
+type OwnList<R> = Result<Arc<[R]>, SolveError>;
 
-pub(super) fn list<R: Ord>(rows: impl IntoIterator<Item = R>) -> List<R> {
+pub(super) fn list<R: Ord>(rows: impl IntoIterator<Item = R>) -> OwnList<R> {
     let mut rows: Vec<_> = rows.into_iter().take(MAX_CODES + 1).collect();
     if rows.len() > MAX_CODES {
         return Err(SolveError::TooManyCodes);
@@ -84,7 +84,7 @@ impl OwnRows {
 
 impl fmt::Debug for OwnRows {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fn len<R>(list: &Option<List<R>>) -> Option<usize> {
+        fn len<R>(list: &Option<OwnList<R>>) -> Option<usize> {
             list.as_ref()?.as_ref().ok().map(|rows| rows.len())
         }
         let (secrets, guesses) = (len(&self.secrets), len(&self.guesses));

@@ -77,7 +77,7 @@ pub(super) mod wide {
     use std::ops::{BitAnd, BitOr, BitXor, Not};
 
     use super::*;
-    use crate::vector::{Plane, Task, Word};
+    use crate::vector::{Plane, Register, Task};
 
     /// Proof that the machine has AVX2, or AVX-512 too.
     #[derive(Clone, Copy, Debug)]
@@ -154,7 +154,7 @@ pub(super) mod wide {
     operators!(Avx2: BitAnd bitand _mm256_and_si256, BitOr bitor _mm256_or_si256, BitXor bitxor _mm256_xor_si256);
     operators!(Avx512: BitAnd bitand _mm512_and_si512, BitOr bitor _mm512_or_si512, BitXor bitxor _mm512_xor_si512);
 
-    impl Word for Avx2 {
+    impl Register for Avx2 {
         const SLICES: usize = 2;
 
         methods! {
@@ -171,7 +171,7 @@ pub(super) mod wide {
         }
     }
 
-    impl Word for Avx512 {
+    impl Register for Avx512 {
         const SLICES: usize = 1;
 
         // The constant of a ternary instruction is the truth table of its three inputs.

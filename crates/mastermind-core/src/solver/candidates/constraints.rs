@@ -11,11 +11,12 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::evidence::{Evidence, Fact};
-use super::lanes::{Counts, Group, LANES};
-use super::quotas::{Draft, Next, Positions, Quotas, bits};
+use super::lanes::{Counts, GROUP_SIZE, Group};
+use super::quotas::{Next, Partial, Positions, Quotas};
 use super::route::{Everywhere, OnePath, Route};
 use crate::game::{ByColour, Code, Colour, ColourSet, Dice, MAX_PEGS};
 use crate::solver::engine::{Work, costs};
+use crate::vector::set_bits;
 
 /// A known stock of this many pegs, or fewer, is left to the last stage.
 const LAST_HOLES: usize = 6;
@@ -27,7 +28,7 @@ pub(super) enum Halt {
     OutOfWork,
 }
 
-/// The first [`LANES`] facts steer the search. Any more are checked on each code that it finds.
+/// The first [`GROUP_SIZE`] facts steer the search. Any more are checked on each code that it finds.
 pub(super) struct Constraints<'a> {
     evidence: &'a Evidence,
     group: Group,
@@ -59,7 +60,7 @@ impl<'a> Constraints<'a> {
         budget: &mut Work,
         visit: impl FnMut(&[Colour]) -> ControlFlow<Halt>,
     ) -> ControlFlow<Halt> {
-        let mut search = Search::new(self, *budget, Everywhere, visit);
+        let mut search = Descent::new(self, *budget, Everywhere, visit);
         let ended = search.run();
         *budget = search.budget;
         ended
@@ -75,7 +76,7 @@ impl<'a> Constraints<'a> {
         const MARGIN: Work = 8;
         let path = OnePath { dice: Dice::seeded(0), weight: 1 };
         let allowed = budget.saturating_mul(PATHS * MARGIN);
-        let mut search = Search::new(self, allowed, path, |_: &[Colour]| Continue(()));
+        let mut search = Descent::new(self, allowed, path, |_: &[Colour]| Continue(()));
         allowed < Work::MAX
             && (0..PATHS).any(|_| {
                 search.route.weight = 1;
@@ -84,7 +85,7 @@ impl<'a> Constraints<'a> {
     }
 }
 
-struct Search<'a, R, V> {
+struct Descent<'a, R, V> {
     constraints: &'a Constraints<'a>,
     budget: Work,
     route: R,
@@ -99,9 +100,9 @@ struct Search<'a, R, V> {
     others: Vec<Fact>,
 }
 
-impl<'a, R: Route, V: FnMut(&[Colour]) -> ControlFlow<Halt>> Search<'a, R, V> {
+impl<'a, R: Route, V: FnMut(&[Colour]) -> ControlFlow<Halt>> Descent<'a, R, V> {
     fn new(constraints: &'a Constraints<'a>, budget: Work, route: R, visit: V) -> Self {
-        let others = constraints.evidence.facts.get(LANES..).unwrap_or_default().to_vec();
+        let others = constraints.evidence.facts.get(GROUP_SIZE..).unwrap_or_default().to_vec();
         let (none, choices, pegs) = (ByColour::new(|_| 0), Default::default(), [Colour::BLANK; _]);
         Self { constraints, budget, route, visit, stock: none, unused: none, choices, pegs, others }
     }
@@ -131,7 +132,7 @@ impl<'a, R: Route, V: FnMut(&[Colour]) -> ControlFlow<Halt>> Search<'a, R, V> {
             hits.after(&group.hits[*colour].at_most(count), &later_hits.at_most(left - count))
         };
         let viable = counts.fold(0, |set, count| set | u64::from(after(count).is_some()) << count);
-        for count in bits(self.route.any_of(viable)) {
+        for count in set_bits(self.route.any_of(viable)) {
             self.stock[*colour] = count as u8;
             let hits = hits.minus(&group.hits[*colour].at_most(count));
             self.choose_stock(index + 1, left - count, hits)?;
@@ -140,46 +141,46 @@ impl<'a, R: Route, V: FnMut(&[Colour]) -> ControlFlow<Halt>> Search<'a, R, V> {
         Continue(())
     }
 
-    fn arrange(&mut self, mut draft: Draft) -> ControlFlow<Halt> {
+    fn arrange(&mut self, mut partial: Partial) -> ControlFlow<Halt> {
         let Constraints { evidence, quotas, .. } = self.constraints;
-        if !evidence.rules.black_only() && draft.unplaced.count_ones() as usize <= LAST_HOLES {
-            return self.finish(&draft);
+        if !evidence.rules.black_only() && partial.unplaced.count_ones() as usize <= LAST_HOLES {
+            return self.finish(&partial);
         }
         loop {
             self.spend(costs::QUOTA_STEP)?;
-            match quotas.next(&draft) {
+            match quotas.next(&partial) {
                 Next::Abandon => return Continue(()),
-                Next::Finish => return self.finish(&draft),
-                Next::Close(quota) => quotas.close(&mut draft, quota),
+                Next::Finish => return self.finish(&partial),
+                Next::Close(quota) => quotas.close(&mut partial, quota),
                 Next::Branch { position, colour, wanted, open } => {
                     let (with, without) = self.route.either(wanted, open);
                     if with {
                         self.pegs[position] = colour;
-                        self.arrange(quotas.with_peg(&draft, position, colour))?;
+                        self.arrange(quotas.with_peg(&partial, position, colour))?;
                     }
                     if !without {
                         return Continue(());
                     }
-                    quotas.rule_out(&mut draft, position, colour);
+                    quotas.rule_out(&mut partial, position, colour);
                 }
             }
         }
     }
 
-    fn finish(&mut self, draft: &Draft) -> ControlFlow<Halt> {
+    fn finish(&mut self, partial: &Partial) -> ControlFlow<Halt> {
         self.spend(costs::QUOTA_STEP)?;
         self.choices = Default::default();
         let mut in_stock = ColourSet::default();
         for &(colour, _) in &self.constraints.colours {
-            let (count, holes) = draft.room_for(colour);
+            let (count, holes) = partial.room_for(colour);
             if count > 0 {
                 (self.unused[colour], in_stock) = (count, in_stock.with(colour));
-                bits(holes).for_each(|at| self.choices[at] = self.choices[at].with(colour));
+                set_bits(holes).for_each(|at| self.choices[at] = self.choices[at].with(colour));
             }
         }
-        match draft.unplaced {
+        match partial.unplaced {
             0 => self.found(),
-            holes => self.fill(holes, in_stock, &Counts(draft.blacks())),
+            holes => self.fill(holes, in_stock, &Counts(partial.blacks())),
         }
     }
 
@@ -194,7 +195,7 @@ impl<'a, R: Route, V: FnMut(&[Colour]) -> ControlFlow<Halt>> Search<'a, R, V> {
         let (group, holes) = (&self.constraints.group, holes & (holes - 1));
         let room = Counts([holes.count_ones() as u8; _]);
         let choices = self.route.any_of(self.choices[position].common(in_stock).bits());
-        for colour in bits(choices).map(Colour::at) {
+        for colour in set_bits(choices).map(Colour::at) {
             self.spend(costs::TRY_PEG)?;
             let Some(blacks) = blacks.after(group.blacks(position, colour), &room) else {
                 continue;

@@ -4,12 +4,12 @@ use super::evidence::Fact;
 use crate::game::{ByColour, Colour, MAX_PEGS};
 
 /// The facts in one [`Group`].
-pub(super) const LANES: usize = 32;
+pub(super) const GROUP_SIZE: usize = 32;
 
 /// A count for each fact of a group.
 #[derive(Clone, Copy, Default, PartialEq)]
 #[repr(align(32))]
-pub(super) struct Counts(pub [u8; LANES]);
+pub(super) struct Counts(pub [u8; GROUP_SIZE]);
 
 impl Counts {
     #[inline(always)]
@@ -46,13 +46,13 @@ impl Counts {
     #[inline(always)]
     pub fn distance(&self, other: &Self) -> u32 {
         let difference = |lane: usize| u32::from(self.0[lane].abs_diff(other.0[lane]));
-        (0..LANES).map(difference).fold(0, u32::wrapping_add)
+        (0..GROUP_SIZE).map(difference).fold(0, u32::wrapping_add)
     }
 
     #[inline(always)]
     fn zip(&self, other: &Self, combine: impl Fn(u8, u8) -> u8) -> Self {
         let mut counts = *self;
-        for lane in 0..LANES {
+        for lane in 0..GROUP_SIZE {
             counts.0[lane] = combine(self.0[lane], other.0[lane]);
         }
         counts
@@ -66,7 +66,7 @@ pub(super) struct Earnings {
     pub hits: Counts,
 }
 
-/// Up to [`LANES`] facts, as tables of what each peg of a code earns from them.
+/// Up to [`GROUP_SIZE`] facts, as tables of what each peg of a code earns from them.
 pub(super) struct Group {
     /// What the secret earned.
     pub told: Earnings,
@@ -81,7 +81,7 @@ impl Group {
     pub fn new(facts: &[Fact]) -> Self {
         let none = ByColour::new(|_| Counts::default());
         let mut group = Self { told: Earnings::default(), blacks: [none; _], hits: none };
-        for (lane, Fact { guess, feedback }) in facts.iter().take(LANES).enumerate() {
+        for (lane, Fact { guess, feedback }) in facts.iter().take(GROUP_SIZE).enumerate() {
             let tells_hits = u8::from(!feedback.is_black_only());
             group.told.blacks.0[lane] = feedback.black() as u8;
             group.told.hits.0[lane] = tells_hits * feedback.hits() as u8;

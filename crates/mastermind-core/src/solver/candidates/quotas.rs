@@ -10,11 +10,12 @@
 //! row from left to right.
 
 use super::evidence::Evidence;
-use super::lanes::LANES;
+use super::lanes::GROUP_SIZE;
 use crate::game::{ByColour, Colour, Guess, MAX_COLOURS, MAX_PEGS};
+use crate::vector::set_bits;
 
 /// The facts come first, and then the colours.
-const QUOTAS: usize = LANES + MAX_COLOURS;
+const QUOTAS: usize = GROUP_SIZE + MAX_COLOURS;
 
 /// A set of positions, a bit for each.
 pub(super) type Positions = u16;
@@ -28,18 +29,18 @@ pub(super) struct Quotas {
     popularity: [ByColour<u8>; MAX_PEGS],
     /// For each quota, a bar that hides it from the choice of a branch if it need not be filled.
     optional: [i16; QUOTAS],
-    start: Draft,
+    start: Partial,
 }
 
 /// A code of which some pegs are placed, and some others are ruled out.
 #[derive(Clone)]
-pub(super) struct Draft {
+pub(super) struct Partial {
     pub unplaced: Positions,
     wanted: [i16; QUOTAS],
     open: [Positions; QUOTAS],
 }
 
-/// What a draft calls for.
+/// What a partial code calls for.
 pub(super) enum Next {
     /// No code completes it.
     Abandon,
@@ -57,18 +58,18 @@ const IDLE: i16 = 256;
 impl Quotas {
     /// Takes as many facts as there are lanes.
     pub fn new(evidence: &Evidence) -> Self {
-        let facts = &evidence.facts[..evidence.facts.len().min(LANES)];
+        let facts = &evidence.facts[..evidence.facts.len().min(GROUP_SIZE)];
         let unplaced = Positions::MAX >> (MAX_PEGS - evidence.rules.pegs());
         let mut quotas = Self {
             guesses: facts.iter().map(|fact| fact.guess).collect(),
             shared: vec![[0; QUOTAS]; QUOTAS],
             popularity: [ByColour::new(|_| 0); _],
             optional: [0; _],
-            start: Draft { unplaced, wanted: [0; _], open: [0; _] },
+            start: Partial { unplaced, wanted: [0; _], open: [0; _] },
         };
         let Self { shared, popularity, optional, start, .. } = &mut quotas;
         if evidence.rules.black_only() {
-            optional[LANES..].fill(IDLE);
+            optional[GROUP_SIZE..].fill(IDLE);
         }
         let allowed_pegs = |guess: Guess| {
             let pegs = guess.iter().enumerate();
@@ -99,21 +100,21 @@ impl Quotas {
         quotas
     }
 
-    /// A draft with no peg placed, for a code with this many of each colour. Where whites are not
+    /// A partial code with no peg placed, for a code with this many of each colour. Where whites are not
     /// told, it may have fewer.
-    pub fn start(&self, stock: &ByColour<u8>) -> Draft {
-        let mut draft = self.start.clone();
-        for (index, wanted) in draft.wanted[LANES..].iter_mut().enumerate() {
+    pub fn start(&self, stock: &ByColour<u8>) -> Partial {
+        let mut partial = self.start.clone();
+        for (index, wanted) in partial.wanted[GROUP_SIZE..].iter_mut().enumerate() {
             *wanted = stock[Colour::at(index)].into();
         }
-        draft
+        partial
     }
 
-    pub fn next(&self, draft: &Draft) -> Next {
+    pub fn next(&self, partial: &Partial) -> Next {
         const FULL: i16 = -1;
         let mut most_urgent = i16::MAX;
         for quota in 0..QUOTAS {
-            let (wanted, open) = (draft.wanted[quota], draft.open[quota].count_ones() as i16);
+            let (wanted, open) = (partial.wanted[quota], partial.open[quota].count_ones() as i16);
             let slack = open.wrapping_sub(wanted).wrapping_add(self.optional[quota]);
             // Doubling leaves room for a full quota between one that has failed and the others.
             let urgency = match (wanted, open) {
@@ -123,53 +124,53 @@ impl Quotas {
             };
             most_urgent = most_urgent.min(urgency.wrapping_mul(QUOTAS as i16) | quota as i16);
         }
-        let fillable = draft.open[LANES..].iter().fold(0, |any, open| any | open);
+        let fillable = partial.open[GROUP_SIZE..].iter().fold(0, |any, open| any | open);
         let quota = most_urgent.rem_euclid(QUOTAS as i16) as usize;
         match most_urgent.div_euclid(QUOTAS as i16) {
-            _ if fillable != draft.unplaced => Next::Abandon,
+            _ if fillable != partial.unplaced => Next::Abandon,
             ..FULL => Next::Abandon,
             FULL => Next::Close(quota),
             IDLE => Next::Finish,
-            _ => self.branch(draft, quota),
+            _ => self.branch(partial, quota),
         }
     }
 
     /// The peg that most facts share settles most, whether it is chosen or not.
-    fn branch(&self, draft: &Draft, quota: usize) -> Next {
+    fn branch(&self, partial: &Partial, quota: usize) -> Next {
         let colour_at = |position| match self.guesses.get(quota) {
             Some(guess) => guess.get(position).unwrap_or(Colour::BLANK),
-            None => Colour::at(quota - LANES),
+            None => Colour::at(quota - GROUP_SIZE),
         };
         let rank = |position| usize::from(self.popularity[position][colour_at(position)]);
-        let best = bits(draft.open[quota]).map(|at| rank(at) * MAX_PEGS + at).max();
+        let best = set_bits(partial.open[quota]).map(|at| rank(at) * MAX_PEGS + at).max();
         let position = best.unwrap_or(0) % MAX_PEGS;
         let (wanted, open) =
-            (draft.wanted[quota] as usize, draft.open[quota].count_ones() as usize);
+            (partial.wanted[quota] as usize, partial.open[quota].count_ones() as usize);
         Next::Branch { position, colour: colour_at(position), wanted, open }
     }
 
-    pub fn close(&self, draft: &mut Draft, quota: usize) {
-        draft.rule_out(&self.shared[quota], draft.open[quota]);
+    pub fn close(&self, partial: &mut Partial, quota: usize) {
+        partial.rule_out(&self.shared[quota], partial.open[quota]);
     }
 
-    pub fn rule_out(&self, draft: &mut Draft, position: usize, colour: Colour) {
-        draft.rule_out(&self.shared[quota_of(colour)], 1 << position);
+    pub fn rule_out(&self, partial: &mut Partial, position: usize, colour: Colour) {
+        partial.rule_out(&self.shared[quota_of(colour)], 1 << position);
     }
 
-    pub fn with_peg(&self, draft: &Draft, position: usize, colour: Colour) -> Draft {
-        let (mut draft, here) = (draft.clone(), 1 << position);
-        for (wanted, positions) in draft.wanted.iter_mut().zip(&self.shared[quota_of(colour)]) {
+    pub fn with_peg(&self, partial: &Partial, position: usize, colour: Colour) -> Partial {
+        let (mut partial, here) = (partial.clone(), 1 << position);
+        for (wanted, positions) in partial.wanted.iter_mut().zip(&self.shared[quota_of(colour)]) {
             *wanted = wanted.wrapping_sub(i16::from(positions & here != 0));
         }
-        draft.rule_out(&[Positions::MAX; _], here);
-        draft.unplaced &= !here;
-        draft
+        partial.rule_out(&[Positions::MAX; _], here);
+        partial.unplaced &= !here;
+        partial
     }
 }
 
-impl Draft {
+impl Partial {
     /// The blacks that each fact still wants.
-    pub fn blacks(&self) -> [u8; LANES] {
+    pub fn blacks(&self) -> [u8; GROUP_SIZE] {
         std::array::from_fn(|quota| self.wanted[quota] as u8)
     }
 
@@ -186,16 +187,5 @@ impl Draft {
 }
 
 fn quota_of(colour: Colour) -> usize {
-    LANES + colour.index()
-}
-
-/// The bits that are set, lowest first.
-#[inline]
-pub(super) fn bits(set: impl Into<u64>) -> impl Iterator<Item = usize> {
-    let mut set = set.into();
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(lowest)
-    })
+    GROUP_SIZE + colour.index()
 }

@@ -1,8 +1,8 @@
 //! The ways through the tree of the exact search: all of it, or one path that tells its size.
 
-use super::quotas::bits;
 use crate::game::Dice;
 use crate::solver::engine::Work;
+use crate::vector::set_bits;
 
 /// Which branches of the tree are taken. A set of branches has a bit for each.
 pub(super) trait Route {
@@ -41,7 +41,7 @@ impl Route for OnePath {
     fn any_of(&mut self, branches: u64) -> u64 {
         let count = branches.count_ones().max(1);
         self.weight = self.weight.saturating_mul(count.into());
-        bits(branches).nth(self.dice.roll(count as usize)).map_or(0, |branch| 1 << branch)
+        set_bits(branches).nth(self.dice.roll(count as usize)).map_or(0, |branch| 1 << branch)
     }
 
     fn either(&mut self, wanted: usize, open: usize) -> (bool, bool) {

@@ -6,13 +6,13 @@
 use std::collections::HashSet;
 
 use super::evidence::{Evidence, Fact};
-use super::lanes::LANES;
+use super::lanes::GROUP_SIZE;
 use super::walker::Walker;
 use crate::game::{Board, Code, Guess, Rules};
 use crate::solver::engine::{Work, costs};
 
 /// The facts that are heeded from the start. Others join when a code breaks only them.
-const FIRST_FACTS: usize = 4 * LANES;
+const FIRST_FACTS: usize = 4 * GROUP_SIZE;
 /// A stretch ends at a code that fits, or after this many legs.
 const LEGS_IN_STRETCH: usize = 12;
 /// The [heat](Walker::set_heat) after a new code was found, and after each stretch since. A cool

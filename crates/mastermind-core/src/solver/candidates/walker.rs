@@ -5,10 +5,10 @@
 //! visits each of them about as often as any other.
 
 use super::evidence::{Evidence, Fact};
-use super::lanes::{Earnings, Group, LANES};
+use super::lanes::{Earnings, GROUP_SIZE, Group};
 use crate::game::{ByColour, Code, Colour, ColourSet, Dice, MAX_PEGS, Rules};
 use crate::solver::engine::{Work, costs};
-use crate::vector::{Processor, Task, Word};
+use crate::vector::{Processor, Register, Task};
 
 /// Each round tries every kind of change once. Codes that are a leg apart have little in common.
 const ROUNDS_IN_LEG: usize = 256;
@@ -35,7 +35,7 @@ pub(super) struct Walker {
 }
 
 #[derive(Clone, Copy)]
-enum Kind {
+enum Move {
     /// Two pegs change places.
     Swap,
     /// One peg changes colour.
@@ -108,7 +108,7 @@ impl Walker {
 
     /// Replaces the facts.
     pub fn heed(&mut self, facts: &[Fact]) {
-        let groups = facts.chunks(LANES).map(|facts| (Group::new(facts), Earnings::default()));
+        let groups = facts.chunks(GROUP_SIZE).map(|facts| (Group::new(facts), Earnings::default()));
         self.groups = groups.collect();
         self.recompute();
     }
@@ -155,7 +155,7 @@ impl Walker {
     }
 
     #[inline(always)]
-    fn step(&mut self, kind: Kind) {
+    fn step(&mut self, kind: Move) {
         // Evenness matters little here, so one word serves for three rolls.
         let word = self.dice.word();
         let roll = |third: u32| (word >> (16 * third)) as u16;
@@ -165,12 +165,12 @@ impl Walker {
         };
         let (position, other) = (usize::from(position), below(1, self.rules.pegs()));
         let is_banned = !self.rules.repeats().in_codes() && self.stock[colour] > 0;
-        match if is_banned { Kind::Swap } else { kind } {
-            Kind::Swap => {
+        match if is_banned { Move::Swap } else { kind } {
+            Move::Swap => {
                 self.attempt(Change { position, colour: self.peg(other), other }, roll(2))
             }
-            Kind::Recolour => self.attempt(Change { position, colour, other: position }, roll(2)),
-            Kind::Displace => self.attempt(Change { position, colour, other }, roll(2)),
+            Move::Recolour => self.attempt(Change { position, colour, other: position }, roll(2)),
+            Move::Displace => self.attempt(Change { position, colour, other }, roll(2)),
         }
     }
 
@@ -222,12 +222,12 @@ impl Task for Leg<'_> {
     type Output = ();
 
     #[inline(always)]
-    fn run<W: Word>(self) {
+    fn run<W: Register>(self) {
         let Self(walker) = self;
         for _ in 0..ROUNDS_IN_LEG {
-            walker.step(Kind::Swap);
-            walker.step(Kind::Recolour);
-            walker.step(Kind::Displace);
+            walker.step(Move::Swap);
+            walker.step(Move::Recolour);
+            walker.step(Move::Displace);
         }
         walker.note_best();
     }

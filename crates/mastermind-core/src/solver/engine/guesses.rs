@@ -38,14 +38,14 @@ impl Shape {
     }
 }
 
-struct List {
+struct GuessList {
     shape: Shape,
     planes: Planes,
     /// The rows end to end, lowest first.
     pegs: Vec<Colour>,
 }
 
-impl List {
+impl GuessList {
     fn new(rules: Rules, shape: Shape) -> Self {
         let mut pegs = Vec::new();
         Self::extend(rules, shape, &mut Vec::new(), &mut pegs);
@@ -89,10 +89,10 @@ impl List {
 /// The lists built so far: an open-addressed table that is read without locks.
 pub(super) struct GuessLists {
     rules: Rules,
-    slots: Vec<OnceLock<Box<List>>>,
+    slots: Vec<OnceLock<Box<GuessList>>>,
     bytes: AtomicUsize,
     /// Every legal guess, or else the caller's own.
-    all: OnceLock<List>,
+    all: OnceLock<GuessList>,
 }
 
 impl GuessLists {
@@ -110,7 +110,7 @@ impl GuessLists {
         let needed = if rules.repeats().in_guesses() { 1 } else { rules.pegs() };
         let needed = needed + usize::from(rules.no_leading_zero());
         let kept = live.union(all.without(live).iter().take(needed).collect());
-        let mut build = |shape| self.built(List::new(rules, shape), work);
+        let mut build = |shape| self.built(GuessList::new(rules, shape), work);
         let renumber = |class: ColourSet| -> ColourSet {
             let members = kept.iter().enumerate().filter(|&(_, colour)| class.contains(colour));
             // A class of one colour limits nothing.
@@ -139,12 +139,12 @@ impl GuessLists {
     pub fn of_callers(&self, guesses: &[Guess], work: &mut Work) -> Guesses<'_> {
         let list = self.all.get_or_init(|| {
             let pegs = guesses.iter().flat_map(|guess| guess.iter()).collect();
-            self.built(List::of_pegs(self.rules, Shape::whole(self.rules), pegs), work)
+            self.built(GuessList::of_pegs(self.rules, Shape::whole(self.rules), pegs), work)
         });
         Guesses::new(list, ColourSet::first(self.rules.colours()))
     }
 
-    fn built(&self, list: List, work: &mut Work) -> List {
+    fn built(&self, list: GuessList, work: &mut Work) -> GuessList {
         self.bytes.fetch_add(list.bytes(), Relaxed);
         *work += costs::LIST_PEG * list.pegs.len() as Work;
         list
@@ -159,7 +159,7 @@ impl GuessLists {
         rules.map_or(0, |rules| (rules.guess_count() / renamings) as usize)
     }
 
-    fn find(&self, shape: Shape, mut build: impl FnMut(Shape) -> List) -> Option<&List> {
+    fn find(&self, shape: Shape, mut build: impl FnMut(Shape) -> GuessList) -> Option<&GuessList> {
         const PROBES: usize = 16;
         let key = shape.dead.bits() << 31 ^ shape.fresh.bits();
         let first = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize + shape.colours;
@@ -193,13 +193,13 @@ impl GuessId {
 /// A list, with the renumbering of colours for one position.
 #[derive(Clone, Copy)]
 pub(crate) struct Guesses<'a> {
-    list: &'a List,
+    list: &'a GuessList,
     real: ByColour<Colour>,
     listed: ByColour<Colour>,
 }
 
 impl<'a> Guesses<'a> {
-    fn new(list: &'a List, kept: ColourSet) -> Self {
+    fn new(list: &'a GuessList, kept: ColourSet) -> Self {
         let blanks = ByColour::new(|_| Colour::BLANK);
         let mut guesses = Self { list, real: blanks, listed: blanks };
         for (index, colour) in kept.iter().enumerate() {

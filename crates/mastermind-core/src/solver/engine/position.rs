@@ -1,11 +1,12 @@
 use crate::game::{ColourSet, Guess};
-use crate::kernel::Plane;
+use crate::kernel::{Plane, Ranking};
+use crate::solver::MAX_CODES;
 
 /// The place of a code in its job. Lower codes come first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct CodeId(pub(super) u32);
 
-const _: () = assert!(crate::solver::MAX_CODES <= u32::MAX as usize);
+const _: () = assert!(MAX_CODES <= u32::MAX as usize && MAX_CODES < 1 << Ranking::MAX_DIGITS);
 
 /// The codes that are still possible. Those with the same colours are next to each other, which
 /// saves the kernel work, and splitting keeps them so.

@@ -5,7 +5,7 @@ use crate::kernel::{LANES, lane_of_slot};
 use crate::solver::Rating;
 use crate::solver::engine::{Among, GuessId, Position, Stopped, Symmetries, Worker};
 
-struct Entry {
+struct Ranked {
     /// Lower is better.
     cost: f64,
     could_win: bool,
@@ -46,7 +46,7 @@ impl Worker<'_> {
                     _ => sum,
                 };
                 let id = GuessId::new(block.number, lane);
-                entries.extend(allowed.has(lane).then_some(Entry { cost, could_win, id }));
+                entries.extend(allowed.has(lane).then_some(Ranked { cost, could_win, id }));
             }
         }
 
@@ -63,9 +63,9 @@ impl Worker<'_> {
     }
 }
 
-fn sort(mut entries: &mut [Entry], weights: Option<&Weights>, codes: usize) {
+fn sort(mut entries: &mut [Ranked], weights: Option<&Weights>, codes: usize) {
     entries.sort_unstable_by(|a, b| a.cost.total_cmp(&b.cost));
-    while let Some(&Entry { cost: least, .. }) = entries.first() {
+    while let Some(&Ranked { cost: least, .. }) = entries.first() {
         let tolerance = weights.map_or(0.0, |weights| weights.tolerance(least, codes));
         let (tied, rest) =
             entries.split_at_mut(entries.partition_point(|entry| entry.cost <= least + tolerance));

@@ -30,14 +30,14 @@ use super::{MAX_GUESSES, Node, Objective, Rating, SolveError};
 use crate::game::{Feedback, Guess};
 
 /// How a search ended.
-pub(super) struct Outcome {
+pub(super) struct Ending {
     /// The best tree found, and its total.
     pub best: Option<(Node, u32)>,
     /// Whether every pass ran to its end.
     pub finished: bool,
 }
 
-impl Outcome {
+impl Ending {
     /// The tree, and whether it is proved optimal.
     pub fn into_tree(self, options: Optimal) -> Result<(Node, bool), SolveError> {
         match (self.best, self.finished) {
@@ -56,7 +56,7 @@ pub(super) fn search(
     widths: &[Option<usize>],
     played: usize,
     opening: Option<Guess>,
-) -> Outcome {
+) -> Ending {
     let guesses_left = options.guesses_left(played);
     let mut best = None;
     let finished = widths.iter().enumerate().all(|(pass, &width)| {
@@ -64,7 +64,7 @@ pub(super) fn search(
         let search = Search::new(job, options.among, width);
         Searcher::new(&search).improve(guesses_left, opening, &mut best, share).is_ok()
     });
-    Outcome { best, finished }
+    Ending { best, finished }
 }
 
 /// The best guess with so many turns left: that of the best sure win if there is one, and else

@@ -21,7 +21,7 @@ use crate::game::{ByColour, Colour, ColourSet, Guess, MAX_PEGS};
 pub(crate) struct Symmetries<'a> {
     job: &'a Job,
     position: Position<'a>,
-    group: OnceCell<Option<Group>>,
+    group: OnceCell<Option<SymmetryGroup>>,
     /// What it has taken so far.
     pub work: Work,
 }
@@ -33,7 +33,7 @@ impl<'a> Symmetries<'a> {
 
     #[inline]
     pub fn has_lower_image(&mut self, guess: impl Iterator<Item = Colour>) -> bool {
-        let find = || Group::of(self.job, self.position, &mut self.work);
+        let find = || SymmetryGroup::of(self.job, self.position, &mut self.work);
         let Some(group) = self.group.get_or_init(find) else { return false };
         let mut row = [Colour::at(0); MAX_PEGS];
         let pegs = row.iter_mut().zip(guess).map(|(peg, colour)| *peg = colour).count();
@@ -47,7 +47,7 @@ impl<'a> Symmetries<'a> {
     /// A filter that passes only the first guess that it is shown of each family. It is slower
     /// than [`Symmetries::has_lower_image`], but follows each family to its end however large.
     pub fn first_of_each_family(self) -> impl FnMut(Guess) -> bool {
-        let group = Group::of(self.job, self.position, &mut 0);
+        let group = SymmetryGroup::of(self.job, self.position, &mut 0);
         let dead = ColourSet::first(self.job.rules.colours())
             .without(self.job.live_colours(self.position));
         let mut seen = HashSet::new();
@@ -69,7 +69,7 @@ impl<'a> Symmetries<'a> {
     }
 }
 
-struct Group {
+struct SymmetryGroup {
     /// For each colour, those that it can be swapped with, itself included.
     alike: ByColour<ColourSet>,
     /// Colours that no code has, if one may stand for all.
@@ -80,7 +80,7 @@ struct Group {
     generators: Vec<Mapping>,
 }
 
-impl Group {
+impl SymmetryGroup {
     /// `None` if there are only the swaps of dead and fresh colours, which the lists of guesses
     /// allow for already.
     fn of(job: &Job, position: Position<'_>, work: &mut Work) -> Option<Self> {

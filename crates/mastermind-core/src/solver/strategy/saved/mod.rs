@@ -10,11 +10,11 @@ use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use self::lenient::Lenient;
-use self::read::{Draft, reply_key};
+use self::read::{UncheckedNode, reply_key};
 use super::{Node, Strategy};
 use crate::game::Rules;
 use crate::notation::{Palette, PaletteError};
-use crate::saved::{Format, Name, Version, WrittenTurn, shorten};
+use crate::saved::{Format, FormatName, Version, WrittenTurn, shorten};
 use crate::solver::candidates::check_open;
 
 /// A strategy as it is kept in a file, with the palette that its guesses are written in.
@@ -76,9 +76,9 @@ impl Format for SavedStrategy {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(expecting = "a strategy")]
-struct Form<Tree> {
-    format: Name<SavedStrategy>,
+#[serde(rename = "Form", expecting = "a strategy")]
+struct StrategyFile<Tree> {
+    format: FormatName<SavedStrategy>,
     version: Version,
     rules: Lenient<Rules>,
     palette: Lenient<Palette>,
@@ -98,13 +98,13 @@ impl Serialize for SavedStrategy {
             ));
         }
         check_open(board).map_err(ser::Error::custom)?;
-        let form = Form {
-            format: Name(PhantomData),
+        let form = StrategyFile {
+            format: FormatName(PhantomData),
             version: Version::oldest_for(rules, palette),
             rules: Lenient(rules),
             palette: Lenient(palette.clone()),
             turns: WrittenTurn::write_all(board, palette).into_iter().map(Lenient).collect(),
-            tree: Written(strategy.root(), palette),
+            tree: WrittenNode(strategy.root(), palette),
         };
         form.serialize(serializer)
     }
@@ -112,13 +112,13 @@ impl Serialize for SavedStrategy {
 
 impl<'de> Deserialize<'de> for SavedStrategy {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Form::<Draft>::deserialize(deserializer)
+        StrategyFile::<UncheckedNode>::deserialize(deserializer)
             .and_then(|form| form.load().map_err(de::Error::custom))
             .map_err(shorten)
     }
 }
 
-impl Form<Draft> {
+impl StrategyFile<UncheckedNode> {
     fn load(self) -> Result<SavedStrategy, String> {
         let Self { version, rules: Lenient(rules), palette: Lenient(palette), turns, tree, .. } =
             self;
@@ -128,11 +128,11 @@ impl Form<Draft> {
     }
 }
 
-struct Written<'a>(&'a Node, &'a Palette);
+struct WrittenNode<'a>(&'a Node, &'a Palette);
 
 struct Replies<'a>(&'a Node, &'a Palette);
 
-impl Serialize for Written<'_> {
+impl Serialize for WrittenNode<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(node, palette) = *self;
         let has_replies = node.replies().len() > 0;
@@ -148,7 +148,9 @@ impl Serialize for Written<'_> {
 impl Serialize for Replies<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(
-            self.0.replies().map(|(feedback, reply)| (reply_key(feedback), Written(reply, self.1))),
+            self.0
+                .replies()
+                .map(|(feedback, reply)| (reply_key(feedback), WrittenNode(reply, self.1))),
         )
     }
 }

@@ -15,13 +15,13 @@ use crate::solver::{MAX_CODES, MAX_GUESSES};
 const MAX_NODES: usize = 2 * MAX_CODES;
 
 /// A tree that has not been checked against any rules.
-pub(super) struct Draft {
+pub(super) struct UncheckedNode {
     pub guess: Text,
     /// In the order of their feedback.
-    pub replies: Box<[(Feedback, Draft)]>,
+    pub replies: Box<[(Feedback, UncheckedNode)]>,
 }
 
-impl<'de> Deserialize<'de> for Draft {
+impl<'de> Deserialize<'de> for UncheckedNode {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         NodeReader { depth: 1, nodes: &mut 0 }.deserialize(deserializer)
     }
@@ -33,9 +33,9 @@ struct NodeReader<'a> {
 }
 
 impl<'de> DeserializeSeed<'de> for NodeReader<'_> {
-    type Value = Draft;
+    type Value = UncheckedNode;
 
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Draft, D::Error> {
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<UncheckedNode, D::Error> {
         *self.nodes += 1;
         if self.depth > MAX_GUESSES {
             Err(Error::custom(format_args!("the tree is more than {MAX_GUESSES} levels deep")))
@@ -48,13 +48,13 @@ impl<'de> DeserializeSeed<'de> for NodeReader<'_> {
 }
 
 impl<'de> Visitor<'de> for NodeReader<'_> {
-    type Value = Draft;
+    type Value = UncheckedNode;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a guess with its replies")
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Draft, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<UncheckedNode, A::Error> {
         let (mut guess, mut replies) = (None, None);
         // A node is written as a map, so its keys are strings, which every format can read back.
         while let Some(Text(field)) = map.next_key()? {
@@ -70,7 +70,7 @@ impl<'de> Visitor<'de> for NodeReader<'_> {
             }
         }
         let guess = guess.ok_or_else(|| Error::missing_field("guess"))?;
-        Ok(Draft { guess, replies: replies.unwrap_or_default() })
+        Ok(UncheckedNode { guess, replies: replies.unwrap_or_default() })
     }
 }
 
@@ -80,7 +80,7 @@ struct RepliesReader<'a> {
 }
 
 impl<'de> DeserializeSeed<'de> for RepliesReader<'_> {
-    type Value = Box<[(Feedback, Draft)]>;
+    type Value = Box<[(Feedback, UncheckedNode)]>;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
         deserializer.deserialize_map(self)
@@ -88,14 +88,14 @@ impl<'de> DeserializeSeed<'de> for RepliesReader<'_> {
 }
 
 impl<'de> Visitor<'de> for RepliesReader<'_> {
-    type Value = Box<[(Feedback, Draft)]>;
+    type Value = Box<[(Feedback, UncheckedNode)]>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("replies keyed by \"black,white\"")
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-        let mut replies: Vec<(Feedback, Draft)> = Vec::new();
+        let mut replies: Vec<(Feedback, UncheckedNode)> = Vec::new();
         while let Some(Text(key)) = map.next_key()? {
             let refuse = |why| A::Error::custom(format_args!("the reply {} {why}", Quoted(&key)));
             let feedback =

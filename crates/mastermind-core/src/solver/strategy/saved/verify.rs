@@ -4,23 +4,27 @@
 use std::collections::HashSet;
 use std::fmt::Display;
 
-use super::read::{Draft, reply_key};
+use super::read::{UncheckedNode, reply_key};
 use crate::game::{Board, Code, Feedback, Guess, display_with};
 use crate::notation::{Palette, Reader};
 use crate::solver::candidates::check_open;
 use crate::solver::{Node, SolveError, Strategy};
 
-pub(super) fn verify(board: Board, tree: Draft, palette: &Palette) -> Result<Strategy, String> {
+pub(super) fn verify(
+    board: Board,
+    tree: UncheckedNode,
+    palette: &Palette,
+) -> Result<Strategy, String> {
     check_open(&board).map_err(|error| error.to_string())?;
     let (mut start, mut seen) = (Board::new(board.rules()), HashSet::new());
     for turn in board.turns().filter(|turn| seen.insert((turn.guess(), turn.feedback()))) {
         start.record(turn.guess(), turn.feedback());
     }
-    let mut checker = Checker { start: &start, palette, path: Vec::new() };
-    let mut root = checker.node(Feedback::default(), tree)?;
+    let mut verifier = Verifier { start: &start, palette, path: Vec::new() };
+    let mut root = verifier.node(Feedback::default(), tree)?;
     for secret in board.rules().codes().filter(|&code| start.admits(code)) {
-        checker.path.clear();
-        checker.replay(&mut root, secret)?;
+        verifier.path.clear();
+        verifier.replay(&mut root, secret)?;
     }
     if !drop_unreached(&mut root) {
         return Err(SolveError::NoCodeFits.to_string());
@@ -28,7 +32,7 @@ pub(super) fn verify(board: Board, tree: Draft, palette: &Palette) -> Result<Str
     Ok(Strategy::new(board, root, false))
 }
 
-struct Checker<'a> {
+struct Verifier<'a> {
     /// The turns before the tree, each of them once.
     start: &'a Board,
     palette: &'a Palette,
@@ -36,11 +40,11 @@ struct Checker<'a> {
     path: Vec<(Guess, Feedback)>,
 }
 
-impl Checker<'_> {
-    fn node(&mut self, feedback: Feedback, draft: Draft) -> Result<Node, String> {
+impl Verifier<'_> {
+    fn node(&mut self, feedback: Feedback, unchecked: UncheckedNode) -> Result<Node, String> {
         let (rules, palette) = (self.start.rules(), self.palette);
         let guess = Reader::new(rules, palette)
-            .parse_guess(&draft.guess.0)
+            .parse_guess(&unchecked.guess.0)
             .map_err(|error| self.fault(error))?;
         rules.check_guess(guess).map_err(|error| self.fault(error.display(palette)))?;
         if rules.hard() && !self.could_win(guess) {
@@ -49,8 +53,8 @@ impl Checker<'_> {
                 self.fault(format_args!("{guess} cannot be the secret, as hard mode needs"))
             );
         }
-        let mut replies = Vec::with_capacity(draft.replies.len());
-        for (feedback, reply) in draft.replies {
+        let mut replies = Vec::with_capacity(unchecked.replies.len());
+        for (feedback, reply) in unchecked.replies {
             self.path.push((guess, feedback));
             rules.check_feedback(feedback).map_err(|error| self.fault(error))?;
             if feedback == rules.win() {
