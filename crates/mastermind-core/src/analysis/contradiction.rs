@@ -3,8 +3,8 @@ use std::collections::BTreeSet;
 use thiserror::Error;
 
 use crate::game::{Board, Code, Feedback, Turn};
-use crate::solver::candidates::{Budget, OutOfWork};
-use crate::solver::engine::{Work, costs};
+use crate::solver::candidates::{Leeway, find_code};
+use crate::solver::engine::{Effort, Stopped, Work, allowances, costs};
 
 /// A long board is mostly turns that tell nothing new. So a search starts from this many, and
 /// takes in another only when the code that it found breaks that one.
@@ -37,11 +37,19 @@ impl Contradiction {
     /// Checks a board. It is `None` if some code fits, or, in a game of more than 2²⁴ codes, if a
     /// fraction of a second cannot tell.
     pub fn find(board: &Board) -> Option<Self> {
-        let fresh_budget = || Checker { board, budget: Budget::for_game(board.rules()) };
-        let Ok(Finding::Conflict(conflict)) = fresh_budget().check(None) else { return None };
-        let (mut checker, mut is_complete) = (fresh_budget(), true);
+        let (effort, allowance) = (&Effort::new(None), allowances::exact_search(board.rules()));
+        match effort.within(allowance, || check(board, None, effort)) {
+            Ok(Finding::Conflict(turns)) => {
+                Some(effort.within(allowance, || Self::of(turns, board, effort)))
+            }
+            Ok(Finding::Code(_)) | Err(Stopped) => None,
+        }
+    }
+
+    fn of(conflict: Vec<Turn>, board: &Board, effort: &Effort) -> Self {
+        let mut is_complete = true;
         let mut correct = |turn: Turn, feedback| {
-            let finding = checker.check(Some(Amendment { number: turn.number(), feedback }));
+            let finding = check(board, Some(Amendment { number: turn.number(), feedback }), effort);
             is_complete &= finding.is_ok();
             let Ok(Finding::Code(code)) = finding else { return None };
             Some((turn.number(), board.rules().answer(&code, &turn.guess())))
@@ -59,7 +67,7 @@ impl Contradiction {
             corrections.extend(others.filter_map(|other| correct(turn, Some(other))));
         }
         corrections.sort_unstable();
-        Some(Self { corrections, is_complete })
+        Self { corrections, is_complete }
     }
 
     /// Checks a board whose secret is one of `codes`, such as a list of words. It is `None` if one
@@ -105,12 +113,6 @@ impl Contradiction {
     }
 }
 
-/// Asks whether a code fits a board, with one turn changed or as it is.
-struct Checker<'a> {
-    board: &'a Board,
-    budget: Budget,
-}
-
 /// A turn to be left out, or to be given other feedback.
 #[derive(Clone, Copy)]
 struct Amendment {
@@ -125,22 +127,22 @@ enum Finding {
     Conflict(Vec<Turn>),
 }
 
-impl Checker<'_> {
-    fn check(&mut self, amendment: Option<Amendment>) -> Result<Finding, OutOfWork> {
-        let turns = self.board.turns().filter_map(|turn| match amendment {
-            Some(Amendment { number, feedback }) if number == turn.number() => {
-                feedback.map(|feedback| turn.with_feedback(feedback))
-            }
-            _ => Some(turn),
-        });
-        let mut heeded: Vec<_> = turns.clone().take(FIRST_TURNS).collect();
-        while let Some(code) = self.budget.find_code(self.board.rules(), &heeded)? {
-            match turns.clone().find(|turn| !turn.fits(&code)) {
-                Some(broken) => heeded.push(broken),
-                None => return Ok(Finding::Code(code)),
-            }
-            self.budget.spend(costs::SCORE * self.board.len() as Work)?;
+/// Asks whether a code fits a board, with one turn amended or as it is.
+fn check(board: &Board, amendment: Option<Amendment>, effort: &Effort) -> Result<Finding, Stopped> {
+    let turns = board.turns().filter_map(|turn| match amendment {
+        Some(Amendment { number, feedback }) if number == turn.number() => {
+            feedback.map(|feedback| turn.with_feedback(feedback))
         }
-        Ok(Finding::Conflict(heeded))
+        _ => Some(turn),
+    });
+    let (leeway, mut heeded) =
+        (Leeway::of(board.rules()), Vec::from_iter(turns.clone().take(FIRST_TURNS)));
+    while let Some(code) = find_code(&leeway, &heeded, effort)? {
+        match turns.clone().find(|turn| !turn.fits(&code)) {
+            Some(broken) => heeded.push(broken),
+            None => return Ok(Finding::Code(code)),
+        }
+        effort.charge(costs::SCORE * board.len() as Work)?;
     }
+    Ok(Finding::Conflict(heeded))
 }

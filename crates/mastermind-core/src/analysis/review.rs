@@ -1,10 +1,13 @@
 use std::collections::HashSet;
 use std::fmt;
+use std::sync::Arc;
 
 use super::{Contradiction, Verdict};
 use crate::game::{Board, Code, Game, Guess, Rules, Turn};
 use crate::solver::auto::{self, LISTED_CODES};
 use crate::solver::candidates::Census;
+use crate::solver::engine::Effort;
+use crate::solver::own_rows::OwnRows;
 use crate::solver::{Advice, Batch};
 
 /// After this many turns that told something, guesses are no longer compared with the best. After
@@ -115,7 +118,14 @@ impl Review {
 
     fn find_best(&self, standing: &Standing) -> Best {
         let is_rated = self.telling.len() < MOST_SEARCHES && self.searches <= MOST_SEARCHES;
-        let advice = is_rated.then(|| auto::advise(&self.known, &standing.census, None));
+        let advice = is_rated.then(|| {
+            auto::advise(
+                &self.known,
+                &OwnRows::default(),
+                &standing.census,
+                &Arc::new(Effort::new(None)),
+            )
+        });
         let Some(Ok(advice)) = advice else { return Best::default() };
         let gives_away = self.keeps_secret && self.board.could_win(advice.guess());
         Best {
@@ -145,8 +155,8 @@ impl Review {
 
     fn search(&mut self) -> Standing {
         self.searches += 1;
-        let census =
-            (self.searches <= MOST_SEARCHES).then(|| Census::take(&self.known, LISTED_CODES));
+        let census = (self.searches <= MOST_SEARCHES)
+            .then(|| Census::take(&self.known, LISTED_CODES, &Effort::new(None)));
         Standing::new(self.known.rules(), census.unwrap_or_else(Census::unknown))
     }
 }

@@ -52,6 +52,11 @@ impl Turn {
         Self { feedback, ..self }
     }
 
+    #[cfg(feature = "solver")]
+    pub(crate) fn with_guess(self, guess: Guess) -> Self {
+        Self { guess, ..self }
+    }
+
     /// Whether a secret of the right length would have given this feedback.
     #[inline]
     pub(crate) fn fits(&self, code: &Code) -> bool {
@@ -155,6 +160,13 @@ impl Board {
         self.as_secret(guess)?;
         self.ruled_out_by(guess)
             .map_or(Ok(()), |turn| Err(GuessError::RuledOut { turn: turn.number }))
+    }
+
+    /// The turns, without those that repeat an earlier one.
+    #[cfg(feature = "solver")]
+    pub(crate) fn distinct_turns(&self) -> impl Iterator<Item = Turn> {
+        let mut seen = std::collections::HashSet::new();
+        self.turns().filter(move |turn| seen.insert((turn.guess, turn.feedback)))
     }
 
     /// Whether `guess` could be the secret.

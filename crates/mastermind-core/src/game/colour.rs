@@ -66,6 +66,11 @@ impl ColourSet {
 
 #[cfg(feature = "solver")]
 impl ColourSet {
+    #[inline]
+    pub fn only(colour: Colour) -> Self {
+        Self::default().with(colour)
+    }
+
     pub fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }

@@ -4,7 +4,7 @@ use super::SolveError;
 use super::batch::Batch;
 use super::engine::{Among, Job, Worker};
 use super::one_step::{Heuristic, Weight};
-use crate::game::{Board, Code, Guess, counted};
+use crate::game::{Guess, counted};
 
 /// The guess to play next, and what is known of it.
 ///
@@ -175,17 +175,12 @@ impl fmt::Display for Merit {
 }
 
 impl Advice {
-    pub(crate) fn new(board: &Board, guess: Guess, remaining: Option<u128>, basis: Basis) -> Self {
-        Self::of(guess, board.could_win(guess), remaining, basis)
-    }
-
-    /// Advice among codes that may be fewer than a board admits.
-    pub(super) fn among(codes: &[Code], guess: Guess, basis: Basis) -> Self {
-        let could_win = codes.iter().any(|&code| guess == code.into());
-        Self::of(guess, could_win, Some(codes.len() as u128), basis)
-    }
-
-    fn of(guess: Guess, could_win: bool, remaining: Option<u128>, basis: Basis) -> Self {
+    pub(super) fn new(
+        guess: Guess,
+        could_win: bool,
+        remaining: Option<u128>,
+        basis: Basis,
+    ) -> Self {
         let merit = match basis {
             Basis::Proved | Basis::Searched => Merit::ShorterGame,
             Basis::Rated | Basis::Sampled => Merit::MoreInformation,
@@ -196,7 +191,7 @@ impl Advice {
         Self { guess, remaining, basis, objective, merit: (!could_win).then_some(merit) }
     }
 
-    pub(crate) fn aiming_at(self, objective: Objective) -> Self {
+    pub(super) fn aiming_at(self, objective: Objective) -> Self {
         let merit = match (objective, self.merit) {
             (Objective::MostFound { .. }, Some(Merit::ShorterGame)) => Some(Merit::MoreFound),
             (_, merit) => merit,

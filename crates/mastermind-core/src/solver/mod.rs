@@ -29,7 +29,7 @@ mod errors;
 mod method;
 mod one_step;
 mod optimal;
-mod own_rows;
+pub(crate) mod own_rows;
 mod rating;
 #[allow(clippy::module_inception)]
 mod solver;

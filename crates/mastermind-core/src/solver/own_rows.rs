@@ -3,13 +3,14 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::engine::Scope;
-use super::{MAX_CODES, SolveError, candidates};
+use super::candidates::{self, Census};
+use super::engine::{Effort, Scope, check_listable};
+use super::{MAX_CODES, SolveError};
 use crate::game::{Board, Code, Guess};
 
 /// Each list is lowest first, with no row twice. `None` is all that the rules allow.
 #[derive(Clone, Default)]
-pub(super) struct OwnRows {
+pub(crate) struct OwnRows {
     pub secrets: Option<OwnList<Code>>,
     pub guesses: Option<OwnList<Guess>>,
 }
@@ -39,8 +40,7 @@ impl OwnRows {
         };
         secrets.iter().try_for_each(|&code| board.rules().check_code(code))?;
         let mut codes = secrets.to_vec();
-        let mut heeded = std::collections::HashSet::new();
-        for turn in board.turns().filter(|turn| heeded.insert((turn.guess(), turn.feedback()))) {
+        for turn in board.distinct_turns() {
             codes.retain(|code| turn.fits(code));
         }
         match (secrets.len(), codes.len()) {
@@ -50,21 +50,39 @@ impl OwnRows {
         }
     }
 
+    /// All of those. Without rows of the caller's own, it may be a sample, of at most `room`.
+    pub fn census(
+        &self,
+        board: &Board,
+        room: usize,
+        effort: &Effort,
+    ) -> Result<Census, SolveError> {
+        match self.is_empty() {
+            true => Ok(Census::take(board, room, effort)),
+            false => self.possible(board).map(Census::whole),
+        }
+    }
+
     /// What a job on `board` works with.
     pub fn scope(&self, board: &Board) -> Result<Scope, SolveError> {
-        let rules = board.rules();
-        if self.is_empty() {
-            return Scope::of_board(board, candidates::listed(board)?);
-        }
         if board.is_solved() {
             return Err(SolveError::Solved);
         }
-        let codes = self.possible(board)?;
+        if self.is_empty() {
+            check_listable(board.rules())?;
+        }
+        self.scope_of(board, self.possible(board)?)
+    }
+
+    /// The same, given the [possible](OwnRows::possible) `codes`.
+    pub fn scope_of(&self, board: &Board, codes: Vec<Code>) -> Result<Scope, SolveError> {
+        let rules = board.rules();
         match self.guesses.clone().transpose()? {
             Some(guesses) => {
                 guesses.iter().try_for_each(|&guess| rules.check_guess(guess))?;
                 Scope::of_lists(rules, codes, guesses.to_vec())
             }
+            None if self.secrets.is_none() => Scope::of_board(board, codes),
             None if rules.hard() => {
                 let guesses = codes.iter().map(|&code| code.into()).collect();
                 Scope::of_lists(rules, codes, guesses)

@@ -2,14 +2,13 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::candidates::Census;
-use super::engine::{Among, Effort, Job, Threads, Watcher, Work, Worker};
+use super::engine::{Among, Effort, Job, Threads, Watcher, Worker, allowances};
 use super::method::Approach;
 use super::one_step::{Heuristic, Weight};
 use super::own_rows::{self, OwnRows};
 use super::{
     Advice, Basis, Batch, MAX_GUESSES, Merit, Method, Node, Objective, Optimal, Progress, Rating,
-    SolveError, Strategy, auto, optimal, remaining,
+    SolveError, Strategy, auto, optimal,
 };
 use crate::game::{Board, Code, Feedback, Guess};
 
@@ -141,28 +140,33 @@ impl Solver {
             return Err(SolveError::Solved);
         }
         if let Some(guess) = self.opening_on(board)? {
-            return Ok(match self.own.secrets {
-                Some(_) => Advice::among(&self.own.possible(board)?, guess, Basis::Given),
-                None => Advice::new(board, guess, remaining(board), Basis::Given),
-            });
+            let secrets = OwnRows { guesses: None, ..self.own.clone() };
+            let census = secrets.census(board, 0, &self.effort())?;
+            return Ok(Advice::new(
+                guess,
+                census.could_win(board, guess),
+                census.count,
+                Basis::Given,
+            ));
         }
         let advice = |job: &Job, guess, basis| {
-            Advice::among(job.scope().codes(), guess, basis).with_figures(job)
+            let (could_win, codes) = (job.scope().could_win(guess), job.start().len() as u128);
+            Advice::new(guess, could_win, Some(codes), basis).with_figures(job)
         };
-        let watcher = self.watcher.as_ref();
         match self.approach {
-            Approach::Auto if self.own.is_empty() => {
-                auto::advise(board, &Census::take(board, auto::LISTED_CODES), watcher)
+            Approach::Auto => {
+                let effort = self.effort();
+                let census = self.own.census(board, auto::LISTED_CODES, &effort)?;
+                auto::advise(board, &self.own, &census, &effort)
             }
-            Approach::Auto => auto::advise_among(board, &self.own, watcher),
-            Approach::OneStep(ref heuristic) => self.run(board, Work::MAX, 1, |job| {
+            Approach::OneStep(ref heuristic) => self.run(board, 1, |job| {
                 let is_own = matches!(heuristic, Heuristic::Lightest(Weight::Own(_)));
                 let heuristic = heuristic.for_codes(job.start().len())?;
                 let guess = Worker::new(job).choose(&heuristic, Among::All, job.start())?;
                 let advice = advice(job, guess, Basis::Rated);
                 Ok(if is_own { advice.with_merit(Merit::LighterParts) } else { advice })
             }),
-            Approach::Search(options) => self.run(board, Work::MAX, self.threads, |job| {
+            Approach::Search(options) => self.run(board, self.threads, |job| {
                 let (root, proved) =
                     optimal::search(job, options, &options.passes(), board.len(), None)
                         .into_tree(options)?;
@@ -188,7 +192,7 @@ impl Solver {
     #[doc(alias("top", "best"))]
     pub fn rank(&self, board: &Board, count: usize) -> Result<Vec<Rating>, SolveError> {
         let one_step = |heuristic: &Heuristic<Weight>| {
-            self.run(board, Work::MAX, 1, |job| {
+            self.run(board, 1, |job| {
                 let heuristic = heuristic.for_codes(job.start().len())?;
                 Ok(Worker::new(job).rank(&heuristic, job.start(), count)?)
             })
@@ -196,9 +200,7 @@ impl Solver {
         match self.approach {
             Approach::OneStep(ref heuristic) => one_step(heuristic),
             Approach::Search(options) if count > 0 => {
-                self.run(board, Work::MAX, self.threads, |job| {
-                    optimal::rank(job, options, board.len(), count)
-                })
+                self.run(board, self.threads, |job| optimal::rank(job, options, board.len(), count))
             }
             _ => one_step(&Heuristic::Lightest(Weight::Entropy)),
         }
@@ -227,7 +229,7 @@ impl Solver {
             optimal::search(job, options, passes, board.len(), opening).into_tree(options)
         };
         let grow = |heuristic: &Heuristic<Weight>| -> Result<(Node, bool), SolveError> {
-            self.run(board, Work::MAX, self.threads, |job| {
+            self.run(board, self.threads, |job| {
                 let heuristic = heuristic.for_codes(job.start().len())?;
                 let (start, share) = ((Feedback::default(), job.start()), job.effort.share(1.0));
                 Ok((Worker::new(job).grow(&heuristic, start, opening, MAX_GUESSES, share)?, false))
@@ -236,8 +238,9 @@ impl Solver {
         let (root, proved) = match self.approach {
             Approach::Auto => {
                 // Running out of budget calls for the fallback; being cancelled does not.
-                let tree = self.run(board, auto::BUDGET, 1, |job| {
-                    match search(job, Optimal::new(), &auto::PASSES) {
+                let tree = self.run(board, 1, |job| {
+                    let search = || search(job, Optimal::new(), &auto::PASSES);
+                    match job.effort.within(allowances::LOOKING_AHEAD, search) {
                         Err(error) if job.effort.is_cancelled() => Err(error),
                         tree => Ok(tree.ok()),
                     }
@@ -245,8 +248,9 @@ impl Solver {
                 tree.map_or_else(|| grow(&Heuristic::Lightest(Weight::Entropy)), Ok)
             }
             Approach::OneStep(ref heuristic) => grow(heuristic),
-            Approach::Search(options) => self
-                .run(board, Work::MAX, self.threads, |job| search(job, options, &options.passes())),
+            Approach::Search(options) => {
+                self.run(board, self.threads, |job| search(job, options, &options.passes()))
+            }
         }?;
         Ok(Strategy::new(board.clone(), root, proved).for_own_secrets(self.own.secrets.is_some()))
     }
@@ -263,13 +267,15 @@ impl Solver {
     fn run<T: Send>(
         &self,
         board: &Board,
-        budget: Work,
         threads: usize,
         work: impl FnOnce(&Job) -> Result<T, SolveError> + Send,
     ) -> Result<T, SolveError> {
         let scope = self.own.scope(board)?;
-        let effort = Effort::new(self.watcher.clone(), budget);
-        Threads::run(threads, |threads| work(&Job::new(scope, effort, threads)))
+        Threads::run(threads, |threads| work(&Job::new(scope, self.effort(), threads)))
+    }
+
+    fn effort(&self) -> Arc<Effort> {
+        Arc::new(Effort::new(self.watcher.clone()))
     }
 }
 

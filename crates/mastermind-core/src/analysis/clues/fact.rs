@@ -2,6 +2,7 @@ use std::fmt::Display;
 
 use crate::game::{Code, Colour, Rules, display_with};
 use crate::notation::Palette;
+use crate::solver::candidates::Leeway;
 
 /// Something that is true of the secret. Positions count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -100,6 +101,18 @@ impl Fact {
             Self::At { position, colour } => code.get(position) == Some(colour),
             Self::NotAt { position, colour } => code.get(position) != Some(colour),
         }
+    }
+
+    /// The legal codes of which it is false.
+    pub(super) fn denial(self, rules: Rules) -> Leeway {
+        let mut leeway = Leeway::of(rules);
+        match self {
+            Self::Absent { colour } => leeway.at_least(1, colour),
+            Self::Present { colour } => leeway.at_most(0, colour),
+            Self::At { position, colour } => leeway.rule_out(position, colour),
+            Self::NotAt { position, colour } => leeway.place(position, colour),
+        }
+        leeway
     }
 
     /// Whether this would be no news to someone who has been told `known`.

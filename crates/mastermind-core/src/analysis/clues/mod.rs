@@ -1,15 +1,13 @@
 //! Clues: facts that follow from a board, told one at a time.
 
 mod fact;
-mod notes;
 mod proof;
-
-use std::collections::HashSet;
 
 pub use self::fact::Fact;
 use self::proof::Prover;
 use crate::game::{Board, Turn};
 use crate::solver::candidates::Census;
+use crate::solver::engine::Effort;
 use crate::solver::{Batch, SolveError};
 
 /// The most codes that are kept to weed out the facts that are false. Any that slip through cost
@@ -78,14 +76,14 @@ impl Tutor {
         if board.is_solved() {
             return Err(SolveError::Solved);
         }
-        let rules = board.rules();
+        let (rules, effort) = (board.rules(), &Effort::new(None));
         let (witnesses, are_all) = match &self.secrets {
             Some(secrets) => {
                 secrets.iter().try_for_each(|code| rules.check_code(code))?;
                 (secrets.iter().filter(|&code| board.admits(code)).collect(), true)
             }
             None => {
-                let census = Census::take(board, WITNESSES);
+                let census = Census::take(board, WITNESSES, effort);
                 let is_whole = census.is_whole();
                 (census.codes, is_whole)
             }
@@ -97,10 +95,8 @@ impl Tutor {
         let stands = |turn: &Turn| board.turn(turn.number()) == Some(*turn);
         self.told.retain(|clue| clue.turns.iter().all(stands));
         let told: Vec<_> = self.told.iter().map(Clue::fact).collect();
-        let mut seen = HashSet::new();
-        let turns: Vec<_> =
-            board.turns().filter(|turn| seen.insert((turn.guess(), turn.feedback()))).collect();
-        let mut prover = Prover::new(rules, self.secrets.as_ref(), &turns);
+        let turns: Vec<_> = board.distinct_turns().collect();
+        let prover = Prover { rules, secrets: self.secrets.as_ref(), turns: &turns, effort };
         let facts: Vec<_> = Fact::all(rules)
             .filter(|fact| witnesses.iter().all(|&code| fact.holds_for(code)))
             .filter(|&fact| !fact.is_plain_from(&told, rules) && !prover.is_given(fact))

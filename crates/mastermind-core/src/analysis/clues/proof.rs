@@ -2,98 +2,91 @@
 //! every proof is a search for such a code that comes to its end without one.
 
 use super::Fact;
-use super::notes::Notes;
 use crate::game::{Code, Rules, Turn};
 use crate::solver::Batch;
+use crate::solver::candidates::find_code;
+use crate::solver::engine::{Effort, Stopped, Work, costs};
 
-/// Work, counted in codes scored against a turn. Each such step takes a few nanoseconds.
-type Steps = usize;
-
-/// The work of each stage of the search for one clue: about a fifth of a second.
-const STAGE: Steps = 50_000_000;
+/// The work of each of the four stages of the search for one clue.
+const STAGE: Work = 150_000_000;
 /// The most that one search takes of that, so that a hard fact leaves some for the others.
-const SEARCH: Steps = STAGE / 50;
+const SEARCH: Work = STAGE / 30;
+/// Enough for a search that has only a few cases to try.
+const GLANCE: Work = 10 * costs::START_SEARCH;
 
-/// What a search for a code that fits some turns and denies a fact came to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Outcome {
-    Shown,
-    Denied(Code),
-    Unknown,
-}
+/// A fact, with turns that show it.
+type Proof = (Fact, Vec<Turn>);
 
 pub(super) struct Prover<'a> {
-    rules: Rules,
+    pub rules: Rules,
     /// The caller's own list of secrets, in place of all the legal ones.
-    secrets: Option<&'a Batch>,
-    turns: &'a [Turn],
-    steps_left: Steps,
+    pub secrets: Option<&'a Batch>,
+    pub turns: &'a [Turn],
+    pub effort: &'a Effort,
 }
 
-impl<'a> Prover<'a> {
-    pub fn new(rules: Rules, secrets: Option<&'a Batch>, turns: &'a [Turn]) -> Self {
-        Self { rules, secrets, turns, steps_left: 0 }
-    }
-
+impl Prover<'_> {
     /// Whether `fact` is true before any turn.
-    pub fn is_given(&mut self, fact: Fact) -> bool {
-        self.search(fact, &[], 0) == Outcome::Shown
+    pub fn is_given(&self, fact: Fact) -> bool {
+        self.shows(fact, &[], GLANCE)
     }
 
     /// The one of `facts` that the fewest turns show, and the first of those, as far as the work
     /// allows. `are_true` says that all the turns together are known to show each of them.
-    pub fn easiest(&mut self, facts: &[Fact], are_true: bool) -> Option<(Fact, Vec<Turn>)> {
-        self.shown_by_counting(facts)
-            .or_else(|| self.shown_by_fewest(facts))
-            .or_else(|| self.shown_at_all(facts, are_true))
+    pub fn easiest(&self, facts: &[Fact], are_true: bool) -> Option<Proof> {
+        self.stage(|| self.shown_at_a_glance(facts))
+            .or_else(|| self.stage(|| self.shown_by_fewest(facts)))
+            .or_else(|| {
+                let is_shown = |&&fact: &&Fact| are_true || self.shows(fact, self.turns, SEARCH);
+                let fact = *self.stage(|| facts.iter().find(is_shown))?;
+                Some((fact, self.stage(|| self.needed_turns(fact))))
+            })
     }
 
-    /// A fact that one turn shows without trying cases. This is quick in a game of any size.
-    fn shown_by_counting(&mut self, facts: &[Fact]) -> Option<(Fact, Vec<Turn>)> {
-        self.steps_left = STAGE;
-        for &fact in facts {
-            for &turn in self.turns {
-                if self.steps_left > 0 && self.search(fact, &[turn], 0) == Outcome::Shown {
-                    return Some((fact, vec![turn]));
-                }
-            }
-        }
-        None
+    fn stage<T>(&self, stage: impl FnOnce() -> T) -> T {
+        self.effort.within(STAGE, stage)
     }
 
-    fn shown_by_fewest(&mut self, facts: &[Fact]) -> Option<(Fact, Vec<Turn>)> {
-        self.steps_left = STAGE;
-        let mut attempts =
-            (1..=self.turns.len()).flat_map(|most| facts.iter().zip(std::iter::repeat(most)));
-        while self.steps_left > 0 {
-            let (&fact, most) = attempts.next()?;
-            if let Some(cited) = self.extend(fact, &mut Vec::new(), self.turns, most) {
-                return Some((fact, cited));
-            }
-        }
-        None
+    fn has_work_left(&self) -> bool {
+        self.effort.left() > 0
+    }
+
+    /// A fact that one turn shows with little search. This is quick in a game of any size.
+    fn shown_at_a_glance(&self, facts: &[Fact]) -> Option<Proof> {
+        let pairs = facts.iter().flat_map(|&fact| self.turns.iter().map(move |&turn| (fact, turn)));
+        let mut pairs = pairs.take_while(|_| self.has_work_left());
+        let (fact, turn) = pairs.find(|&(fact, turn)| self.shows(fact, &[turn], GLANCE))?;
+        Some((fact, vec![turn]))
+    }
+
+    fn shown_by_fewest(&self, facts: &[Fact]) -> Option<Proof> {
+        let attempts =
+            (1..=self.turns.len()).flat_map(|most| facts.iter().map(move |&fact| (fact, most)));
+        attempts.take_while(|_| self.has_work_left()).find_map(|(fact, most)| {
+            Some((fact, self.extend(fact, &mut Vec::new(), self.turns, most)?))
+        })
     }
 
     /// Adds at most `room` of `unused` to `cited`, so that they show `fact`. A code that denies it
     /// must be ruled out by one of those added, so only the turns that do so are tried.
     fn extend(
-        &mut self,
+        &self,
         fact: Fact,
         cited: &mut Vec<Turn>,
         unused: &[Turn],
         room: usize,
     ) -> Option<Vec<Turn>> {
-        let code = match self.search(fact, cited, SEARCH) {
-            Outcome::Shown => return Some(cited.clone()),
-            Outcome::Denied(code) if room > 0 => code,
-            _ => return None,
+        let code = match self.denial(fact, cited, SEARCH).ok()? {
+            None => return Some(cited.clone()),
+            Some(_) if room == 0 => return None,
+            Some(code) => code,
         };
-        self.spend(unused.len());
+        self.effort.charge(costs::SCORE * unused.len() as Work).ok()?;
         let (mut unused, useful): (Vec<_>, Vec<_>) =
             unused.iter().partition(|turn| turn.fits(&code));
         let useless = unused.len();
         unused.extend(useful.into_iter().rev());
-        while unused.len() > useless && self.steps_left > 0 {
+        while unused.len() > useless && self.has_work_left() {
             cited.extend(unused.pop());
             if let Some(proof) = self.extend(fact, cited, &unused, room - 1) {
                 return Some(proof);
@@ -103,67 +96,36 @@ impl<'a> Prover<'a> {
         None
     }
 
-    /// The first fact that all the turns show, without those that it is seen not to need.
-    fn shown_at_all(&mut self, facts: &[Fact], are_true: bool) -> Option<(Fact, Vec<Turn>)> {
-        self.steps_left = STAGE;
+    /// All the turns, without those that `fact` is seen not to need.
+    fn needed_turns(&self, fact: Fact) -> Vec<Turn> {
         let mut cited = self.turns.to_vec();
-        let fact = *facts.iter().find(|&&fact| are_true || self.shows(fact, &cited))?;
-        self.steps_left = STAGE;
-        for index in (0..cited.len()).rev() {
+        for index in (0..cited.len()).rev().take_while(|_| self.has_work_left()) {
             let turn = cited.remove(index);
-            if !self.shows(fact, &cited) {
+            if !self.shows(fact, &cited, SEARCH) {
                 cited.insert(index, turn);
             }
-            if self.steps_left == 0 {
-                break;
-            }
         }
-        Some((fact, cited))
+        cited
     }
 
-    fn shows(&mut self, fact: Fact, turns: &[Turn]) -> bool {
-        self.steps_left > 0 && self.search(fact, turns, SEARCH) == Outcome::Shown
+    fn shows(&self, fact: Fact, turns: &[Turn], allowance: Work) -> bool {
+        matches!(self.denial(fact, turns, allowance), Ok(None))
     }
 
-    /// Tries no more cases once it has taken `limit`. A list of secrets is always read to its end.
-    fn search(&mut self, fact: Fact, turns: &[Turn], limit: Steps) -> Outcome {
-        if let Some(secrets) = self.secrets {
-            let mut tried = 0;
-            let denial = secrets
-                .iter()
-                .inspect(|_| tried += 1)
-                .find(|code| turns.iter().all(|turn| turn.fits(code)) && !fact.holds_for(*code));
-            self.spend(tried);
-            return denial.map_or(Outcome::Shown, Outcome::Denied);
+    /// A secret that fits `turns` and denies `fact`. A list is read to its end, whatever that takes.
+    fn denial(&self, fact: Fact, turns: &[Turn], allowance: Work) -> Result<Option<Code>, Stopped> {
+        let Some(secrets) = self.secrets else {
+            let search = || find_code(&fact.denial(self.rules), turns, self.effort);
+            return self.effort.within(allowance, search);
+        };
+        if !self.has_work_left() {
+            return Err(Stopped);
         }
-        let (pegs, colours) = (self.rules.pegs(), self.rules.colours());
-        let revision = pegs * colours + 2 * (pegs + colours) * (turns.len() + 1);
-        let mut cases = Vec::from_iter(Notes::denying(fact, self.rules));
-        let (mut taken, mut outcome) = (0, Outcome::Shown);
-        while let Some(mut notes) = cases.pop() {
-            let before = notes.clone();
-            taken += revision;
-            if notes.revise(turns).is_none() {
-                continue;
-            }
-            if notes != before {
-                cases.push(notes);
-                continue;
-            }
-            match notes.cases(turns) {
-                None => outcome = Outcome::Denied(notes.lowest()),
-                Some(_) if taken > limit => outcome = Outcome::Unknown,
-                Some(both) => cases.extend(both.into_iter().flatten().rev()),
-            }
-            if outcome != Outcome::Shown {
-                break;
-            }
-        }
-        self.spend(taken);
-        outcome
-    }
-
-    fn spend(&mut self, steps: Steps) {
-        self.steps_left = self.steps_left.saturating_sub(steps);
+        let mut tried = 0;
+        let denies =
+            |code: &Code| turns.iter().all(|turn| turn.fits(code)) && !fact.holds_for(*code);
+        let denial = secrets.iter().inspect(|_| tried += 1).find(denies);
+        let _ = self.effort.charge(costs::SCORE * tried);
+        Ok(denial)
     }
 }

@@ -7,10 +7,8 @@ use std::collections::HashSet;
 
 use crate::game::{Code, Colour, Dice, Guess, Rules};
 use crate::kernel::{Kernel, LANES, Layout, Planes, Probes, Sizes, lane_of_slot};
-use crate::solver::engine::{Effort, Stopped, Work, costs};
+use crate::solver::engine::{Effort, Stopped, costs};
 
-/// What breeding may take.
-const BUDGET: Work = 100_000_000;
 /// The guesses that the next generation comes from.
 const PARENTS: usize = 8;
 /// Breeding ends after this many generations with no better guess.
@@ -92,10 +90,10 @@ impl<'a> Breeder<'a> {
         }
     }
 
-    /// The best legal guess that it finds, which is none of those `played`.
+    /// The best legal guess that the work allows, which is none of those `played`.
     pub fn breed(mut self, played: &HashSet<Guess>, effort: &Effort) -> Result<Guess, Stopped> {
         let work = costs::breed(self.kernel, self.codes.len());
-        let mut generations = 0..(BUDGET / work).max(1);
+        let mut generations = 0..effort.left() / work;
         let first_blocks = if self.rules.hard() { usize::MAX } else { 2 };
         for (codes, _) in self.codes.chunks(LANES).take(first_blocks).zip(&mut generations) {
             self.rate(&codes.iter().map(|&code| code.into()).collect::<Vec<_>>(), played);

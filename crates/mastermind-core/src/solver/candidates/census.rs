@@ -2,14 +2,29 @@
 
 use std::ops::ControlFlow;
 
+use super::Walk;
 use super::constraints::Constraints;
 use super::evidence::Evidence;
-use super::{Budget, Walk};
-use crate::game::{Board, Code, Dice, Turn};
-use crate::solver::engine::Work;
+use crate::game::{Board, Code, Dice, Guess, Turn};
+use crate::solver::engine::{Effort, allowances};
 
-/// What a walk may take, when the codes cannot be counted.
-const WALK_BUDGET: Work = 150_000_000;
+/// The number of codes that `board` admits.
+///
+/// It is `None` only in a game of more than 2²⁴ codes, when counting would take more than a
+/// fraction of a second.
+///
+/// ```
+/// use mastermind_core::{Board, Feedback, Guess, solver};
+///
+/// let mut board = Board::default();
+/// board.push(Guess::from_indices([0, 0, 1, 1])?, Feedback::new(1, 0)?)?;
+/// assert_eq!(solver::remaining(&board), Some(256));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[doc(alias = "count")]
+pub fn remaining(board: &Board) -> Option<u128> {
+    Census::take(board, 0, &Effort::new(None)).count
+}
 
 #[derive(Clone)]
 pub(crate) struct Census {
@@ -28,19 +43,21 @@ impl Census {
     pub const SAMPLE: usize = 4096;
 
     /// Keeps at most `room` codes.
-    pub fn take(board: &Board, room: usize) -> Self {
+    pub fn take(board: &Board, room: usize, effort: &Effort) -> Self {
         let (rules, draws) = (board.rules(), room.min(Self::SAMPLE));
-        let evidence = Evidence::new(rules, board.turns());
-        let mut dice = Dice::seeded(evidence.facts.len() as u64);
+        let evidence = Evidence::of(board);
+        let mut dice = Dice::seeded(evidence.turns.len() as u64);
         let (count, mut codes) = match rules.code_count() {
-            _ if !board.is_empty() => search(&evidence, room, &mut dice),
+            _ if !board.is_empty() => effort.within(allowances::exact_search(rules), || {
+                search(&evidence, room, &mut dice, effort)
+            }),
             count if count <= room as u128 => (Some(count), rules.codes().collect()),
             count => (Some(count), (0..draws).map(|_| dice.code(rules)).collect()),
         };
         let mut nearest = None;
         if count.is_none() {
             let mut walk = Walk::new(&evidence);
-            walk.seek(draws, WALK_BUDGET);
+            effort.within(allowances::WALK, || walk.seek(draws, effort));
             // An unfinished search has seen one corner of the game, so its codes are a last resort.
             if !walk.fitting().is_empty() {
                 codes = walk.fitting().to_vec();
@@ -53,28 +70,28 @@ impl Census {
         Self { count, codes, nearest, evidence: Some(Box::new(evidence)) }
     }
 
-    /// Those of a caller's own secrets that `board` admits.
-    pub fn among(board: &Board, codes: &[Code]) -> Self {
-        let rules = board.rules();
-        let evidence = Evidence::new(rules, board.turns());
-        let fits = |code: &Code| rules.check_code(*code).is_ok() && evidence.admits(code);
-        let mut codes: Vec<_> = codes.iter().copied().filter(fits).collect();
-        codes.sort_unstable();
-        codes.dedup();
-        Self::whole(codes)
-    }
-
     /// A census that knows nothing.
     pub fn unknown() -> Self {
         Self { count: None, codes: Vec::new(), nearest: None, evidence: None }
     }
 
-    fn whole(codes: Vec<Code>) -> Self {
+    /// `codes` are all that there are, lowest first.
+    pub fn whole(codes: Vec<Code>) -> Self {
         Self { count: Some(codes.len() as u128), codes, ..Self::unknown() }
     }
 
     pub fn is_whole(&self) -> bool {
         self.count == Some(self.codes.len() as u128)
+    }
+
+    /// Whether `guess` could be the secret of the board that was counted.
+    pub fn could_win(&self, board: &Board, guess: Guess) -> bool {
+        let is_listed = |code| self.codes.binary_search(&code).is_ok();
+        if self.is_whole() {
+            Code::try_from(guess).is_ok_and(is_listed)
+        } else {
+            board.could_win(guess)
+        }
     }
 
     /// Whether it is plain, with no search, that `turn` rules out none of the codes.
@@ -89,17 +106,21 @@ impl Census {
     }
 }
 
-fn search(evidence: &Evidence, room: usize, dice: &mut Dice) -> (Option<u128>, Vec<Code>) {
+fn search(
+    evidence: &Evidence,
+    room: usize,
+    dice: &mut Dice,
+    effort: &Effort,
+) -> (Option<u128>, Vec<Code>) {
     let constraints = Constraints::new(evidence);
-    let Budget(mut budget) = Budget::for_game(evidence.rules);
     let mut codes = Vec::new();
-    if constraints.is_hopeless(budget) {
+    if constraints.is_hopeless(effort.left()) {
         return (None, codes);
     }
     // Each time the room fills, half go and the rest come half as often. Random gaps keep the
     // sample from falling into step with the search.
     let (mut count, mut next, mut gap) = (0, 0, 1);
-    let ended = constraints.search(&mut budget, |pegs| {
+    let ended = constraints.search(effort, |pegs| {
         if count == next && room > 0 {
             if codes.len() == room {
                 codes.retain(|_| dice.roll(2) == 0);

@@ -3,19 +3,20 @@
 //! Hits depend only on how many pegs of each colour a code has, and blacks only on their order.
 //! So the search has three stages:
 //!
-//! 1. It chooses a stock of pegs that gives every fact its hits, if those are told.
+//! 1. It chooses a stock of pegs, within the [`Leeway`](super::Leeway), that gives every turn its hits, if those are told.
 //! 2. It places pegs where the [`Quotas`] leave least choice.
 //! 3. It tries every way to fill the last few holes, which is quicker than choosing with care.
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::Range;
 
-use super::evidence::{Evidence, Fact};
+use super::evidence::Evidence;
 use super::lanes::{Counts, GROUP_SIZE, Group};
 use super::quotas::{Next, Partial, Positions, Quotas};
 use super::route::{Everywhere, OnePath, Route};
-use crate::game::{ByColour, Code, Colour, ColourSet, Dice, MAX_PEGS};
-use crate::solver::engine::{Work, costs};
+use crate::game::{ByColour, Code, Colour, ColourSet, Dice, MAX_PEGS, Turn};
+use crate::solver::engine::{Effort, Work, costs};
 use crate::vector::set_bits;
 
 /// A known stock of this many pegs, or fewer, is left to the last stage.
@@ -28,41 +29,68 @@ pub(super) enum Halt {
     OutOfWork,
 }
 
-/// The first [`GROUP_SIZE`] facts steer the search. Any more are checked on each code that it finds.
+/// The first [`GROUP_SIZE`] turns steer the search. Any more are checked on each code that it finds.
 pub(super) struct Constraints<'a> {
     evidence: &'a Evidence,
     group: Group,
     quotas: Quotas,
-    /// The live colours, each with the hits that those after it can earn. The most played come
-    /// first, since they settle most.
-    colours: Vec<(Colour, Counts)>,
-    most_of_a_colour: usize,
+    /// The live colours. Those that must be there come first, and then the most played, since they
+    /// settle most.
+    supplies: Vec<Supply>,
+    /// Whether it is plain that no code fits.
+    is_impossible: bool,
+}
+
+/// What one colour may add to the stock, and what those after it may add together.
+struct Supply {
+    colour: Colour,
+    counts: Range<usize>,
+    later_pegs: usize,
+    later_hits: Counts,
 }
 
 impl<'a> Constraints<'a> {
     pub fn new(evidence: &'a Evidence) -> Self {
-        let (rules, group) = (evidence.rules, Group::new(&evidence.facts));
-        let none = Counts::default();
-        let mut colours: Vec<_> = evidence.live_colours().iter().map(|live| (live, none)).collect();
-        colours.sort_by_cached_key(|&(colour, _)| Reverse(group.hits[colour].distance(&none)));
-        let mut later = none;
-        for (colour, hits) in colours.iter_mut().rev() {
-            *hits = later;
-            later = later.plus(&group.hits[*colour]);
+        let (rules, group, none) = (evidence.rules, Group::new(&evidence.turns), Counts::default());
+        // The quotas would find this again for every stock.
+        let mut leeway = evidence.leeway.clone();
+        let misplaced = evidence.turns.iter().filter(|turn| turn.feedback().black() == 0);
+        misplaced.for_each(|turn| leeway.rule_out_in_place(turn.guess()));
+
+        let supply = |colour| Supply {
+            colour,
+            counts: leeway.counts(colour),
+            later_pegs: 0,
+            later_hits: none,
+        };
+        let mut supplies = Vec::from_iter(evidence.leeway.live_colours().iter().map(supply));
+        supplies.sort_by_cached_key(|supply| {
+            Reverse((supply.counts.start > 0, group.hits[supply.colour].distance(&none)))
+        });
+        let (mut pegs, mut hits) = (0, none);
+        for supply in supplies.iter_mut().rev() {
+            (supply.later_pegs, supply.later_hits) = (pegs, hits);
+            pegs += supply.counts.end - 1;
+            hits = hits.plus(&group.hits[supply.colour].at_most(supply.counts.end - 1));
         }
-        let most_of_a_colour = if rules.repeats().in_codes() { rules.pegs() } else { 1 };
-        Self { evidence, group, quotas: Quotas::new(evidence), colours, most_of_a_colour }
+        let has_no_count = |colour| leeway.counts(colour).is_empty();
+        let is_impossible = evidence.disagrees
+            || pegs < rules.pegs()
+            || ColourSet::first(rules.colours()).iter().any(has_no_count);
+        Self { evidence, group, quotas: Quotas::new(evidence), supplies, is_impossible }
     }
 
-    /// Shows `visit` each code that fits, once, and takes the work from `budget`.
+    /// Shows `visit` each code that fits, once.
     pub fn search(
         &self,
-        budget: &mut Work,
+        effort: &Effort,
         visit: impl FnMut(&[Colour]) -> ControlFlow<Halt>,
     ) -> ControlFlow<Halt> {
-        let mut search = Descent::new(self, *budget, Everywhere, visit);
-        let ended = search.run();
-        *budget = search.budget;
+        // The steps are too small to be reported one by one.
+        let allowed = effort.left();
+        let mut descent = Descent::new(self, allowed, Everywhere, visit);
+        let ended = descent.run();
+        let _ = effort.charge(allowed - descent.budget);
         ended
     }
 
@@ -76,11 +104,11 @@ impl<'a> Constraints<'a> {
         const MARGIN: Work = 8;
         let path = OnePath { dice: Dice::seeded(0), weight: 1 };
         let allowed = budget.saturating_mul(PATHS * MARGIN);
-        let mut search = Descent::new(self, allowed, path, |_: &[Colour]| Continue(()));
+        let mut descent = Descent::new(self, allowed, path, |_: &[Colour]| Continue(()));
         allowed < Work::MAX
             && (0..PATHS).any(|_| {
-                search.route.weight = 1;
-                search.run().is_break()
+                descent.route.weight = 1;
+                descent.run().is_break()
             })
     }
 }
@@ -96,23 +124,23 @@ struct Descent<'a, R, V> {
     /// For each hole of the last stage, the colours that may go there.
     choices: [ColourSet; MAX_PEGS],
     pegs: [Colour; MAX_PEGS],
-    /// The facts that do not steer. One that rules a code out moves to the front.
-    others: Vec<Fact>,
+    /// The turns that do not steer. One that rules a code out moves to the front.
+    others: Vec<Turn>,
 }
 
 impl<'a, R: Route, V: FnMut(&[Colour]) -> ControlFlow<Halt>> Descent<'a, R, V> {
     fn new(constraints: &'a Constraints<'a>, budget: Work, route: R, visit: V) -> Self {
-        let others = constraints.evidence.facts.get(GROUP_SIZE..).unwrap_or_default().to_vec();
+        let others = constraints.evidence.turns.get(GROUP_SIZE..).unwrap_or_default().to_vec();
         let (none, choices, pegs) = (ByColour::new(|_| 0), Default::default(), [Colour::BLANK; _]);
         Self { constraints, budget, route, visit, stock: none, unused: none, choices, pegs, others }
     }
 
     fn run(&mut self) -> ControlFlow<Halt> {
-        let Constraints { evidence, group, quotas, most_of_a_colour, .. } = self.constraints;
-        if evidence.disagrees {
+        let Constraints { evidence, group, quotas, is_impossible, .. } = self.constraints;
+        if *is_impossible {
             Continue(())
         } else if evidence.rules.black_only() {
-            self.arrange(quotas.start(&ByColour::new(|_| *most_of_a_colour as u8)))
+            self.arrange(quotas.start())
         } else {
             self.choose_stock(0, evidence.rules.pegs(), group.told.hits)
         }
@@ -120,13 +148,13 @@ impl<'a, R: Route, V: FnMut(&[Colour]) -> ControlFlow<Halt>> Descent<'a, R, V> {
 
     /// Shares out `left` pegs among the colours from `index` on, so that they earn `hits`.
     fn choose_stock(&mut self, index: usize, left: usize, hits: Counts) -> ControlFlow<Halt> {
-        let Constraints { group, quotas, colours, most_of_a_colour, .. } = self.constraints;
-        if left == 0 {
-            return self.arrange(quotas.start(&self.stock));
-        }
-        let Some((colour, later_hits)) = colours.get(index) else { return Continue(()) };
-        let least = left.saturating_sub((colours.len() - index - 1) * most_of_a_colour);
-        let counts = least..left.min(*most_of_a_colour) + 1;
+        let Constraints { group, quotas, supplies, .. } = self.constraints;
+        let Some(Supply { colour, counts, later_pegs, later_hits }) =
+            supplies.get(index).filter(|next| left > 0 || next.counts.start > 0)
+        else {
+            return self.arrange(quotas.start_with(&self.stock));
+        };
+        let counts = counts.start.max(left.saturating_sub(*later_pegs))..counts.end.min(left + 1);
         self.spend(costs::TRY_COUNT * counts.len() as Work)?;
         let after = |count| {
             hits.after(&group.hits[*colour].at_most(count), &later_hits.at_most(left - count))
@@ -171,7 +199,7 @@ impl<'a, R: Route, V: FnMut(&[Colour]) -> ControlFlow<Halt>> Descent<'a, R, V> {
         self.spend(costs::QUOTA_STEP)?;
         self.choices = Default::default();
         let mut in_stock = ColourSet::default();
-        for &(colour, _) in &self.constraints.colours {
+        for &Supply { colour, .. } in &self.constraints.supplies {
             let (count, holes) = partial.room_for(colour);
             if count > 0 {
                 (self.unused[colour], in_stock) = (count, in_stock.with(colour));
@@ -206,7 +234,7 @@ impl<'a, R: Route, V: FnMut(&[Colour]) -> ControlFlow<Halt>> Descent<'a, R, V> {
                 continue;
             }
             self.unused[colour] -= 1;
-            let others = in_stock.without(ColourSet::default().with(colour));
+            let others = in_stock.without(ColourSet::only(colour));
             self.fill(holes, if self.unused[colour] > 0 { in_stock } else { others }, &blacks)?;
             self.unused[colour] += 1;
         }
@@ -226,7 +254,7 @@ impl<'a, R: Route, V: FnMut(&[Colour]) -> ControlFlow<Halt>> Descent<'a, R, V> {
     fn fits_the_others(&mut self) -> ControlFlow<Halt, bool> {
         let rules = self.constraints.evidence.rules;
         let code = Code::collect(self.pegs[..rules.pegs()].iter().copied());
-        let broken = self.others.iter().position(|fact| !fact.fits(rules, &code));
+        let broken = self.others.iter().position(|turn| !turn.fits(&code));
         self.spend(costs::MAKE_CODE + costs::SCORE * broken.unwrap_or(self.others.len()) as Work)?;
         if let Some(broken) = broken {
             self.others[..=broken].rotate_right(1);

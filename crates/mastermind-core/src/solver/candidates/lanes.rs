@@ -1,12 +1,11 @@
-//! Facts side by side, a byte for each, so that one vector instruction works on them all.
+//! Turns side by side, a byte for each, so that one vector instruction works on them all.
 
-use super::evidence::Fact;
-use crate::game::{ByColour, Colour, MAX_PEGS};
+use crate::game::{ByColour, Colour, MAX_PEGS, Turn};
 
-/// The facts in one [`Group`].
+/// The turns in one [`Group`].
 pub(super) const GROUP_SIZE: usize = 32;
 
-/// A count for each fact of a group.
+/// A count for each turn of a group.
 #[derive(Clone, Copy, Default, PartialEq)]
 #[repr(align(32))]
 pub(super) struct Counts(pub [u8; GROUP_SIZE]);
@@ -33,7 +32,7 @@ impl Counts {
         self.zip(&Self([bar; _]), |count, bar| u8::from(count > bar))
     }
 
-    /// What is still wanted after `earned`, unless a fact has too much, or wants more than `room`.
+    /// What is still wanted after `earned`, unless a turn has too much, or wants more than `room`.
     #[inline(always)]
     pub fn after(&self, earned: &Self, room: &Self) -> Option<Self> {
         // Too much wraps round to a number that no room holds.
@@ -59,14 +58,14 @@ impl Counts {
     }
 }
 
-/// What a code earns from each fact of a group. Where whites are not told, all hits are 0.
+/// What a code earns from each turn of a group. Where whites are not told, all hits are 0.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Earnings {
     pub blacks: Counts,
     pub hits: Counts,
 }
 
-/// Up to [`GROUP_SIZE`] facts, as tables of what each peg of a code earns from them.
+/// Up to [`GROUP_SIZE`] turns, as tables of what each peg of a code earns from them.
 pub(super) struct Group {
     /// What the secret earned.
     pub told: Earnings,
@@ -77,15 +76,16 @@ pub(super) struct Group {
 }
 
 impl Group {
-    /// Takes as many of `facts` as fit.
-    pub fn new(facts: &[Fact]) -> Self {
+    /// Takes as many of `turns` as fit.
+    pub fn new(turns: &[Turn]) -> Self {
         let none = ByColour::new(|_| Counts::default());
         let mut group = Self { told: Earnings::default(), blacks: [none; _], hits: none };
-        for (lane, Fact { guess, feedback }) in facts.iter().take(GROUP_SIZE).enumerate() {
+        for (lane, turn) in turns.iter().take(GROUP_SIZE).enumerate() {
+            let (guess, feedback) = (turn.guess(), turn.feedback());
             let tells_hits = u8::from(!feedback.is_black_only());
             group.told.blacks.0[lane] = feedback.black() as u8;
             group.told.hits.0[lane] = tells_hits * feedback.hits() as u8;
-            for (blacks, peg) in group.blacks.iter_mut().zip(*guess) {
+            for (blacks, peg) in group.blacks.iter_mut().zip(guess) {
                 blacks[peg].0[lane] = 1;
                 group.hits[peg].0[lane] += tells_hits;
             }
@@ -106,7 +106,7 @@ impl Group {
     }
 
     /// How far a code is from fitting: its error in blacks plus its error in hits, over all the
-    /// facts. It is 0 exactly if the code fits them.
+    /// turns. It is 0 exactly if the code fits them.
     #[inline(always)]
     pub fn energy(&self, earned: &Earnings) -> u32 {
         earned

@@ -1,6 +1,6 @@
 //! Deciding where to branch while the pegs of a code are arranged.
 //!
-//! A fact with two blacks is a quota: of the pegs of its guess, exactly two are in the code. So is
+//! A turn with two blacks is a quota: of the pegs of its guess, exactly two are in the code. So is
 //! a colour that the code has twice, as if a guess of that colour alone had earned two blacks. A
 //! peg of a quota is open while it may still be chosen, and the slack of a quota is its open pegs
 //! less those that it still wants.
@@ -14,7 +14,7 @@ use super::lanes::GROUP_SIZE;
 use crate::game::{ByColour, Colour, Guess, MAX_COLOURS, MAX_PEGS};
 use crate::vector::set_bits;
 
-/// The facts come first, and then the colours.
+/// The turns come first, and then the colours.
 const QUOTAS: usize = GROUP_SIZE + MAX_COLOURS;
 
 /// A set of positions, a bit for each.
@@ -25,10 +25,10 @@ pub(super) struct Quotas {
     guesses: Vec<Guess>,
     /// For each quota, the positions where each other has the same colour.
     shared: Vec<[Positions; QUOTAS]>,
-    /// For each position and colour, the number of facts that have such a peg.
+    /// For each position and colour, the number of turns that have such a peg.
     popularity: [ByColour<u8>; MAX_PEGS],
-    /// For each quota, a bar that hides it from the choice of a branch if it need not be filled.
-    optional: [i16; QUOTAS],
+    /// For each quota, how far it may fall short of what it wants.
+    spare: [i16; QUOTAS],
     start: Partial,
 }
 
@@ -44,11 +44,11 @@ pub(super) struct Partial {
 pub(super) enum Next {
     /// No code completes it.
     Abandon,
-    /// No quota wants more.
+    /// No quota needs more.
     Finish,
     /// This quota is full, so its open pegs are to be ruled out.
     Close(usize),
-    /// This peg is one of `open`, of which the code has `wanted`.
+    /// This peg is one of `open`, of which the code has at least `wanted`.
     Branch { position: usize, colour: Colour, wanted: usize, open: usize },
 }
 
@@ -56,41 +56,47 @@ pub(super) enum Next {
 const IDLE: i16 = 256;
 
 impl Quotas {
-    /// Takes as many facts as there are lanes.
+    /// Takes as many turns as there are lanes.
     pub fn new(evidence: &Evidence) -> Self {
-        let facts = &evidence.facts[..evidence.facts.len().min(GROUP_SIZE)];
+        let turns = &evidence.turns[..evidence.turns.len().min(GROUP_SIZE)];
         let unplaced = Positions::MAX >> (MAX_PEGS - evidence.rules.pegs());
         let mut quotas = Self {
-            guesses: facts.iter().map(|fact| fact.guess).collect(),
+            guesses: turns.iter().map(|turn| turn.guess()).collect(),
             shared: vec![[0; QUOTAS]; QUOTAS],
             popularity: [ByColour::new(|_| 0); _],
-            optional: [0; _],
+            spare: [0; _],
             start: Partial { unplaced, wanted: [0; _], open: [0; _] },
         };
-        let Self { shared, popularity, optional, start, .. } = &mut quotas;
+        let Self { shared, popularity, spare, start, .. } = &mut quotas;
+        let allowed = evidence.leeway.pegs();
+        // With no whites to tell the stock, a colour wants its most, and may fall short to its least.
         if evidence.rules.black_only() {
-            optional[GROUP_SIZE..].fill(IDLE);
+            for colour in evidence.leeway.live_colours().iter() {
+                let counts = evidence.leeway.counts(colour);
+                start.wanted[quota_of(colour)] = counts.end as i16 - 1;
+                spare[quota_of(colour)] = counts.len() as i16 - 1;
+            }
         }
         let allowed_pegs = |guess: Guess| {
             let pegs = guess.iter().enumerate();
-            pegs.filter(|&(position, colour)| evidence.allowed[position].contains(colour))
+            pegs.filter(|&(position, colour)| allowed[position].contains(colour))
         };
-        for (position, colours) in evidence.allowed.iter().enumerate() {
+        for (position, colours) in allowed.iter().enumerate() {
             for quota in colours.iter().map(quota_of) {
                 start.open[quota] |= 1 << position;
                 shared[quota][quota] |= 1 << position;
             }
         }
-        for (quota, fact) in facts.iter().enumerate() {
-            start.wanted[quota] = fact.feedback.black() as i16;
-            for (position, colour) in allowed_pegs(fact.guess) {
+        for (quota, turn) in turns.iter().enumerate() {
+            start.wanted[quota] = turn.feedback().black() as i16;
+            for (position, colour) in allowed_pegs(turn.guess()) {
                 start.open[quota] |= 1 << position;
                 shared[quota_of(colour)][quota] |= 1 << position;
                 popularity[position][colour] += 1;
             }
         }
-        for (quota, fact) in facts.iter().enumerate() {
-            for (position, colour) in allowed_pegs(fact.guess) {
+        for (quota, turn) in turns.iter().enumerate() {
+            for (position, colour) in allowed_pegs(turn.guess()) {
                 let with_colour = shared[quota_of(colour)];
                 for (shared, positions) in shared[quota].iter_mut().zip(with_colour) {
                     *shared |= positions & 1 << position;
@@ -100,10 +106,14 @@ impl Quotas {
         quotas
     }
 
-    /// A partial code with no peg placed, for a code with this many of each colour. Where whites are not
-    /// told, it may have fewer.
-    pub fn start(&self, stock: &ByColour<u8>) -> Partial {
-        let mut partial = self.start.clone();
+    /// No peg placed, in a game that tells only the blacks.
+    pub fn start(&self) -> Partial {
+        self.start.clone()
+    }
+
+    /// No peg placed, of a code that has this many of each colour.
+    pub fn start_with(&self, stock: &ByColour<u8>) -> Partial {
+        let mut partial = self.start();
         for (index, wanted) in partial.wanted[GROUP_SIZE..].iter_mut().enumerate() {
             *wanted = stock[Colour::at(index)].into();
         }
@@ -115,12 +125,12 @@ impl Quotas {
         let mut most_urgent = i16::MAX;
         for quota in 0..QUOTAS {
             let (wanted, open) = (partial.wanted[quota], partial.open[quota].count_ones() as i16);
-            let slack = open.wrapping_sub(wanted).wrapping_add(self.optional[quota]);
+            let needed = wanted.wrapping_sub(self.spare[quota]);
             // Doubling leaves room for a full quota between one that has failed and the others.
             let urgency = match (wanted, open) {
-                (0, 0) => IDLE,
-                (0, _) => FULL,
-                _ => slack.wrapping_mul(2).min(IDLE),
+                (0, 1..) => FULL,
+                _ if needed <= 0 => IDLE,
+                _ => open.wrapping_sub(needed).wrapping_mul(2),
             };
             most_urgent = most_urgent.min(urgency.wrapping_mul(QUOTAS as i16) | quota as i16);
         }
@@ -135,7 +145,7 @@ impl Quotas {
         }
     }
 
-    /// The peg that most facts share settles most, whether it is chosen or not.
+    /// The peg that most turns share settles most, whether it is chosen or not.
     fn branch(&self, partial: &Partial, quota: usize) -> Next {
         let colour_at = |position| match self.guesses.get(quota) {
             Some(guess) => guess.get(position).unwrap_or(Colour::BLANK),
@@ -144,8 +154,10 @@ impl Quotas {
         let rank = |position| usize::from(self.popularity[position][colour_at(position)]);
         let best = set_bits(partial.open[quota]).map(|at| rank(at) * MAX_PEGS + at).max();
         let position = best.unwrap_or(0) % MAX_PEGS;
-        let (wanted, open) =
-            (partial.wanted[quota] as usize, partial.open[quota].count_ones() as usize);
+        let (wanted, open) = (
+            (partial.wanted[quota] - self.spare[quota]) as usize,
+            partial.open[quota].count_ones() as usize,
+        );
         Next::Branch { position, colour: colour_at(position), wanted, open }
     }
 
@@ -169,7 +181,7 @@ impl Quotas {
 }
 
 impl Partial {
-    /// The blacks that each fact still wants.
+    /// The blacks that each turn still wants.
     pub fn blacks(&self) -> [u8; GROUP_SIZE] {
         std::array::from_fn(|quota| self.wanted[quota] as u8)
     }

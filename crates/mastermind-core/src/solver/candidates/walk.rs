@@ -5,14 +5,14 @@
 
 use std::collections::HashSet;
 
-use super::evidence::{Evidence, Fact};
+use super::evidence::Evidence;
 use super::lanes::GROUP_SIZE;
 use super::walker::Walker;
-use crate::game::{Board, Code, Guess, Rules};
-use crate::solver::engine::{Work, costs};
+use crate::game::{Board, Code, Guess, Turn};
+use crate::solver::engine::{Effort, Work, costs};
 
-/// The facts that are heeded from the start. Others join when a code breaks only them.
-const FIRST_FACTS: usize = 4 * GROUP_SIZE;
+/// The turns that are heeded from the start. Others join when a code breaks only them.
+const FIRST_TURNS: usize = 4 * GROUP_SIZE;
 /// A stretch ends at a code that fits, or after this many legs.
 const LEGS_IN_STRETCH: usize = 12;
 /// The [heat](Walker::set_heat) after a new code was found, and after each stretch since. A cool
@@ -23,10 +23,9 @@ const HEATS: [usize; 6] = [6, 6, 10, 14, 18, 22];
 const PATIENCE: usize = 16 * HEATS.len();
 
 pub(crate) struct Walk {
-    rules: Rules,
     walker: Walker,
     /// The walker knows the first `heeded` of these.
-    facts: Vec<Fact>,
+    turns: Vec<Turn>,
     heeded: usize,
     /// The stretches since a new code was found.
     barren: usize,
@@ -38,16 +37,16 @@ pub(crate) struct Walk {
 
 impl Walk {
     pub fn on(board: &Board) -> Self {
-        Self::new(&Evidence::new(board.rules(), board.turns()))
+        Self::new(&Evidence::of(board))
     }
 
     pub(super) fn new(evidence: &Evidence) -> Self {
-        let (rules, facts) = (evidence.rules, evidence.facts.clone());
-        let heeded = facts.len().min(FIRST_FACTS);
+        let turns = evidence.turns.clone();
+        let heeded = turns.len().min(FIRST_TURNS);
         let mut walker = Walker::new(evidence);
-        walker.heed(&facts[..heeded]);
+        walker.heed(&turns[..heeded]);
         let (met, fitting, near) = Default::default();
-        Self { rules, walker, facts, heeded, barren: 0, met, fitting, near }
+        Self { walker, turns, heeded, barren: 0, met, fitting, near }
     }
 
     /// Distinct codes that fit, as they were met.
@@ -61,14 +60,9 @@ impl Walk {
         unplayed.min_by_key(|(energy, _)| energy).map(|&(_, code)| code)
     }
 
-    /// Walks on until it has `wanted` codes that fit, or has done about so much work. Returns the
-    /// work that it did.
-    pub fn seek(&mut self, wanted: usize, budget: Work) -> Work {
-        let mut work = 0;
-        while self.fitting.len() < wanted && work < budget {
-            work += self.stretch();
-        }
-        work
+    /// Walks on until it has `wanted` codes that fit, or the work runs out.
+    pub fn seek(&mut self, wanted: usize, effort: &Effort) {
+        while self.fitting.len() < wanted && effort.charge(self.stretch()).is_ok() {}
     }
 
     fn stretch(&mut self) -> Work {
@@ -84,14 +78,14 @@ impl Walk {
             return work;
         }
 
-        let unheeded = &mut self.facts[self.heeded..];
+        let unheeded = &mut self.turns[self.heeded..];
         work += costs::SCORE * unheeded.len() as Work;
-        if let Some(broken) = unheeded.iter().position(|fact| !fact.fits(self.rules, &code)) {
+        if let Some(broken) = unheeded.iter().position(|turn| !turn.fits(&code)) {
             unheeded.swap(0, broken);
             self.heeded += 1;
-            self.walker.heed(&self.facts[..self.heeded]);
-            work += costs::HEED_FACT * self.heeded as Work;
-            // Energies from fewer facts cannot be compared with those to come.
+            self.walker.heed(&self.turns[..self.heeded]);
+            work += costs::HEED_TURN * self.heeded as Work;
+            // Energies from fewer turns cannot be compared with those to come.
             self.near.clear();
         } else if self.met.insert(code) {
             self.fitting.push(code);
@@ -104,14 +98,14 @@ impl Walk {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Dice, Repeats};
+    use crate::game::{Dice, Repeats, Rules};
 
-    /// Small games under every rule. The longest boards have facts that are not heeded at first.
+    /// Small games under every rule. The longest boards have turns that are not heeded at first.
     #[test]
     fn a_walk_meets_every_code_that_fits_and_no_other() {
         let mut dice = Dice::seeded(1);
         for case in 0..96 {
-            let (pegs, colours, turns) = [(4, 5, 4), (5, 9, 3 * FIRST_FACTS)][case / 48];
+            let (pegs, colours, turns) = [(4, 5, 4), (5, 9, 3 * FIRST_TURNS)][case / 48];
             let rules = Rules::builder().pegs(pegs).colours(colours).unlimited_turns();
             let rules =
                 rules.repeats([Repeats::Allowed, Repeats::InGuesses, Repeats::Never][case % 3]);
@@ -127,7 +121,8 @@ mod tests {
 
             let codes: Vec<_> = rules.codes().filter(|&code| board.admits(code)).collect();
             let mut walk = Walk::on(&board);
-            walk.seek(codes.len(), 1_000_000_000);
+            let effort = Effort::new(None);
+            effort.within(1_000_000_000, || walk.seek(codes.len(), &effort));
             walk.fitting.sort_unstable();
             assert_eq!(walk.fitting(), codes, "{board:?}");
         }

@@ -4,9 +4,9 @@
 //! raises it is kept by chance (the Metropolis rule). So the code stays near those that fit, and
 //! visits each of them about as often as any other.
 
-use super::evidence::{Evidence, Fact};
+use super::evidence::Evidence;
 use super::lanes::{Earnings, GROUP_SIZE, Group};
-use crate::game::{ByColour, Code, Colour, ColourSet, Dice, MAX_PEGS, Rules};
+use crate::game::{ByColour, Code, Colour, ColourSet, Dice, MAX_PEGS, Rules, Turn};
 use crate::solver::engine::{Work, costs};
 use crate::vector::{Processor, Register, Task};
 
@@ -23,7 +23,7 @@ pub(super) struct Walker {
     offers: Vec<(u8, Colour)>,
     /// The rise in energy that each roll of the dice lets through.
     tolerances: [u8; 1024],
-    /// The facts, and what the code earns from them.
+    /// The turns, and what the code earns from them.
     groups: Vec<(Group, Earnings)>,
     pegs: [Colour; MAX_PEGS],
     stock: ByColour<u8>,
@@ -55,12 +55,12 @@ struct Change {
 
 impl Walker {
     pub fn new(evidence: &Evidence) -> Self {
-        let Evidence { rules, allowed, .. } = *evidence;
+        let (rules, allowed) = (evidence.rules, evidence.leeway.pegs());
         let offers = allowed.iter().zip(0..).flat_map(|(set, at)| set.iter().map(move |c| (at, c)));
         let mut walker = Self {
             rules,
             processor: Processor::best(),
-            dice: Dice::seeded(evidence.facts.len() as u64),
+            dice: Dice::seeded(evidence.turns.len() as u64),
             allowed,
             offers: offers.collect(),
             tolerances: [0; _],
@@ -106,9 +106,9 @@ impl Walker {
         self.recompute();
     }
 
-    /// Replaces the facts.
-    pub fn heed(&mut self, facts: &[Fact]) {
-        let groups = facts.chunks(GROUP_SIZE).map(|facts| (Group::new(facts), Earnings::default()));
+    /// Replaces the turns.
+    pub fn heed(&mut self, turns: &[Turn]) {
+        let groups = turns.chunks(GROUP_SIZE).map(|turns| (Group::new(turns), Earnings::default()));
         self.groups = groups.collect();
         self.recompute();
     }

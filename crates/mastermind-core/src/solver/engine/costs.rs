@@ -55,10 +55,10 @@ pub(crate) const QUOTA_STEP: Work = 90;
 /// Making a code of some pegs.
 pub(crate) const MAKE_CODE: Work = 20;
 
-/// In a walk: trying each kind of change once, against one group of facts.
+/// In a walk: trying each kind of change once, against one group of turns.
 pub(crate) const WALK_ROUND: Work = 45;
-/// Making its tables again, for each fact.
-pub(crate) const HEED_FACT: Work = 100;
+/// Making its tables again, for each turn.
+pub(crate) const HEED_TURN: Work = 100;
 /// Noting a code that it met.
 pub(crate) const KEEP_CODE: Work = 300;
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64};
 
 use super::Work;
 use crate::solver::SolveError;
@@ -29,7 +29,7 @@ impl Progress {
 
 pub(crate) type Watcher = Arc<dyn Fn(Progress) -> ControlFlow<()> + Send + Sync>;
 
-/// The watcher cancelled the work, or its budget ran out.
+/// The watcher cancelled the work, or its allowance ran out.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stopped;
 
@@ -39,11 +39,11 @@ impl From<Stopped> for SolveError {
     }
 }
 
-/// What the threads of one job share.
+/// The one meter of a call to the solver, which all its stages and threads share.
 pub(crate) struct Effort {
     watcher: Option<Watcher>,
-    budget: Work,
-    spent: AtomicU64,
+    /// What the stage in hand may still take. It is negative once that has taken too much.
+    left: AtomicI64,
     /// In units of `1 / WHOLE`.
     done: AtomicU64,
     /// 0 until there is one.
@@ -51,33 +51,50 @@ pub(crate) struct Effort {
     cancelled: AtomicBool,
 }
 
+/// The watcher is told of work in lots of this size, about a millisecond.
+pub(crate) const REPORTED_WORK: Work = 1 << 20;
+
 const WHOLE: f64 = (1_u64 << 48) as f64;
 
 impl Effort {
-    pub fn new(watcher: Option<Watcher>, budget: Work) -> Self {
+    /// It has no limit, but for those of its [stages](Effort::within).
+    pub fn new(watcher: Option<Watcher>) -> Self {
         Self {
             watcher,
-            budget,
-            spent: 0.into(),
+            left: i64::MAX.into(),
             done: 0.into(),
             best_total: 0.into(),
             cancelled: false.into(),
         }
     }
 
+    /// Runs a `stage` that may take this much of what is left.
+    pub fn within<T>(&self, allowance: Work, stage: impl FnOnce() -> T) -> T {
+        let kept = self.left().saturating_sub(allowance) as i64;
+        self.left.fetch_sub(kept, Relaxed);
+        let result = stage();
+        self.left.fetch_add(kept, Relaxed);
+        result
+    }
+
+    pub fn left(&self) -> Work {
+        self.left.load(Relaxed).max(0) as Work
+    }
+
+    /// Counts work that has been done, without a word to the watcher.
+    pub fn charge(&self, work: Work) -> Result<(), Stopped> {
+        let is_over = self.left.fetch_sub(work as i64, Relaxed) < work as i64;
+        if is_over || self.is_cancelled() { Err(Stopped) } else { Ok(()) }
+    }
+
+    /// Counts it, and gives the watcher its turn.
     pub fn spend(&self, work: Work) -> Result<(), Stopped> {
-        let spent = self.spent.fetch_add(work, Relaxed) + work;
         if let Some(watcher) = &self.watcher
             && watcher(self.progress()).is_break()
         {
             self.cancelled.store(true, Relaxed);
         }
-        if spent > self.budget || self.is_cancelled() { Err(Stopped) } else { Ok(()) }
-    }
-
-    /// Leaves just this much of the budget.
-    pub fn allow(&self, work: Work) {
-        self.spent.store(self.budget.saturating_sub(work), Relaxed);
+        self.charge(work)
     }
 
     pub fn is_cancelled(&self) -> bool {

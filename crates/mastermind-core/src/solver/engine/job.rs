@@ -1,5 +1,7 @@
 //! One call to the solver, and what its threads share.
 
+use std::sync::Arc;
+
 use super::classes::Classes;
 use super::guesses::GuessLists;
 use super::{Among, CodeId, Effort, Position, Scope, Threads, Work, costs};
@@ -9,7 +11,7 @@ use crate::kernel::{Kernel, LANES};
 pub(crate) struct Job {
     pub rules: Rules,
     pub kernel: Kernel,
-    pub effort: Effort,
+    pub effort: Arc<Effort>,
     pub threads: Threads,
     /// The most parts that a guess can have, the win aside.
     pub branching: usize,
@@ -20,7 +22,7 @@ pub(crate) struct Job {
 }
 
 impl Job {
-    pub fn new(scope: Scope, effort: Effort, threads: Threads) -> Self {
+    pub fn new(scope: Scope, effort: Arc<Effort>, threads: Threads) -> Self {
         let Scope { rules, ref codes, .. } = scope;
         let mut sorted: Vec<_> = codes.iter().map(Code::tallies).zip((0..).map(CodeId)).collect();
         sorted.sort_by_key(|&(tallies, _)| tallies);

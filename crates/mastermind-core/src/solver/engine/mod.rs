@@ -4,6 +4,7 @@
 //! [`Effort`] that counts work and calls the watcher. Each thread has a [`Worker`], which splits a
 //! [`Position`] into [`Parts`] and has the kernel rate its [`Guesses`].
 
+pub(crate) mod allowances;
 mod classes;
 pub(crate) mod costs;
 pub(crate) mod effort;
@@ -18,12 +19,12 @@ mod threads;
 mod worker;
 
 pub(crate) use costs::Work;
-pub(crate) use effort::{Effort, Share, Stopped, Watcher};
+pub(crate) use effort::{Effort, REPORTED_WORK, Share, Stopped, Watcher};
 pub(crate) use guesses::{GuessId, Guesses};
 pub(crate) use job::Job;
 pub(crate) use parts::Parts;
 pub(crate) use position::{Among, CodeId, Position};
-pub(crate) use scope::Scope;
+pub(crate) use scope::{Scope, check_listable};
 pub(crate) use symmetry::Symmetries;
 pub(crate) use threads::Threads;
 pub(crate) use worker::Worker;

@@ -29,10 +29,7 @@ impl Scope {
 
     /// Every legal guess, against any codes, lowest first.
     pub fn of_codes(rules: Rules, codes: Vec<Code>) -> Result<Self, SolveError> {
-        let (rows, limit) = (rules.guess_count(), MAX_CODES as u128);
-        if rows > limit {
-            return Err(SolveError::TooLarge { rows, limit });
-        }
+        check_listable(rules)?;
         Ok(Self { rules, codes, guesses: None, fresh: ColourSet::default() })
     }
 
@@ -78,4 +75,10 @@ impl Scope {
     pub(super) fn pinned(&self) -> Option<(usize, Colour)> {
         self.rules.no_leading_zero().then_some((0, Colour::at(0)))
     }
+}
+
+/// Checks that the game is small enough for every guess to be rated.
+pub(crate) fn check_listable(rules: Rules) -> Result<(), SolveError> {
+    let (rows, limit) = (rules.guess_count(), MAX_CODES as u128);
+    if rows > limit { Err(SolveError::TooLarge { rows, limit }) } else { Ok(()) }
 }

@@ -1,11 +1,8 @@
 //! One thread's tools for a job: splitting positions and rating guesses.
 
-use super::{Guesses, Job, Parts, Position, Stopped, Work, costs};
+use super::{Guesses, Job, Parts, Position, REPORTED_WORK, Stopped, Work, costs};
 use crate::game::{ColourSet, Guess};
 use crate::kernel::{Block, Probes, Ranking, Sizes};
-
-/// Work is reported in lots of this size, about a millisecond.
-const LOT: Work = 1 << 20;
 
 /// Neighbouring positions mostly have the same few lists. A prime spreads them well.
 const RECENT_LISTS: usize = 127;
@@ -32,14 +29,14 @@ impl<'a> Worker<'a> {
             recent: vec![None; RECENT_LISTS],
             // A short-lived worker may never fill a lot, so one that starts after a stop reports
             // at once.
-            unreported: if job.effort.is_cancelled() { LOT } else { 0 },
+            unreported: if job.effort.is_cancelled() { REPORTED_WORK } else { 0 },
         }
     }
 
     #[inline]
     pub fn spend(&mut self, work: Work) -> Result<(), Stopped> {
         self.unreported += work;
-        if self.unreported < LOT {
+        if self.unreported < REPORTED_WORK {
             Ok(())
         } else {
             self.job.effort.spend(std::mem::take(&mut self.unreported))

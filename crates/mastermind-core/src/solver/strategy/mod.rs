@@ -10,7 +10,7 @@ pub use self::node::Node;
 #[cfg(feature = "serde")]
 pub use self::saved::SavedStrategy;
 use super::batch::Batch;
-use super::candidates::listed;
+use super::candidates::{check_open, possible};
 use super::{MAX_GUESSES, SolveError};
 use crate::game::{Board, Code, Feedback, Guess, display_with};
 use crate::notation::Palette;
@@ -74,7 +74,8 @@ impl Strategy {
         board: &Board,
         mut choose: impl FnMut(&Board, &Batch) -> Guess,
     ) -> Result<Self, SolveError> {
-        let codes = listed(board)?;
+        check_open(board)?;
+        let codes = possible(board)?;
         let root = play_out(
             &mut board.without_turn_limit(),
             Feedback::default(),

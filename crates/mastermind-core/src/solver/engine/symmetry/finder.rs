@@ -119,7 +119,7 @@ impl Finder {
 
     /// For each colour, those that it can be swapped with, itself included.
     pub fn alike_colours(&self) -> ByColour<ColourSet> {
-        let mut alike = ByColour::new(|colour| ColourSet::default().with(colour));
+        let mut alike = ByColour::new(|colour| ColourSet::only(colour));
         let mut unsorted = ColourSet::first(self.profiles.len());
         while let Some(first) = unsorted.iter().next() {
             let class: ColourSet =
@@ -198,7 +198,7 @@ impl Finder {
             let name = &mut mapping.colours[colour];
             let moved = from.map(|peg| profile[usize::from(peg)]);
             *name = free.iter().find(|colour| self.profiles[colour.index()] == moved)?;
-            free = free.without(ColourSet::default().with(*name));
+            free = free.without(ColourSet::only(*name));
         }
         Some(mapping)
     }

@@ -1,7 +1,6 @@
 //! Replaying every secret through a tree from a file. It shares nothing with the searches but
 //! the plain scorer, so it is a check on them too.
 
-use std::collections::HashSet;
 use std::fmt::Display;
 
 use super::read::{UncheckedNode, reply_key};
@@ -16,8 +15,8 @@ pub(super) fn verify(
     palette: &Palette,
 ) -> Result<Strategy, String> {
     check_open(&board).map_err(|error| error.to_string())?;
-    let (mut start, mut seen) = (Board::new(board.rules()), HashSet::new());
-    for turn in board.turns().filter(|turn| seen.insert((turn.guess(), turn.feedback()))) {
+    let mut start = Board::new(board.rules());
+    for turn in board.distinct_turns() {
         start.record(turn.guess(), turn.feedback());
     }
     let mut verifier = Verifier { start: &start, palette, path: Vec::new() };

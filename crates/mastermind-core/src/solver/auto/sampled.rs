@@ -1,36 +1,47 @@
 //! Advice for games that are too large for every guess to be rated against every code.
 //!
 //! A sample from the census stands for the codes that fit, and a guess is [bred](super::breed) to
-//! split it. If the census found no code, the nearest is played, and its feedback leads to one.
+//! split it. A caller's own guesses cannot be bred, so a sample of those is rated. If the census
+//! found no code, the nearest is played, and its feedback leads to one.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::breed::{Aim, Breeder};
+use super::decision::{Decision, turns_left};
+use super::listed::most_telling;
 use crate::game::{Board, Code, Dice, Guess, Rules};
 use crate::solver::candidates::{Census, Walk};
-use crate::solver::engine::{Effort, Watcher, Work};
-use crate::solver::{Advice, Basis, Objective, SolveError};
+use crate::solver::engine::{Effort, Job, REPORTED_WORK, Scope, Threads, allowances};
+use crate::solver::{Basis, Objective, SolveError};
 
-/// What more it may take to find one code in hard mode, where no other guess is legal.
-const HARD_MODE_BUDGET: Work = 3_000_000_000;
-/// The watcher is called after this much of it.
-const LOT: Work = 3_000_000;
+/// When a caller's own lists are too long to rate in full, this many of each are.
+const SAMPLED_CODES: usize = 2048;
+const SAMPLED_GUESSES: usize = 8192;
 
 /// On the last turn, the caller plays a code of the census if there is one.
-pub(super) fn advise(
+pub(super) fn decide(
     board: &Board,
     census: &Census,
-    watcher: Option<&Watcher>,
-) -> Result<Advice, SolveError> {
-    let (rules, effort) = (board.rules(), Effort::new(watcher.cloned(), Work::MAX));
+    scope: Option<&Scope>,
+    effort: &Arc<Effort>,
+) -> Result<Decision, SolveError> {
+    let rules = board.rules();
     let played: HashSet<_> = board.turns().map(|turn| turn.guess()).collect();
-    let turns_left = board.turns_left().filter(|turns| (1..=2).contains(turns));
-    let (guess, basis) = if !census.codes.is_empty() {
+    let turns_left = turns_left(board).filter(|&turns| turns <= 2);
+    let own_sample = scope.and_then(|scope| scope.sample(SAMPLED_CODES, SAMPLED_GUESSES));
+    let (guess, basis) = if let Some(sample) = own_sample {
+        (
+            most_telling(board, &Job::new(sample, effort.clone(), Threads::ONE))?.guess,
+            Basis::Sampled,
+        )
+    } else if !census.codes.is_empty() {
         let aim = if turns_left.is_some() { Aim::MostFound } else { Aim::FewestGuesses };
-        let sample = draw(&census.codes);
-        (Breeder::new(rules, &sample, aim).breed(&played, &effort)?, Basis::Sampled)
+        let breed = || Breeder::new(rules, &draw(&census.codes), aim).breed(&played, effort);
+        (effort.within(allowances::BREEDING, breed)?, Basis::Sampled)
     } else if rules.hard() {
-        (any_code(board, &effort)?.into(), Basis::Sampled)
+        let code = effort.within(allowances::HARD_MODE_WALK, || any_code(board, effort))?;
+        (code.into(), Basis::Sampled)
     } else {
         let mut guesses = census.nearest.into_iter().chain(rules.codes()).map(Guess::from);
         let guess = guesses.find(|guess| !played.contains(guess));
@@ -43,7 +54,7 @@ pub(super) fn advise(
         Some(turns) if found == Some(census.codes.len()) => Objective::SureWin { turns },
         Some(turns) => Objective::MostFound { found, turns },
     };
-    Ok(Advice::new(board, guess, census.count, basis).aiming_at(objective))
+    Ok(Decision { guess, basis, objective })
 }
 
 /// A sample of `codes`, in random order.
@@ -59,13 +70,11 @@ fn draw(codes: &[Code]) -> Vec<Code> {
 
 fn any_code(board: &Board, effort: &Effort) -> Result<Code, SolveError> {
     let mut walk = Walk::on(board);
-    for _ in 0..HARD_MODE_BUDGET / LOT {
-        effort.spend(walk.seek(1, LOT))?;
-        if let Some(&code) = walk.fitting().first() {
-            return Ok(code);
-        }
+    while walk.fitting().is_empty() && effort.spend(0).is_ok() {
+        effort.within(REPORTED_WORK, || walk.seek(1, effort));
     }
-    Err(SolveError::OutOfWork)
+    let cause = if effort.is_cancelled() { SolveError::Cancelled } else { SolveError::OutOfWork };
+    walk.fitting().first().copied().ok_or(cause)
 }
 
 /// With two turns left, one code of each part can be found.

@@ -1,0 +1,37 @@
+//! The boards on which no guess need be rated.
+
+use super::decision::{Decision, turns_left};
+use crate::game::{Board, Repeats};
+use crate::solver::candidates::Census;
+use crate::solver::own_rows::OwnRows;
+use crate::solver::{Basis, Objective};
+
+pub(super) fn decide(board: &Board, own: &OwnRows, census: &Census) -> Option<Decision> {
+    let opening = alike_opening(board).filter(|_| own.is_empty());
+    opening.or_else(|| code_that_fits(board, census))
+}
+
+/// Where no colour may repeat and nothing sets one apart, every opening is a renaming of the lowest.
+fn alike_opening(board: &Board) -> Option<Decision> {
+    let rules = board.rules();
+    let has_one_pattern = match rules.hard() {
+        true => rules.repeats() != Repeats::Allowed,
+        false => rules.repeats() == Repeats::Never && !rules.blanks(),
+    };
+    let are_alike = board.is_empty() && has_one_pattern && !rules.no_leading_zero();
+    let guess = rules.codes().next().filter(|_| are_alike)?.into();
+    Some(Decision { guess, basis: Basis::Proved, objective: Objective::FewestGuesses })
+}
+
+/// With one or two codes left, or on the last turn, nothing beats a code that fits.
+fn code_that_fits(board: &Board, census: &Census) -> Option<Decision> {
+    let objective = match (turns_left(board), census.count) {
+        (None, Some(1 | 2)) => Objective::FewestGuesses,
+        (Some(turns @ 1), Some(1)) | (Some(turns @ 2..), Some(1 | 2)) => {
+            Objective::SureWin { turns }
+        }
+        (Some(1), _) => Objective::MostFound { found: Some(1), turns: 1 },
+        _ => return None,
+    };
+    Some(Decision { guess: (*census.codes.first()?).into(), basis: Basis::Proved, objective })
+}

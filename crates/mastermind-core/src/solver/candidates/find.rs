@@ -1,0 +1,106 @@
+//! Whether any code fits.
+
+use std::ops::ControlFlow::Break;
+
+use super::constraints::{Constraints, Halt};
+use super::evidence::Evidence;
+use super::{Leeway, Walk};
+use crate::game::{Code, Turn};
+use crate::solver::engine::{Effort, Stopped, Work, costs};
+
+/// Most questions are settled within this much, which is less than it takes to ask whether they
+/// can be.
+const FIRST_TRY: Work = costs::ESTIMATE_SEARCH / 4 * 3;
+
+/// A code within `leeway` that fits all of `turns`, if there is one.
+pub(crate) fn find_code(
+    leeway: &Leeway,
+    turns: &[Turn],
+    effort: &Effort,
+) -> Result<Option<Code>, Stopped> {
+    effort.charge(costs::START_SEARCH + costs::READ_TURN * turns.len() as Work)?;
+    let evidence = Evidence::new(leeway.rules(), leeway.clone(), turns.iter().copied());
+    let constraints = Constraints::new(&evidence);
+    if let Ok(found) = effort.within(FIRST_TRY, || first_code(&constraints, effort)) {
+        return Ok(found);
+    }
+    // If the blacks alone cannot be had, the search would find that out again for every stock.
+    effort.charge(costs::START_SEARCH)?;
+    let blacks = evidence.of_blacks();
+    if let Ok(None) = effort.within(FIRST_TRY, || first_code(&Constraints::new(&blacks), effort)) {
+        return Ok(None);
+    }
+    effort.charge(costs::ESTIMATE_SEARCH)?;
+    if !constraints.is_hopeless(effort.left()) {
+        return first_code(&constraints, effort);
+    }
+    // A walk cannot tell that there is no code, so it leaves most of the work for other questions.
+    let mut walk = Walk::new(&evidence);
+    effort.within(effort.left() / 4, || walk.seek(1, effort));
+    walk.fitting().iter().copied().find(|&code| leeway.admits(code)).map(Some).ok_or(Stopped)
+}
+
+fn first_code(constraints: &Constraints<'_>, effort: &Effort) -> Result<Option<Code>, Stopped> {
+    let mut found = None;
+    let ended = constraints.search(effort, |pegs| {
+        found = Some(Code::collect(pegs.iter().copied()));
+        Break(Halt::Enough)
+    });
+    if ended == Break(Halt::OutOfWork) { Err(Stopped) } else { Ok(found) }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow::Continue;
+
+    use super::*;
+    use crate::game::{Board, Colour, Dice, Repeats, Rules};
+
+    /// The longest rows leave the last stage of the search to the quotas.
+    #[test]
+    fn the_search_meets_exactly_the_codes_within_a_leeway() {
+        let (mut dice, mut met) = (Dice::seeded(1), 0);
+        for case in 0..2400 {
+            let (pegs, colours) = [(2, 3), (3, 5), (4, 4), (4, 6), (8, 3)][case / 24 % 5];
+            let repeats = [Repeats::Allowed, Repeats::InGuesses, Repeats::Never][case % 3];
+            let rules = Rules::builder().pegs(pegs).colours(colours).repeats(repeats);
+            let rules = rules.blanks(case & 1 > 0).black_only(case & 2 > 0);
+            let Ok(rules) = rules.no_leading_zero(case & 4 > 0).build() else { continue };
+            let (mut board, secret) = (Board::new(rules), dice.code(rules));
+            for _ in 0..dice.roll(3) {
+                let guess = dice.guess(rules);
+                board.record(guess, rules.answer(&secret, &guess));
+            }
+            let mut codes = Vec::from_iter(rules.codes().filter(|&code| board.admits(code)));
+            let mut leeway = Leeway::of(rules);
+            for _ in 0..=dice.roll(4) {
+                let (number, colour) = (dice.roll(pegs), Colour::at(dice.roll(colours)));
+                let count = |code: &Code| code.iter().filter(|&peg| peg == colour).count();
+                let kind = dice.roll(4);
+                match kind {
+                    0 => leeway.place(number, colour),
+                    1 => leeway.rule_out(number, colour),
+                    2 => leeway.at_least(number / 2 + 1, colour),
+                    _ => leeway.at_most(number / 2, colour),
+                }
+                codes.retain(|code| {
+                    let (is_at, is_many) = (code.peg(number) == colour, count(code) > number / 2);
+                    [is_at, !is_at, is_many, !is_many][kind]
+                });
+            }
+
+            let evidence = Evidence::new(rules, leeway.clone(), board.turns());
+            let mut found = Vec::new();
+            let _ = Constraints::new(&evidence).search(&Effort::new(None), |pegs| {
+                found.push(Code::collect(pegs.iter().copied()));
+                Continue(())
+            });
+            found.sort_unstable();
+            assert_eq!(found, codes, "case {case}");
+            let admitted = rules.codes().filter(|&it| board.admits(it) && leeway.admits(it));
+            assert!(admitted.eq(codes), "case {case}");
+            met += usize::from(!found.is_empty());
+        }
+        assert!((600..1800).contains(&met), "{met}");
+    }
+}

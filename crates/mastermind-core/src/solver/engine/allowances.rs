@@ -1,0 +1,31 @@
+//! The most work that each bounded stage may take.
+//!
+//! `auto` runs several of them for one guess, and together they must stay under a second. After a
+//! change, `cargo bench --bench large_games -- grid` shows the slowest move.
+
+use super::Work;
+use crate::game::Rules;
+
+/// The exact search of a board. In a game of up to 2²⁴ codes it always runs to its end.
+pub(crate) fn exact_search(rules: Rules) -> Work {
+    if rules.code_count() <= 1 << 24 { Work::MAX } else { 200_000_000 }
+}
+
+/// A walk for a sample of the codes, when they cannot be counted.
+pub(crate) const WALK: Work = 150_000_000;
+/// A further walk for one code in hard mode, where no other guess is legal.
+pub(crate) const HARD_MODE_WALK: Work = 3_000_000_000;
+
+/// Rating every guess, and then searching the best.
+pub(crate) const LOOKING_AHEAD: Work = 400_000_000;
+/// Finding the figures that say why a guess is advised.
+pub(crate) const FIGURES: Work = LOOKING_AHEAD / 4;
+/// Breeding a guess where they cannot all be rated.
+pub(crate) const BREEDING: Work = 100_000_000;
+
+/// [`LOOKING_AHEAD`], unless the codes and lists of the game outgrow the processor's caches. Each
+/// step then takes longer than it is charged.
+pub(crate) fn looking_ahead(rules: Rules) -> Work {
+    const CACHED_ROWS: u128 = 1 << 16;
+    if rules.guess_count() > CACHED_ROWS { LOOKING_AHEAD / 5 * 3 } else { LOOKING_AHEAD }
+}
