@@ -4,7 +4,7 @@
 use std::error::Error;
 
 use mastermind_core::solver::Solver;
-use mastermind_core::{Game, Palette, Rules, SavedGame, Status};
+use mastermind_core::{Game, Palette, Reader, Rules, SavedGame, Status};
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -42,7 +42,8 @@ fn play(saved: &mut SavedGame, message: &str) -> Result<String, String> {
         saved.count_hint();
         return Ok(format!("Try {}.", palette.display(advice.guess())));
     }
-    let guess = palette.parse_guess(message).map_err(|error| error.to_string())?;
+    let reader = Reader::new(saved.game().rules(), &palette);
+    let guess = reader.parse_guess(message).map_err(|error| error.to_string())?;
     let feedback = saved.guess(guess).map_err(|error| error.display(&palette).to_string())?;
     let game = saved.game();
     Ok(match game.status() {

@@ -2,15 +2,14 @@
 
 mod args;
 mod commands;
-mod event;
 mod files;
 mod input;
 mod problem;
 mod progress;
+mod prompt;
 mod setup;
 mod signals;
 mod view;
-mod words;
 
 use std::process::ExitCode;
 
@@ -19,7 +18,7 @@ use problem::{Failure, Outcome};
 use view::View;
 
 fn main() -> ExitCode {
-    let cli = match Cli::from_env() {
+    let cli = match args::from_env() {
         Ok(cli) => cli,
         Err(status) => return status,
     };

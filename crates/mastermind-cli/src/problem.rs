@@ -1,17 +1,12 @@
 //! What went wrong, in words for people and as a kind for scripts.
 
 use std::fmt::Display;
-use std::io;
+use std::io::{self, Write};
 use std::path::Path;
 
 use mastermind_core::solver::SolveError;
-use mastermind_core::{
-    BoardError, IllegalRow, ParseFeedbackError, ParseRowError, ParseTurnError, RowError, Rules,
-};
 use os_display::Quotable;
 use serde::Serialize;
-
-use crate::setup::Setup;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -35,6 +30,10 @@ pub enum Failure {
 impl Failure {
     pub fn usage(message: impl Display) -> Self {
         Self::WrongCall(Problem::new(Kind::Usage, message))
+    }
+
+    pub fn refusal(kind: Kind, message: impl Display) -> Self {
+        Self::Refused(Problem::new(kind, message))
     }
 
     pub fn of_output(error: io::Error) -> Self {
@@ -115,52 +114,6 @@ impl Problem {
     pub fn within(self, place: impl Display) -> Self {
         Self::new(self.kind, format_args!("{place}: {}", self.message))
     }
-
-    pub fn of_text(error: &ParseRowError, setup: &Setup) -> Self {
-        let (kind, pegs) = (Kind::WrongLength, setup.rules.pegs());
-        match error {
-            ParseRowError::Length(RowError::Empty) => {
-                Self::new(kind, format!("type {pegs} of {}, or help", setup.palette))
-            }
-            ParseRowError::Length(RowError::Blank { .. }) => Self::new(Kind::Blank, error),
-            ParseRowError::Length(_) => Self::new(
-                kind,
-                format!("that is more than {} pegs, and this game needs {pegs}", Rules::MAX_PEGS),
-            ),
-            ParseRowError::Ambiguous(_) | ParseRowError::SharedPrefix { .. } => {
-                Self::new(Kind::AmbiguousRow, error)
-            }
-            _ => Self::new(Kind::UnknownColour, format!("{error}{}", digits_advice(error, setup))),
-        }
-    }
-
-    pub fn of_row(error: IllegalRow, setup: &Setup) -> Self {
-        let kind = match error {
-            IllegalRow::WrongLength { .. } => Kind::WrongLength,
-            IllegalRow::Repeated { .. } => Kind::RepeatedColour,
-            IllegalRow::Blank { .. } => Kind::Blank,
-            IllegalRow::LeadingZero => Kind::LeadingZero,
-            _ => Kind::UnknownColour,
-        };
-        Self::new(kind, error.display(&setup.palette))
-    }
-
-    pub fn of_turn(error: &ParseTurnError, setup: &Setup) -> Self {
-        match error {
-            ParseTurnError::Row(error) => Self::of_text(error, setup),
-            ParseTurnError::Illegal(error) => Self::of_row(*error, setup),
-            ParseTurnError::Feedback(error) => {
-                Self::new(Kind::BadFeedback, format!("{error}{}", keys_advice(error)))
-            }
-            _ => Self::new(Kind::AmbiguousRow, error.display(&setup.palette)),
-        }
-    }
-}
-
-impl From<BoardError> for Problem {
-    fn from(error: BoardError) -> Self {
-        Self::new(Kind::BadTurn, error)
-    }
 }
 
 impl From<SolveError> for Problem {
@@ -177,26 +130,9 @@ impl From<SolveError> for Problem {
     }
 }
 
-pub const KEYS_ADVICE: &str = "; --keys BLACK,WHITE gives your own words for key pegs";
-
-/// Points to `--keys`, if it might have made the feedback readable.
-pub fn keys_advice(error: &ParseFeedbackError) -> &'static str {
-    match error {
-        ParseFeedbackError::Unknown(_) | ParseFeedbackError::UnclearOrder => KEYS_ADVICE,
-        _ => "",
-    }
-}
-
-/// Points to the flag that would have made a row of digits readable.
-fn digits_advice(error: &ParseRowError, setup: &Setup) -> &'static str {
-    let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-    let has_digits = setup.palette.iter().any(|(_, symbol)| is_number(symbol));
-    match error {
-        ParseRowError::Unknown { word, position: 0, .. } if is_number(word) && !has_digits => {
-            " (for numbers, use --palette digits)"
-        }
-        _ => "",
-    }
+/// A line on standard error. One that cannot be shown is no reason to stop.
+pub fn note(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
 }
 
 /// Text that may come from a user, cut short and escaped so that it cannot steer a terminal.
@@ -215,5 +151,12 @@ pub fn printable(text: &str) -> String {
 /// A file name as one word of a shell command, which is also safe to show.
 pub fn quoted(path: &Path) -> String {
     let looks_like_flag = path.as_os_str().as_encoded_bytes().starts_with(b"-");
-    Path::new(if looks_like_flag { "." } else { "" }).join(path).maybe_quote().to_string()
+    let path = Path::new(if looks_like_flag { "." } else { "" }).join(path);
+    match path.to_str() {
+        // An interactive shell expands `!` anywhere but between single quotes.
+        Some(name) if cfg!(unix) && name.contains('!') => {
+            Vec::from_iter(name.split('\'').map(|part| part.quote().to_string())).join("\\'")
+        }
+        _ => path.maybe_quote().to_string(),
+    }
 }

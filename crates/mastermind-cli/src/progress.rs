@@ -10,8 +10,8 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use mastermind_core::Rules;
 use mastermind_core::solver::{Method, Solver};
 
+use crate::problem::note;
 use crate::signals;
-use crate::view::note;
 
 /// Quicker work shows nothing.
 const QUIET: Duration = Duration::from_millis(500);

@@ -1,22 +1,22 @@
 //! Mastermind: one player hides a row of coloured pegs, and the other guesses it.
 //!
 //! ```
-//! use mastermind_core::{Game, Palette, Rules};
+//! use mastermind_core::{Game, Palette, Reader, Rules};
 //!
 //! let rules = Rules::builder().pegs(4).colours(6).turns(10).build()?;
 //! let palette = Palette::for_rules(rules);
 //! let mut game = Game::seeded(rules, 42); // or Game::random(rules)
-//! let feedback = game.guess(palette.parse_guess("rgby")?)?;
+//! let feedback = game.guess(Reader::new(rules, &palette).parse_guess("rgby")?)?;
 //! assert_eq!((feedback.black(), feedback.white()), (0, 2));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! - To host a game: [`Game`], with [`Rules`] or a [`Preset`].
 //! - To score and nothing else: [`Code::score`].
-//! - To read and write rows: [`Palette`]. To read whole boards as people keep them: [`Reader`].
+//! - To write rows: [`Palette`]. To read rows, feedback and boards as people type them: [`Reader`].
 //! - For a puzzle, a match or a daily code: [`Puzzle`], [`Match`] and [`Day`].
 //! - To break codes: the `solver` module, which sees only a [`Board`].
-//! - To find mistyped feedback, give clues or review a game: the `analysis` module.
+//! - To help at a real board, find mistyped feedback, give clues or review a game: the `analysis` module.
 //!
 //! No input makes the library panic, and it does no I/O.
 //!
@@ -31,13 +31,8 @@
 //! | `parallel` | | the solver on all cores, through `rayon` |
 //! | `serde` | | `SavedGame`, `solver::SavedStrategy`, and `serde` traits that check what they load |
 //!
-//! Unoptimised, the solver takes seconds over one hint. These lines in your `Cargo.toml` mend that
-//! in debug builds:
-//!
-//! ```toml
-//! [profile.dev.package.mastermind-core]
-//! opt-level = 2
-//! ```
+//! Unoptimised, the solver takes seconds over one hint. The manual's `library.md` has the two lines
+//! of `Cargo.toml` that mend that.
 
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 

@@ -1,10 +1,11 @@
 //! The date of a daily game.
 
-use jiff::ZonedDateTime;
+use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use mastermind_core::Day;
 
-use crate::problem::{Failure, Outcome};
+use crate::problem::{Failure, Outcome, note};
 
 pub fn parse_day(text: &str) -> Result<Day, &'static str> {
     let day = text.parse().ok().and_then(day_of).filter(|day| day.to_string() == text);
@@ -13,7 +14,11 @@ pub fn parse_day(text: &str) -> Result<Day, &'static str> {
 
 /// The local date.
 pub fn today() -> Outcome<Day> {
-    day_of(ZonedDateTime::now().date())
+    let zone = TimeZone::try_system().unwrap_or_else(|_| {
+        note("note: the time zone is not understood, so today is the date in UTC; --date gives another");
+        TimeZone::UTC
+    });
+    day_of(zone.to_datetime(Timestamp::now()).date())
         .ok_or_else(|| Failure::usage("the clock is wrong; give --date"))
 }
 

@@ -1,55 +1,48 @@
-//! The layout of `--help`, and its examples.
+//! Parsing the arguments, with the layout of `--help` and its examples.
 
-use clap::{Arg, Command, CommandFactory};
+use std::env;
+use std::process::ExitCode;
 
-use super::Cli;
+use clap::{Arg, Command, CommandFactory, FromArgMatches};
+use clap_complete::Shell;
 
-const MAIN: &str = "Examples:
-  mastermind
-  mastermind daily
-  mastermind --preset super
-  mastermind play --help";
+use super::cli::{Cli, PROGRAM};
+use crate::problem::{note, printable};
 
-pub const PLAY: &str = "Examples:
-  mastermind play --preset rgb
-  mastermind play --preset abcdef --two-player --rounds 4
-  mastermind play --colours 8 --save game.json";
+pub const WRONG_CALL: u8 = 2;
 
-pub const DAILY: &str = "Examples:
-  mastermind daily
-  mastermind daily --preset super";
+const MAIN_EXAMPLES: &[&str] = &["", "daily", "--preset super", "play --help"];
 
-pub const PUZZLE: &str = "Examples:
-  mastermind puzzle --preset lock
-  mastermind puzzle --count 10 > sheet.txt";
+/// Each is the arguments of a call, which start with the command whose help shows it.
+const EXAMPLES: &[&str] = &[
+    "play --preset rgb",
+    "play --preset abcdef --two-player --rounds 4",
+    "play --colours 8 --save game.json",
+    "daily",
+    "daily --preset super",
+    "puzzle --preset lock",
+    "puzzle --count 10 > sheet.txt",
+    "assist",
+    "assist --preset bulls-and-cows",
+    "assist rows.txt",
+    "review game.json",
+    "review --colours 8 rows.txt",
+    "score RGBY RRGG",
+    "score --palette digits 1122 1234",
+    "solve RGBY",
+    "solve --palette digits --strategy knuth 3632",
+    "strategy knuth --output knuth.json",
+    "strategy optimal --max-guesses 5",
+    "strategy optimal --preset super --width 1",
+    "verify knuth.json",
+    "completions bash > mastermind.bash",
+];
 
-pub const ASSIST: &str = "Examples:
-  mastermind assist
-  mastermind assist --preset bulls-and-cows
-  mastermind assist rows.txt";
-
-pub const REVIEW: &str = "Examples:
-  mastermind review game.json
-  mastermind review --colours 8 rows.txt";
-
-pub const SCORE: &str = "Examples:
-  mastermind score RGBY RRGG
-  echo 1122 1234 | mastermind score --palette digits";
-
-pub const SOLVE: &str = "Examples:
-  mastermind solve RGBY
-  mastermind solve --palette digits --strategy knuth 3632";
-
-pub const STRATEGY: &str = "Examples:
-  mastermind strategy knuth --output knuth.json
-  mastermind strategy optimal --max-guesses 5
-  mastermind strategy optimal --preset super --width 1";
-
-pub const VERIFY: &str = "Example:
-  mastermind verify knuth.json";
-
-pub const COMPLETIONS: &str = "Example:
-  mastermind completions bash > mastermind.bash";
+/// Rules that these commands accept and do not offer, since they make no difference there.
+const IDLE_RULES: [(&str, &[&str]); 2] = [
+    ("turns", &["puzzle", "assist", "review", "score", "strategy"]),
+    ("hard", &["puzzle", "score"]),
+];
 
 const GROUPS: [(&str, &[&str]); 3] = [
     ("Playing", &["play", "daily", "puzzle", "assist", "review"]),
@@ -57,10 +50,31 @@ const GROUPS: [(&str, &[&str]); 3] = [
     ("Set-up", &["completions"]),
 ];
 
+/// The arguments of this process. Otherwise help or an error has been shown.
+pub fn from_env() -> Result<Cli, ExitCode> {
+    let parsed = laid_out().try_get_matches().and_then(|args| Cli::from_arg_matches(&args));
+    parsed.map_err(|error| {
+        let is_odd = |arg: &str| printable(arg) != arg;
+        // The error repeats an argument as it was typed.
+        if error.use_stderr() && env::args_os().any(|arg| is_odd(&arg.to_string_lossy())) {
+            error.to_string().lines().map(printable).for_each(note);
+        } else {
+            let _ = error.print();
+        }
+        ExitCode::from(if error.use_stderr() { WRONG_CALL } else { 0 })
+    })
+}
+
+pub fn completions(shell: Shell) -> Vec<u8> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), PROGRAM, &mut script);
+    script
+}
+
 /// The whole command line. `clap` has one list of subcommands, so the groups are laid out here.
 /// The rules are only named, and each command explains them.
-pub fn command() -> Command {
-    let command = Cli::command();
+fn laid_out() -> Command {
+    let command = Cli::command().mut_subcommands(with_own_help);
     let (heading, literal) =
         (command.get_styles().get_header(), command.get_styles().get_literal());
     let mut commands = String::new();
@@ -79,13 +93,23 @@ pub fn command() -> Command {
     let is_rule = |flag: &Arg| flag.get_help_heading().is_some();
     let rules = command.get_arguments().filter(|flag| is_rule(flag)).filter_map(Arg::get_long);
     let rules = Vec::from_iter(rules.map(|flag| format!("--{flag}"))).join(" ");
-    let rules =
-        format!("{heading}Rules and notation:{heading:#}\n  {literal}{rules}{literal:#}\n\n{MAIN}");
+    let rules = format!("{heading}Rules and notation:{heading:#}\n  {literal}{rules}{literal:#}");
     let hide_rules = |flag: Arg| if is_rule(&flag) { flag.hide(true) } else { flag };
     command
         .help_template(template)
         .before_help(commands.trim().to_owned())
-        .after_help(rules)
+        .after_help(format!("{rules}\n\n{}", examples(MAIN_EXAMPLES.iter())))
         .mut_args(hide_rules)
         .max_term_width(80)
+}
+
+fn with_own_help(command: Command) -> Command {
+    let name = command.get_name().to_owned();
+    let idle = IDLE_RULES.iter().filter(|(_, commands)| commands.contains(&&*name));
+    idle.fold(command, |command, (rule, _)| command.mut_arg(rule, |flag| flag.hide(true)))
+        .after_help(examples(EXAMPLES.iter().filter(|call| call.starts_with(&name))))
+}
+
+fn examples(calls: impl Iterator<Item = &'static &'static str>) -> String {
+    calls.fold("Examples:".into(), |text, call| text + format!("\n  {PROGRAM} {call}").trim_end())
 }

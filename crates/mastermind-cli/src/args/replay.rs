@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use mastermind_core::{Code, Preset, Rules};
 
-use super::PROGRAM;
+use super::cli::PROGRAM;
 use super::rules::{PaletteKind, Turns};
 use crate::setup::Setup;
 

@@ -63,7 +63,13 @@ impl RulesArgs {
         let rules = self.rules_from(preset.rules())?;
         let palette = self.palette_for(rules)?.unwrap_or_else(|| preset.palette_for(rules));
         palette.check(rules).map_err(Failure::usage)?;
-        Ok(self.with_own_keys(Setup { keys: preset.keys(), ..Setup::new(rules, palette) }))
+        Ok(self.with_own_keys(Setup::new(rules, palette)))
+    }
+
+    /// The same for `score`, whose words scripts read. Only `--preset` and `--keys` change them.
+    pub fn resolve_with_preset_keys(&self) -> Outcome<Setup> {
+        let keys = self.preset.unwrap_or_default().keys();
+        Ok(self.with_own_keys(Setup { keys, ..self.resolve()? }))
     }
 
     fn with_own_keys(&self, setup: Setup) -> Setup {
@@ -123,7 +129,7 @@ impl RulesArgs {
 
     /// The game in a file, unless a flag contradicts it.
     pub fn of_saved(&self, saved: &SavedGame, path: &Path) -> Outcome<Setup> {
-        let saved = Setup::of(saved);
+        let saved = Setup::new(saved.game().rules(), saved.palette().clone());
         let (theirs, ours) =
             (saved.rules, self.rules_from(self.preset.map_or(saved.rules, Preset::rules))?);
         let of_preset = self.preset.map(|preset| preset.palette_for(ours));

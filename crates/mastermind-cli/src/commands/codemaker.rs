@@ -59,9 +59,7 @@ pub fn ask(setup: &Setup, input: &mut Keyboard) -> Outcome<Option<Secret>> {
     while let Some(line) = input.ask_secretly(&prompt)? {
         match line.and_then(|text| setup.code(&text)) {
             Ok(code) => return Ok(Some(Secret::Code(code))),
-            Err(problem) if input.is_terminal => {
-                input.view.refuse(setup, &discreet(problem, setup))?
-            }
+            Err(problem) if input.is_terminal => input.view.refuse(&discreet(problem, setup))?,
             Err(problem) => return Err(illegal(problem)),
         }
     }
@@ -78,11 +76,12 @@ pub fn no_secret(input: &Keyboard) -> Failure {
 
 /// The codebreaker may be looking, and the next try will be much like this one.
 fn discreet(problem: Problem, setup: &Setup) -> Problem {
+    let (palette, noun) = (&setup.palette, setup.palette.colour_noun());
     let message = match problem.kind() {
         Kind::UnknownColour => {
-            format!("not all of that is colours; the colours are {}", setup.palette)
+            format!("not all of that is {noun}s; the {noun}s are {palette}")
         }
-        Kind::RepeatedColour => "a colour is repeated; use each colour once at most".into(),
+        Kind::RepeatedColour => format!("a {noun} is repeated; use each {noun} once at most"),
         Kind::AmbiguousRow => {
             "that can be read in more than one way; put spaces between the pegs".into()
         }

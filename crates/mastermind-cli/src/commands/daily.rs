@@ -2,21 +2,21 @@
 
 use mastermind_core::{Preset, Record};
 
-use super::sitting::Sitting;
+use super::encore::{self, QUIT, REVIEW};
 use crate::args::{DailyArgs, Secret, today};
-use crate::event::Event;
 use crate::files::Diary;
 use crate::input::Keyboard;
 use crate::problem::Outcome;
+use crate::prompt::{DAILY, Sitting};
 use crate::setup::Setup;
-use crate::view::View;
+use crate::view::{Pen, View, game, summary};
 
 pub fn daily(args: &DailyArgs, view: View) -> Outcome {
     let (preset, day) = (args.preset, args.date.map_or_else(today, Ok)?);
-    let (setup, secret) = (Setup::new(preset.rules(), preset.palette()), Secret::Seed(day.seed()));
+    let (setup, secret) = (&Setup::new(preset.rules(), preset.palette()), Secret::Seed(day.seed()));
     let diary = Diary::open(preset)?;
     let mut sitting = match diary.game(day)? {
-        (file, Some(saved)) => Sitting::resume(setup, saved, secret, Some(file)),
+        (file, Some(saved)) => Sitting::resume(saved, secret, Some(file)),
         (file, None) => Sitting::start(setup, secret, Some(file))?,
     };
     let named = (preset != Preset::default()).then_some(preset);
@@ -25,10 +25,10 @@ pub fn daily(args: &DailyArgs, view: View) -> Outcome {
     sitting.daily =
         Some(format!("mastermind daily{}", String::from_iter(flags.into_iter().flatten())));
 
-    let input = &mut Keyboard::new(view);
+    let (pen, input) = (Pen { view, setup }, &mut Keyboard::new(view));
     let asks = input.has_person() && !sitting.game().is_over();
-    view.show(&sitting.setup, Event::Today(day))?;
-    sitting.play(input)?;
+    game::today(pen, day)?;
+    DAILY.converse(&mut sitting, setup, input)?;
     let game = sitting.game();
     if !game.is_over() {
         return Ok(());
@@ -36,10 +36,10 @@ pub fn daily(args: &DailyArgs, view: View) -> Outcome {
     let games = diary.games()?;
     let record = &Record::new(day, games.iter().map(|(day, game)| (*day, game)));
     let title = named.map_or("Mastermind".into(), |preset| format!("Mastermind {preset}"));
-    let share = &day.share(&title, game).to_string();
-    view.show(&sitting.setup, Event::Record { day, record, game, share })?;
+    let share = &day.share_with_hints(&title, game, sitting.saved.hints()).to_string();
+    summary::record(pen, day, record, game, share)?;
     if asks {
-        sitting.ask_what_next(input)?;
+        encore::ask(&[REVIEW, QUIT], game, pen, input)?;
     }
     Ok(())
 }

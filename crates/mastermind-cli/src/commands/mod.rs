@@ -1,13 +1,13 @@
-//! One file for each subcommand, and two that they share: `codemaker` and `sitting`.
+//! One file for each subcommand, and two that they share: `codemaker` and `encore`.
 
 mod assist;
 mod codemaker;
 mod daily;
+mod encore;
 mod play;
 mod puzzle;
 mod review;
 mod score;
-mod sitting;
 mod solve;
 mod strategy;
 mod verify;

@@ -3,30 +3,27 @@
 use mastermind_core::{Code, Feedback, Guess, ParsePairError};
 
 use crate::args::ScoreArgs;
-use crate::event::Event;
-use crate::input::Lines;
+use crate::input::LineReader;
 use crate::problem::{Failure, Kind, Outcome, Problem};
 use crate::setup::Setup;
-use crate::view::View;
+use crate::view::{Pen, View, board};
 
 pub fn score(args: &ScoreArgs, view: View) -> Outcome {
-    let setup = &args.rules.resolve()?;
+    let setup = &args.rules.resolve_with_preset_keys()?;
+    let pen = Pen { view, setup };
     if let Some((secret, guess)) = args.secret.as_ref().zip(args.guess.as_ref()) {
-        return view.show(
-            setup,
-            Event::Score(score_pair(secret, guess, setup).map_err(Failure::WrongCall)?),
-        );
+        return board::score(pen, score_pair(secret, guess, setup).map_err(Failure::WrongCall)?);
     }
-    let (mut lines, mut outcome) = (Lines::new(), Ok(()));
+    let (mut lines, mut outcome) = (LineReader::new(), Ok(()));
     for number in 1_u64.. {
         let Some(line) = lines.read()? else { break };
         if line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
             continue;
         }
         match line.and_then(|line| score_line(&line, setup)) {
-            Ok(feedback) => view.show(setup, Event::Score(feedback))?,
+            Ok(feedback) => board::score(pen, feedback)?,
             Err(problem) => {
-                view.refuse(setup, &problem.within(format_args!("line {number}")))?;
+                view.refuse(&problem.within(format_args!("line {number}")))?;
                 outcome = Err(Failure::Reported);
             }
         }
@@ -42,8 +39,8 @@ fn score_pair(secret: &str, guess: &str, setup: &Setup) -> Result<Feedback, Prob
 
 fn score_line(line: &str, setup: &Setup) -> Result<Feedback, Problem> {
     let rows = setup.reader().parse_pair(line).map_err(|error| match &error {
-        ParsePairError::Secret { error, .. } => Problem::of_turn(error, setup).within("the secret"),
-        ParsePairError::Guess { error, .. } => Problem::of_turn(error, setup).within("the guess"),
+        ParsePairError::Secret { error, .. } => setup.turn_problem(error).within("the secret"),
+        ParsePairError::Guess { error, .. } => setup.turn_problem(error).within("the guess"),
         _ => Problem::new(Kind::WrongLength, error.display(&setup.palette)),
     })?;
     score_rows(rows, setup)

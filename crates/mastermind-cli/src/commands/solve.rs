@@ -5,10 +5,9 @@ use mastermind_core::{Code, Game};
 
 use super::codemaker;
 use crate::args::SolveArgs;
-use crate::event::Event;
 use crate::problem::{Failure, Kind, Outcome, Problem};
 use crate::progress::Meter;
-use crate::view::View;
+use crate::view::{Pen, View, advice};
 
 pub fn solve(args: &SolveArgs, view: View) -> Outcome {
     let setup = &args.rules.resolve()?;
@@ -21,7 +20,8 @@ pub fn solve(args: &SolveArgs, view: View) -> Outcome {
     let mut game = Game::new(rules, secret).map_err(Failure::usage)?;
     let advise = |game: &Game| Meter::solver(method, rules, false).advise(game.board());
     let (mut next, mut earlier) = (Some(advise(&game)?), None);
-    view.show(setup, Event::Solving(method))?;
+    let pen = Pen { view, setup };
+    advice::solving(pen, method)?;
     while let Some(advice) = next {
         game.guess(advice.guess()).map_err(|error| Problem::new(Kind::BadTurn, error))?;
         // The next advice has counted the codes that this turn leaves.
@@ -29,9 +29,9 @@ pub fn solve(args: &SolveArgs, view: View) -> Outcome {
         let counted = following.clone().ok().flatten().map(Advice::remaining);
         let remaining = counted.unwrap_or_else(|| solver::remaining(game.board()));
         if let Some(turn) = game.board().turns().next_back() {
-            view.show(setup, Event::Solved { turn, advice, earlier, remaining })?;
+            advice::solved(pen, turn, advice, earlier, remaining)?;
         }
         (next, earlier) = (following?, Some(advice));
     }
-    view.show(setup, Event::SolveEnd(&game))
+    advice::solve_end(pen, &game)
 }

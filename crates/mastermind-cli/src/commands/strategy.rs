@@ -8,11 +8,11 @@ use mastermind_core::Board;
 use mastermind_core::solver::{Method, SavedStrategy};
 
 use crate::args::{SearchArgs, StrategyArgs};
-use crate::event::{Event, Source};
 use crate::files::{Draft, Limit, cannot, holds_game};
 use crate::problem::{Failure, Outcome, Problem, quoted};
 use crate::progress::Meter;
-use crate::view::View;
+use crate::view::summary::{self, Source};
+use crate::view::{Pen, View};
 
 pub fn strategy(args: &StrategyArgs, view: View) -> Outcome {
     let setup = &args.rules.resolve()?;
@@ -33,7 +33,7 @@ pub fn strategy(args: &StrategyArgs, view: View) -> Outcome {
     let is_restricted = args.opening.is_some() || method != args.name;
     let output = args.output.as_deref().filter(|_| written.is_ok());
     let source = Source::Made { method, is_restricted, output };
-    let shown = view.show(setup, Event::Summary { strategy: saved.strategy(), source });
+    let shown = summary::strategy(Pen { view, setup }, saved.strategy(), source);
     written.and(shown)
 }
 

@@ -3,11 +3,11 @@
 use mastermind_core::solver::SavedStrategy;
 
 use crate::args::VerifyArgs;
-use crate::event::{Event, Source};
 use crate::files::{self, Limit};
 use crate::problem::Outcome;
 use crate::setup::Setup;
-use crate::view::View;
+use crate::view::summary::{self, Source};
+use crate::view::{Pen, View};
 
 pub fn verify(args: &VerifyArgs, view: View) -> Outcome {
     let path = &args.file;
@@ -16,5 +16,5 @@ pub fn verify(args: &VerifyArgs, view: View) -> Outcome {
     let saved: SavedStrategy = files::parse_json(path, &bytes, "strategy")?;
     let strategy = saved.strategy();
     let setup = &Setup::new(strategy.board().rules(), saved.palette().clone());
-    view.show(setup, Event::Summary { strategy, source: Source::Verified(path) })
+    summary::strategy(Pen { view, setup }, strategy, Source::Verified(path))
 }

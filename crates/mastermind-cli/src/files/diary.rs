@@ -7,8 +7,7 @@ use mastermind_core::{Code, Day, Game, Preset, SavedGame};
 
 use super::{SaveFile, cannot};
 use crate::args::parse_day;
-use crate::problem::{Kind, Problem, quoted};
-use crate::view::note;
+use crate::problem::{Kind, Problem, note, quoted};
 
 pub struct Diary {
     folder: PathBuf,

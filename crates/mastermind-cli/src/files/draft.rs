@@ -1,17 +1,19 @@
 //! Replacing a file whole or not at all.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata, TryLockError};
 use std::io::{self, BufWriter, Write};
 use std::path::{self, Path, PathBuf};
 use std::sync::MutexGuard;
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
-use super::Limit;
+use super::read::Limit;
 use crate::signals;
 
 /// A longer chain of links is taken for a loop, as Linux takes it.
 const MAX_LINKS: usize = 40;
+/// The most programs that can be writing in one folder at once.
+const MAX_DRAFTS: usize = 10_000;
 
 /// New contents for a file, kept beside it until they are whole and on disk.
 pub struct Draft {
@@ -31,10 +33,7 @@ impl Draft {
         }
         fs::metadata(folder_of(&target))?;
         let _busy = signals::postpone();
-        // Unlike the usual temporary file, this one gets the permissions of any new file.
-        let create = |path: &Path| File::create_new(path);
-        let file =
-            tempfile::Builder::new().prefix(".mastermind-").make_in(folder_of(&target), create)?;
+        let file = claim(folder_of(&target))?;
         old.map(|old| file.as_file().set_permissions(old.permissions())).transpose()?;
         Ok(Self { file, target, _busy })
     }
@@ -63,6 +62,46 @@ impl Draft {
         sync_folder_of(&self.target);
         Ok(())
     }
+}
+
+/// A new file under the first name for a draft that no running program has.
+///
+/// A draft is locked while it is in use. So one that can be locked was left by a program that was
+/// killed, and is cleared away.
+fn claim(folder: &Path) -> io::Result<NamedTempFile> {
+    for path in (1..=MAX_DRAFTS).map(|number| folder.join(format!(".mastermind-{number}"))) {
+        let has_the_name = |file: &File| is_at(file, fs::symlink_metadata(&path));
+        if path.is_file()
+            && let Ok(left) = File::open(&path)
+            && left.try_lock().is_ok()
+            && has_the_name(&left)
+        {
+            let _ = fs::remove_file(&path);
+        }
+        let file = match File::create_new(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => continue,
+            file => file?,
+        };
+        // Until it is locked, another program may clear it away too.
+        if !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) && has_the_name(&file) {
+            return Ok(NamedTempFile::from_parts(file, TempPath::try_from_path(path)?));
+        }
+    }
+    Err(io::Error::other("every name for a draft, .mastermind-N, is taken"))
+}
+
+/// Whether an open file is still the one that was `found` at a path. Only Unix can tell.
+#[cfg(unix)]
+pub(super) fn is_at(file: &File, found: io::Result<Metadata>) -> bool {
+    use std::os::unix::fs::MetadataExt;
+
+    let identity = |it: io::Result<Metadata>| it.ok().map(|it| (it.dev(), it.ino()));
+    identity(found) == identity(file.metadata())
+}
+
+#[cfg(not(unix))]
+pub(super) fn is_at(_: &File, found: io::Result<Metadata>) -> bool {
+    found.is_ok()
 }
 
 /// The file that `path` stands for, which need not exist. Replacing a link would leave it as it was.

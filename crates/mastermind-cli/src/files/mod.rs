@@ -1,82 +1,13 @@
 //! Reading files within a limit, and replacing them whole or not at all.
 
+mod boards;
 mod diary;
 mod draft;
-mod position;
+mod read;
 mod save;
 
-use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
-
-use serde::de::DeserializeOwned;
-
+pub use self::boards::{BoardFile, read_words};
 pub use self::diary::Diary;
 pub use self::draft::Draft;
-pub use self::position::{Position, read_words};
+pub use self::read::{Limit, cannot, parse_json, read};
 pub use self::save::{SaveFile, holds_game, typed_path};
-use crate::problem::{Kind, Problem, quoted};
-
-/// The most that a kind of file may hold.
-#[derive(Clone, Copy)]
-pub struct Limit {
-    mebibytes: u64,
-}
-
-impl Limit {
-    pub const GAME: Self = Self { mebibytes: 1 };
-    pub const WORDS: Self = Self { mebibytes: 16 };
-    pub const STRATEGY: Self = Self { mebibytes: 256 };
-
-    fn check(self, bytes: u64) -> io::Result<()> {
-        if bytes <= self.bytes() {
-            return Ok(());
-        }
-        let message = format!("it is larger than the limit of {} MiB", self.mebibytes);
-        Err(io::Error::new(io::ErrorKind::FileTooLarge, message))
-    }
-
-    fn bytes(self) -> u64 {
-        self.mebibytes << 20
-    }
-}
-
-pub fn read(path: &Path, limit: Limit) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
-    limit.check(file.metadata()?.len())?;
-    // A pipe or a device does not know its length.
-    let mut bytes = Vec::new();
-    file.take(limit.bytes() + 1).read_to_end(&mut bytes)?;
-    limit.check(bytes.len() as u64)?;
-    Ok(bytes)
-}
-
-pub fn cannot(verb: &str, path: &Path, error: &io::Error) -> Problem {
-    let kind = if error.kind() == io::ErrorKind::FileTooLarge { Kind::TooLarge } else { Kind::Io };
-    Problem::new(kind, format!("cannot {verb} {}: {error}", quoted(path)))
-}
-
-/// Loads a file that should be `what`, such as "saved game".
-pub fn parse_json<T: DeserializeOwned>(
-    path: &Path,
-    bytes: &[u8],
-    what: &str,
-) -> Result<T, Problem> {
-    let refuse = |why: &dyn Display| {
-        Problem::new(Kind::BadFile, format!("{} is not a valid {what}: {why}", quoted(path)))
-    };
-    let text = str::from_utf8(bytes).map_err(|_| refuse(&"it is not UTF-8 text"))?;
-    let text = text.trim_start_matches('\u{feff}');
-    if text.trim().is_empty() {
-        return Err(refuse(&"it is empty"));
-    }
-    let mut json = serde_json::Deserializer::from_str(text);
-    // The core has its own limit on the depth of a tree, which lies just past that of `serde_json`.
-    json.disable_recursion_limit();
-    let value = T::deserialize(&mut json).and_then(|value| json.end().map(|()| value));
-    value.map_err(|error| match error.classify() {
-        serde_json::error::Category::Data => refuse(&error),
-        _ => refuse(&format_args!("its JSON is broken ({error})")),
-    })
-}

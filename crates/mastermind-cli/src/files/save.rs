@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use mastermind_core::SavedGame;
 
-use super::{Draft, Limit, cannot, parse_json, read};
+use super::draft::{Draft, is_at};
+use super::read::{Limit, cannot, parse_json, read_open};
 use crate::problem::{Kind, Problem, quoted};
 
 /// Another game holds its lock only for a moment, so a longer wait is for some other program.
@@ -28,7 +29,8 @@ impl SaveFile {
 
     /// The file, and the game in it if it exists.
     pub fn open(path: &Path) -> Result<(Self, Option<SavedGame>), Problem> {
-        let known = contents(path).map_err(|error| cannot("read", path, &error))?;
+        let contents = || existing(path)?.map(|file| read_open(&file, Limit::GAME)).transpose();
+        let known = contents().map_err(|error| cannot("read", path, &error))?;
         let game = known.as_ref().map(|bytes| parse_json(path, bytes, "saved game")).transpose()?;
         Ok((Self { path: path.into(), known }, game))
     }
@@ -59,12 +61,20 @@ impl SaveFile {
         let draft = Draft::new(&self.path)?;
         draft.fill(|file| file.write_all(&bytes))?;
         draft.check(Limit::GAME)?;
-        let _lock = lock(&self.path)?;
-        match contents(&self.path)? {
-            None => draft.create(),
-            found if found == self.known => draft.replace(),
-            Some(_) => Err(io::ErrorKind::AlreadyExists.into()),
-        }?;
+        match existing(&self.path)? {
+            None => draft.create()?,
+            Some(file) => {
+                lock(&file)?;
+                // Some file systems let only the descriptor that has the lock read.
+                let found = Some(read_open(&file, Limit::GAME)?);
+                if found != self.known || !is_at(&file, fs::metadata(&self.path)) {
+                    return Err(io::ErrorKind::AlreadyExists.into());
+                }
+                // Windows replaces no file that is open.
+                let _held = cfg!(unix).then_some(file);
+                draft.replace()?;
+            }
+        }
         self.known = Some(bytes);
         Ok(())
     }
@@ -96,20 +106,18 @@ pub fn holds_game(path: &Path) -> bool {
     String::from_utf8_lossy(&bytes).contains(r#""format":"mastermind-g"#)
 }
 
-fn contents(path: &Path) -> io::Result<Option<Vec<u8>>> {
+fn existing(path: &Path) -> io::Result<Option<File>> {
     match fs::metadata(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         // Opening a named pipe would wait for a writer.
         Ok(found) if !found.is_file() => Err(io::Error::other("it is not a regular file")),
-        _ => read(path, Limit::GAME).map(Some),
+        _ => File::open(path).map(Some),
     }
 }
 
 /// Keeps other games out between the comparison and the replacement. Where a lock cannot be had,
-/// or would block our own reading as on Windows, the comparison stands alone.
-fn lock(path: &Path) -> io::Result<Option<File>> {
-    let file = (cfg!(unix) && path.is_file()).then(|| File::open(path));
-    let Some(Ok(file)) = file else { return Ok(None) };
+/// the comparison stands alone.
+fn lock(file: &File) -> io::Result<()> {
     let started = Instant::now();
     while let Err(TryLockError::WouldBlock) = file.try_lock() {
         if started.elapsed() > LOCK_PATIENCE {
@@ -117,5 +125,5 @@ fn lock(path: &Path) -> io::Result<Option<File>> {
         }
         thread::sleep(LOCK_PATIENCE / 100);
     }
-    Ok(Some(file))
+    Ok(())
 }

@@ -9,9 +9,9 @@ pub const MAX_LINE_BYTES: usize = 64 * 1024;
 /// A line, or why it was refused.
 pub type Line = Result<String, Problem>;
 
-pub struct Lines(BufReader<Stdin>);
+pub struct LineReader(BufReader<Stdin>);
 
-impl Lines {
+impl LineReader {
     pub fn new() -> Self {
         Self(BufReader::new(Stdin))
     }

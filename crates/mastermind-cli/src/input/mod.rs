@@ -3,6 +3,7 @@
 mod lines;
 
 use std::collections::VecDeque;
+use std::env;
 use std::io::{self, IsTerminal};
 
 use rustyline::error::ReadlineError;
@@ -11,11 +12,14 @@ use rustyline::{
     Movement, RepeatCount,
 };
 
-pub use self::lines::Lines;
+pub use self::lines::LineReader;
 use self::lines::{Line, MAX_LINE_BYTES, long_line, refuse_or_fail};
 use crate::problem::{Failure, Outcome};
 use crate::signals;
 use crate::view::{View, capitalised, either};
+
+/// On these terminals the editor would only read plain lines, and be deaf to Ctrl-C.
+const DUMB: [&str; 3] = ["dumb", "cons25", "emacs"];
 
 /// Standard input, with line editing where a terminal allows it.
 pub struct Keyboard {
@@ -26,18 +30,19 @@ pub struct Keyboard {
     /// The rest of a paste of several lines.
     pasted: VecDeque<String>,
     /// The input where there is no editor.
-    lines: Lines,
+    lines: LineReader,
 }
 
 impl Keyboard {
     pub fn new(view: View) -> Self {
         let is_terminal = io::stdin().is_terminal();
-        let can_edit = is_terminal && io::stdout().is_terminal() && !view.is_json();
+        let is_dumb = env::var("TERM").is_ok_and(|term| DUMB.contains(&&*term.to_lowercase()));
+        let can_edit = is_terminal && io::stdout().is_terminal() && !is_dumb && !view.is_json();
         let mut editor = can_edit.then(DefaultEditor::new).and_then(Result::ok);
         if let Some(editor) = &mut editor {
             editor.bind_sequence(KeyEvent::ctrl('C'), EventHandler::Conditional(Box::new(Clear)));
         }
-        Self { view, is_terminal, editor, pasted: VecDeque::new(), lines: Lines::new() }
+        Self { view, is_terminal, editor, pasted: VecDeque::new(), lines: LineReader::new() }
     }
 
     /// Whether a question may be asked that no script expects.

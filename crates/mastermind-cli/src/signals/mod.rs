@@ -1,48 +1,29 @@
 //! Ending well when a signal asks: with the terminal as it was, and no draft of a file left behind.
 
+mod state;
 #[cfg(unix)]
 mod unix;
 
 use std::process;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use self::state::{CtrlC, interrupted, postpone};
 
 /// The exit status after Ctrl-C.
 pub const INTERRUPTED_STATUS: u8 = 130;
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-static BUSY: Mutex<()> = Mutex::new(());
-
-/// What the first Ctrl-C does. A second always ends the process.
-#[derive(Clone, Copy, PartialEq)]
-pub enum CtrlC {
-    Ends,
-    /// The command watches [`interrupted`], and has something to say before it stops.
-    Asks,
-}
-
 /// Call this once, before any thread starts. Where no thread can start, signals do as they always do.
 pub fn watch(ctrl_c: CtrlC) {
     #[cfg(unix)]
-    if !unix::watch(ctrl_c) {
-        return;
-    }
+    let Some(terminal) = unix::watch(ctrl_c) else { return };
     if ctrl_c == CtrlC::Asks {
-        let _ = ctrlc::set_handler(|| {
-            if INTERRUPTED.swap(true, Relaxed) {
+        // This leaves the signal alone if the caller chose to ignore it.
+        let _ = ctrlc::try_set_handler(move || {
+            if state::interrupt() {
                 let _idle = postpone();
+                #[cfg(unix)]
+                terminal.restore();
                 process::exit(INTERRUPTED_STATUS.into());
             }
         });
     }
-}
-
-pub fn interrupted() -> bool {
-    INTERRUPTED.load(Relaxed)
-}
-
-/// No watched signal ends the process until the result is dropped.
-pub fn postpone() -> MutexGuard<'static, ()> {
-    BUSY.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -4,27 +4,35 @@
 //! `nohup` does, is still ignored when it is raised again.
 
 use std::io::{self, IsTerminal};
-use std::thread;
+use std::{fs, thread};
 
 use nix::sys::signal::{SigSet, Signal, raise};
 use nix::sys::termios::{SetArg, Termios, tcgetattr, tcsetattr};
 use nix::unistd::{getpgrp, tcgetpgrp, write};
 
-use super::{CtrlC, postpone};
+use super::state::{CtrlC, postpone};
 
 const BRACKETED_PASTE_OFF: &[u8] = b"\x1b[?2004l\n";
 
-/// Returns whether the thread could be started.
-pub fn watch(ctrl_c: CtrlC) -> bool {
+/// Returns the terminal as it is now, unless the thread could not be started.
+pub fn watch(ctrl_c: CtrlC) -> Option<Terminal> {
+    let (terminal, ignored) = (Terminal::now(), ignored().unwrap_or(SigSet::empty()));
     let mut signals = Signal::SIGTERM | Signal::SIGHUP | Signal::SIGQUIT;
-    signals.extend((ctrl_c == CtrlC::Ends).then_some(Signal::SIGINT));
-    let modes = tcgetattr(io::stdin()).ok();
+    // The line editor would handle even an ignored SIGINT, if that were not blocked.
+    if ctrl_c == CtrlC::Ends || ignored.contains(Signal::SIGINT) {
+        signals.add(Signal::SIGINT);
+    }
+    let at_start = terminal.clone();
     let wait = move || {
         while let Ok(signal) = signals.wait() {
-            let _idle = postpone();
-            modes.iter().for_each(restore_terminal);
-            let only = SigSet::from(signal);
-            let _ = only.thread_unblock().and_then(|()| raise(signal)).and(only.thread_block());
+            if !ignored.contains(signal) {
+                let (_idle, at_prompt) = (postpone(), Terminal::now());
+                at_start.restore();
+                let only = SigSet::from(signal);
+                let _ = only.thread_unblock().and_then(|()| raise(signal)).and(only.thread_block());
+                // The process lives, so the signal was ignored after all.
+                at_prompt.restore();
+            }
         }
     };
     // Threads that start later inherit the block.
@@ -32,14 +40,32 @@ pub fn watch(ctrl_c: CtrlC) -> bool {
     if !is_watched {
         let _ = signals.thread_unblock();
     }
-    is_watched
+    is_watched.then_some(terminal)
 }
 
-/// Undoes what a prompt did. In the background, the terminal's modes are another program's.
-fn restore_terminal(modes: &Termios) {
-    let is_ours = tcgetpgrp(io::stdin()) == Ok(getpgrp());
-    if is_ours && tcgetattr(io::stdin()).is_ok_and(|now| now.local_flags != modes.local_flags) {
-        let _ = tcsetattr(io::stdin(), SetArg::TCSANOW, modes);
-        let _ = io::stdout().is_terminal().then(|| write(io::stdout(), BRACKETED_PASTE_OFF));
+/// The signals that the caller chose to ignore. Only Linux tells that to safe code.
+fn ignored() -> Option<SigSet> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    let mask = u128::from_str_radix(mask.trim(), 16).ok()?;
+    Some(Signal::iterator().filter(|&signal| mask >> (signal as u32 - 1) & 1 == 1).collect())
+}
+
+/// The modes that the terminal had at some moment, if there is one.
+#[derive(Clone)]
+pub struct Terminal(Option<Termios>);
+
+impl Terminal {
+    fn now() -> Self {
+        Self(tcgetattr(io::stdin()).ok())
+    }
+
+    /// Undoes what a prompt did. In the background, the terminal's modes are another program's.
+    pub fn restore(&self) {
+        let (Some(modes), Some(now)) = (&self.0, Self::now().0) else { return };
+        if tcgetpgrp(io::stdin()) == Ok(getpgrp()) && now.local_flags != modes.local_flags {
+            let _ = tcsetattr(io::stdin(), SetArg::TCSANOW, modes);
+            let _ = io::stdout().is_terminal().then(|| write(io::stdout(), BRACKETED_PASTE_OFF));
+        }
     }
 }

@@ -97,3 +97,12 @@ fn saved_turns_are_a_file_of_rows() {
     desk.run("assist", "rrgg 1 0\nsave rows\n").ok().says("exists, and is left as it is");
     assert_eq!(desk.read("rows"), before);
 }
+
+#[test]
+fn yes_to_the_only_code_is_a_win() {
+    let helped = run("assist --preset lock --json", "682 1 0\n614 0 1\n206 0 2\nyes\n").ok();
+    assert_eq!(
+        helped.last(),
+        json!({"event": "end", "result": "won", "turns": 4, "secret": "042"})
+    );
+}

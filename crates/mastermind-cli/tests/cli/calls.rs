@@ -81,3 +81,11 @@ fn completions_know_the_commands_and_their_flags() {
         run(&format!("completions {shell}"), "").ok().says("verify").says("max-guesses");
     }
 }
+
+#[test]
+fn rules_that_do_nothing_are_accepted_and_not_offered() {
+    let help = run("puzzle --help", "").ok().out;
+    assert!(help.contains("--blanks") && !help.contains("--hard") && !help.contains("--turns"));
+    let sheet = |flags| run(&format!("puzzle --seed 1 --json {flags}"), "").ok().out;
+    assert_eq!(sheet("--hard --turns 2"), sheet(""));
+}

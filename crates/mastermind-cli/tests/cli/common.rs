@@ -62,7 +62,27 @@ impl Desk {
     }
 }
 
+/// Gives the programs that this thread starts the usual signals, even under `nohup`. They would
+/// inherit an ignored signal, but not a handler.
+#[cfg(unix)]
+pub fn reset_signals() {
+    use std::sync::{Arc, Once};
+
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+
+    static HANDLED: Once = Once::new();
+    HANDLED.call_once(|| {
+        for (signal, ends_tests) in [(SIGHUP, false), (SIGINT, true), (SIGTERM, true)] {
+            signal_hook::flag::register_conditional_default(signal, Arc::new(ends_tests.into()))
+                .unwrap();
+        }
+    });
+    nix::sys::signal::SigSet::all().thread_unblock().unwrap();
+}
+
 pub fn spawn(command: &mut Command) -> Child {
+    #[cfg(unix)]
+    reset_signals();
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 

@@ -90,3 +90,17 @@ fn a_damaged_day_is_named_and_costs_no_other() {
     desk.run("daily --date 2026-12-22", secret(22)).fails(1, "is not a valid saved game");
     assert_eq!(desk.read("home/classic-2026-12-22.json"), "{");
 }
+
+#[test]
+fn the_shared_grid_owns_up_to_help() {
+    let game = Desk::new().run("daily --date 2026-01-01", "rrgg\nhint\nclue\nrgbr\n").ok();
+    game.says("Mastermind 2026-01-01 2/10, helped 2 times\n");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_time_zone_that_is_not_understood_gets_a_note() {
+    let desk = Desk::new();
+    let notes = |zone| crate::common::finish(desk.command("daily").env("TZ", zone), b"").err;
+    assert!(notes("AEST-10AEDT").contains("the date in UTC") && notes("AEST-10").is_empty());
+}

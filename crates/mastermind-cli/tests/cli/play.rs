@@ -185,3 +185,42 @@ fn advice_says_what_was_proved() {
     let event = &hint("--turns 4 --json").events()[2];
     assert_eq!((&event["objective"], &event["finds"]), (&json!("most-found"), &json!(111)));
 }
+
+#[test]
+fn resigning_a_round_does_not_win_the_match() {
+    let input = "rgby\nresign\npppp\nrrrr\npppp\n";
+    let contest = run("--two-player --rounds 2 --json", input).ok();
+    assert_eq!(contest.all("match", "points"), json!([[11, 0], [11, 2]]));
+}
+
+#[test]
+fn a_guess_may_be_numbered_as_in_a_file() {
+    let game = run("--secret RGBY --json", "1. RRGG\nGuess 2: bbyy # hmm\nrgby 4 0\n").ok();
+    assert_eq!(game.all("turn", "guess"), json!(["RRGG", "BBYY"]));
+    // A peg too many is never taken for the number of the turn.
+    let input = "1 2 3 4 5\n1 2345\n12345\n1234 5\n1) 2345\n";
+    let digits = run("--palette digits --secret 1111 --json", input).ok();
+    assert_eq!(digits.all("turn", "guess"), json!(["2345"]));
+    let slips = run("--secret RGBY --json", "red green blue blue pink\nrgbb x\nx rgbb\n").ok();
+    assert_eq!(slips.all("turn", "guess"), json!([]));
+}
+
+#[test]
+fn hard_mode_says_what_the_turn_would_have_scored() {
+    run("--preset bulls-and-cows --hard --secret 0395", "1234\n1243\n")
+        .ok()
+        .says("turn 1 rules that out, since it would have scored 2 bulls, 2 cows.");
+}
+
+#[test]
+fn the_words_of_a_user_are_never_rewritten() {
+    let desk = Desk::new();
+    let mut command = desk.command("assist --preset lock --keys");
+    let helped = finish(command.arg("tall peg,short peg"), b"682 1 0\nsave my peg\n").ok();
+    helped.says("1 tall peg, 0 short peg").says("a right digit in").says("'my peg'");
+}
+
+#[test]
+fn a_blank_in_a_secret_is_refused_for_being_one() {
+    run("--blanks --secret RG_BY", "").fails(2, "blank");
+}

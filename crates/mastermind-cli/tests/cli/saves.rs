@@ -157,3 +157,29 @@ fn a_game_is_kept_from_the_moment_that_it_is_saved() {
     assert!(game.last()["secret"].is_null() && desk.read("diary") == "Dear diary");
     assert!(desk.read("my game").contains("BBYY"));
 }
+
+#[test]
+fn a_resumed_game_keeps_its_words_for_the_key_pegs() {
+    for (flags, words) in [
+        ("--colours 3", "exact"),
+        ("--preset rgb --colours 4", "black"),
+        ("--preset bulls-and-cows --repeats guesses", "bull"),
+        ("--preset bulls-and-cows --colours 8", "bull"),
+        ("--preset lock", "black"),
+    ] {
+        let desk = Desk::new();
+        desk.run(&format!("{flags} --save game.json"), "").ok().says(&format!("● {words}:"));
+        desk.run("--save game.json", "").ok().says(&format!("● {words}:"));
+    }
+}
+
+#[test]
+fn a_newer_file_is_said_to_be_newer_wherever_its_version_stands() {
+    let desk = Desk::new();
+    for first in [r#""new":1"#, r#""rules":{"pegs":99}"#, r#""turns":"many""#] {
+        for (kind, command) in [("game", "--save"), ("game", "review"), ("strategy", "verify")] {
+            desk.write("file", format!(r#"{{{first},"format":"mastermind-{kind}","version":99}}"#));
+            desk.run(&format!("{command} file"), "").fails(1, "newer than this release");
+        }
+    }
+}

@@ -15,8 +15,15 @@ const BACKSPACE: &str = "\x7f";
 
 /// Plays between two reports of the terminal's settings.
 fn start(args: &str) -> OsSession {
+    start_after("", args)
+}
+
+/// `prelude` is run by the shell that then becomes the program.
+fn start_after(prelude: &str, args: &str) -> OsSession {
+    crate::common::reset_signals();
     let script = format!(
-        "stty echo cols 80; before=$(stty -g); sh -c 'echo $$ is the id; exec \"$0\" {args}' \"$0\"; \
+        "trap : INT; stty echo cols 80; before=$(stty -g); \
+         sh -c '{prelude} echo $$ is the id; exec \"$0\" {args}' \"$0\"; \
          status=$?; [ $before = $(stty -g) ] && echo restored with $status"
     );
     let mut command = Command::new("sh");
@@ -39,6 +46,14 @@ fn wait_for_echo_off(session: &OsSession) {
         assert!(Instant::now() < deadline, "the echo stayed on");
         std::thread::yield_now();
     }
+}
+
+/// The id of the program, once it waits at a prompt that has turned the echo off.
+fn waiting_at(prompt: &str, session: &mut OsSession) -> Pid {
+    let id = see(session, " is the id").trim().parse().unwrap();
+    see(session, prompt);
+    wait_for_echo_off(session);
+    Pid::from_raw(id)
 }
 
 fn answer(session: &mut OsSession, prompt: &str, keys: &str) {
@@ -102,13 +117,45 @@ fn a_signal_at_a_prompt_leaves_the_terminal_as_it_was() {
     {
         for signal in [Signal::SIGTERM, Signal::SIGHUP] {
             let mut game = start(args);
-            let id = see(&mut game, " is the id").trim().parse().unwrap();
-            see(&mut game, prompt);
-            wait_for_echo_off(&game);
-            kill(Pid::from_raw(id), signal).unwrap();
+            kill(waiting_at(prompt, &mut game), signal).unwrap();
             see(&mut game, &format!("restored with {}", 128 + signal as i32));
         }
     }
+}
+
+#[test]
+fn an_ignored_signal_changes_nothing_at_a_prompt() {
+    let mut game = start_after("trap \"\" HUP INT;", "--two-player");
+    let id = waiting_at("show): ", &mut game);
+    for (keys, reply) in [("rgb\r", "show): "), ("rgby\r", "Guess 1> "), ("rgby\r", "you won")] {
+        wait_for_echo_off(&game);
+        for signal in [Signal::SIGHUP, Signal::SIGINT] {
+            kill(id, signal).unwrap();
+        }
+        // Nothing shows when the program has dealt with them.
+        std::thread::sleep(Duration::from_millis(100));
+        assert!(!game.get_process().get_echo().unwrap());
+        game.send(keys).unwrap();
+        see(&mut game, reply);
+    }
+}
+
+#[test]
+fn two_interrupts_at_the_hidden_prompt_leave_the_terminal_as_it_was() {
+    let mut game = start("--two-player");
+    let id = waiting_at("show): ", &mut game);
+    while kill(id, Signal::SIGINT).is_ok() {
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    see(&mut game, "restored with 130");
+}
+
+#[test]
+fn ctrl_c_leaves_a_game_on_a_dumb_terminal() {
+    let mut game = start_after("export TERM=dumb;", "--secret RGBY");
+    answer(&mut game, "Guess 1> ", "\x03");
+    see(&mut game, "The secret was RGBY");
+    see(&mut game, "restored with 130");
 }
 
 #[test]
@@ -136,7 +183,7 @@ fn a_wrong_answer_to_a_puzzle_is_told_its_clue() {
     see(&mut game, "Type your answer, a row of 4 pegs.");
     answer(&mut game, "Answer> ", &row(&puzzle["clues"][0]["guess"]));
     see(&mut game, "breaks clue 1, which would have earned 4 black");
-    answer(&mut game, "Answer> ", &row(&puzzle["secret"]));
+    answer(&mut game, "Answer> ", &format!("2. {}", row(&puzzle["secret"])));
     see(&mut game, "Solved!");
     see(&mut game, "restored with 0");
 }

@@ -36,6 +36,14 @@ fn the_printed_command_resumes_the_game_whatever_its_name() {
 }
 
 #[test]
+fn an_exclamation_mark_in_a_printed_command_is_between_single_quotes() {
+    let desk = Desk::new();
+    for (name, word) in [("won!again", "'won!again'"), ("it's!", r"'it'\''s!'")] {
+        desk.run(&format!("--save {name}"), "").ok().says(&format!("mastermind --save {word}\n"));
+    }
+}
+
+#[test]
 fn a_link_stays_a_link_and_its_target_is_written() {
     let desk = Desk::new();
     fs::create_dir(desk.path("links")).unwrap();
@@ -63,32 +71,72 @@ fn a_save_that_would_wait_says_why() {
     desk.run("--save game.json", "rrgg\n").fails(1, "another program has locked game.json");
 }
 
-#[test]
-fn a_signal_during_a_save_leaves_no_draft() {
-    let desk = Desk::new();
-    let mut game = desk.start("--seed 1 --save game.json");
+/// A game whose draft waits in the folder, for as long as the file that comes with it is open.
+fn caught_saving(desk: &Desk) -> (Dialogue, File) {
+    desk.run("--seed 1 --save game.json", "").ok();
+    let mut game = desk.start("--save game.json");
     game.event();
-    // While the lock is held, the draft waits in the folder.
     let held = File::open(desk.path("game.json")).unwrap();
     held.lock().unwrap();
     writeln!(game.child.stdin.as_mut().unwrap(), "rrgg").unwrap();
-    let files = || fs::read_dir(desk.path("")).unwrap().count();
-    while files() == 1 && game.child.try_wait().unwrap().is_none() {
+    let is_drafted =
+        || fs::read_to_string(desk.path(".mastermind-1")).is_ok_and(|it| it.contains("RRGG"));
+    while !is_drafted() {
+        assert!(game.child.try_wait().unwrap().is_none());
         std::thread::yield_now();
     }
+    (game, held)
+}
+
+fn files_in(desk: &Desk) -> usize {
+    fs::read_dir(desk.path("")).unwrap().count()
+}
+
+#[test]
+fn a_signal_during_a_save_leaves_no_draft() {
+    let desk = Desk::new();
+    let (mut game, held) = caught_saving(&desk);
     send(Signal::SIGTERM, &game);
     drop(held);
     game.child.wait().unwrap();
-    assert_eq!(files(), 1);
+    assert_eq!(files_in(&desk), 1);
+}
+
+#[test]
+fn the_draft_of_a_killed_game_is_cleared_away_and_that_of_a_live_one_is_not() {
+    let desk = Desk::new();
+    let (game, held) = caught_saving(&desk);
+    send(Signal::SIGSTOP, &game);
+    desk.run("--save other.json", "").ok();
+    assert_eq!(files_in(&desk), 3);
+    drop((game, held));
+    desk.run("--save other.json", "rrgg\n").ok();
+    assert_eq!(files_in(&desk), 2);
+}
+
+#[test]
+fn a_file_that_was_replaced_while_its_lock_was_awaited_is_left_alone() {
+    let desk = Desk::new();
+    let (mut game, held) = caught_saving(&desk);
+    // By then the game has opened the old file.
+    std::thread::sleep(std::time::Duration::from_millis(100));
+    desk.write("newer", "another game");
+    fs::rename(desk.path("newer"), desk.path("game.json")).unwrap();
+    drop(held);
+    assert_eq!(game.event()["kind"], "conflict");
+    assert_eq!(desk.read("game.json"), "another game");
 }
 
 #[test]
 fn a_signal_that_the_caller_ignores_stays_ignored() {
     let desk = Desk::new();
-    let mut game = Dialogue::start(&mut shell(&desk, "trap '' HUP; mastermind --seed 1 --json"));
+    let mut game =
+        Dialogue::start(&mut shell(&desk, "trap '' HUP INT; mastermind --seed 1 --json"));
     game.event();
-    send(Signal::SIGHUP, &game);
-    assert_eq!(game.say("hint")["event"], "hint");
+    for signal in [Signal::SIGHUP, Signal::SIGINT, Signal::SIGINT] {
+        send(signal, &game);
+        assert_eq!(game.say("hint")["event"], "hint");
+    }
 }
 
 #[test]

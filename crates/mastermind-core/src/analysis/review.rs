@@ -91,7 +91,7 @@ impl Review {
     }
 
     fn judge(&mut self, turn: Turn) -> Verdict {
-        let mut standing = self.standing.take().unwrap_or_else(|| self.search());
+        let mut standing = self.take_standing();
         let best = standing.best.unwrap_or_else(|| self.find_best(&standing));
         standing.best = Some(best);
         let rules = self.board.rules();
@@ -110,10 +110,18 @@ impl Review {
             best_expected: best.expected,
             best_could_win: best.could_win,
         };
-        let after = self.learn(turn, &standing).unwrap_or(standing);
-        verdict.after = after.census.count;
-        self.standing = Some(after);
+        verdict.after = self.move_past(turn, standing).census.count;
         verdict
+    }
+
+    fn take_standing(&mut self) -> Standing {
+        self.standing.take().unwrap_or_else(|| self.search())
+    }
+
+    fn move_past(&mut self, turn: Turn, before: Standing) -> &Standing {
+        let after = self.learn(turn, &before).unwrap_or(before);
+        self.reviewed += 1;
+        self.standing.insert(after)
     }
 
     fn find_best(&self, standing: &Standing) -> Best {
@@ -190,9 +198,28 @@ impl Iterator for Review {
     type Item = Verdict;
 
     fn next(&mut self) -> Option<Verdict> {
-        let turn = self.board.turn(self.reviewed + 1)?;
-        self.reviewed += 1;
-        Some(self.judge(turn))
+        self.nth(0)
+    }
+
+    /// The turns that are skipped only narrow the codes. No best guess is sought for them.
+    fn nth(&mut self, skipped: usize) -> Option<Verdict> {
+        let Some(wanted) = self.board.turn((self.reviewed + 1).saturating_add(skipped)) else {
+            self.reviewed = self.board.len();
+            return None;
+        };
+        while let Some(turn) = self.board.turn(self.reviewed + 1).filter(|&turn| turn != wanted) {
+            let before = self.take_standing();
+            self.move_past(turn, before);
+        }
+        Some(self.judge(wanted))
+    }
+
+    fn last(mut self) -> Option<Verdict> {
+        self.nth(self.len().checked_sub(1)?)
+    }
+
+    fn count(self) -> usize {
+        self.len()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

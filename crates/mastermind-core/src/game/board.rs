@@ -157,9 +157,11 @@ impl Board {
         if !self.rules.hard() {
             return Ok(());
         }
-        self.as_secret(guess)?;
-        self.ruled_out_by(guess)
-            .map_or(Ok(()), |turn| Err(GuessError::RuledOut { turn: turn.number }))
+        let code = self.as_secret(guess)?;
+        self.ruled_out_by(guess).map_or(Ok(()), |turn| {
+            let would_score = self.rules.answer(&code, &turn.guess);
+            Err(GuessError::RuledOut { turn: turn.number, would_score })
+        })
     }
 
     /// The turns, without those that repeat an earlier one.

@@ -39,7 +39,7 @@ pub struct Code(Row<HIDDEN>);
 pub struct Guess(Row<PLAYED>);
 
 macro_rules! row_methods {
-    ($name:ident) => {
+    ($name:ident, $colour_at:expr) => {
         impl $name {
             /// The row of these colours, leftmost first.
             ///
@@ -52,14 +52,15 @@ macro_rules! row_methods {
             /// The row of the colours with these indices, leftmost first.
             ///
             /// # Errors
-            /// If there are none, or more than 16, or an index is 32 or more.
+            /// If there are none, or more than 16, or an index is not that of a [colour](Colour::new).
+            /// A `Guess` also takes that of the [blank](Colour::BLANK).
             pub fn from_indices(
                 indices: impl IntoIterator<Item = usize>,
             ) -> Result<Self, RowError> {
                 let mut stray = None;
                 let row =
                     Self::new(indices.into_iter().enumerate().map_while(|(position, index)| {
-                        let colour = Colour::new(index);
+                        let colour = $colour_at(index);
                         stray =
                             colour.is_none().then_some(RowError::NoSuchColour { index, position });
                         colour
@@ -120,8 +121,9 @@ macro_rules! row_methods {
     };
 }
 
-row_methods!(Code);
-row_methods!(Guess);
+row_methods!(Code, Colour::new);
+row_methods!(Guess, |index| Colour::new(index)
+    .or(Some(Colour::BLANK).filter(|it| it.index() == index)));
 
 impl Guess {
     fn checked(row: Row<PLAYED>) -> Result<Self, RowError> {

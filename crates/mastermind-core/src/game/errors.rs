@@ -1,6 +1,6 @@
 use thiserror::Error;
 
-use super::{Colour, FeedbackError, MAX_COLOURS, MAX_PEGS, Status, counted};
+use super::{Colour, Feedback, FeedbackError, MAX_COLOURS, MAX_PEGS, Status, counted};
 
 /// Why colours do not make a [`Code`](crate::Code) or a [`Guess`](crate::Guess).
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub enum RowError {
     /// There were more than 16 pegs.
     #[error("a row has at most {MAX_PEGS} pegs")]
     TooLong,
-    /// An index was 32 or more.
+    /// An index was not that of a colour.
     #[error("peg {} has colour index {index}, but indices end at {}", position.saturating_add(1), MAX_COLOURS - 1)]
     NoSuchColour {
         /// The index given.
@@ -124,11 +124,16 @@ pub enum GuessError {
     #[error("the game is over")]
     GameOver(Status),
     /// In [hard mode](crate::Rules::hard), an earlier turn shows that the guess is not the secret.
-    #[error("turn {turn} rules that out, and in hard mode every guess must fit the board")]
+    #[error(
+        "turn {turn} rules that out, since it would have scored {would_score}; \
+         in hard mode every guess must fit the board"
+    )]
     #[non_exhaustive]
     RuledOut {
         /// The number of the first such turn.
         turn: usize,
+        /// What that turn would have scored, if this guess were the secret.
+        would_score: Feedback,
     },
 }
 

@@ -92,12 +92,20 @@ impl IllegalRow {
             Self::Repeated { colour, .. } | Self::UnknownColour { colour, .. } => colour,
             _ => Colour::at(0),
         });
+        let (peg, colour) = (palette.peg_noun(), palette.colour_noun());
         display_with(move |f| match (self, symbol) {
+            (Self::WrongLength { found, needed }, _) => {
+                write!(f, "that is {}, and this game needs {needed}", counted(found, peg))
+            }
             (Self::Repeated { .. }, Some(symbol)) => {
-                write!(f, "{symbol} is repeated; use each colour once at most")
+                write!(f, "{symbol} is repeated; use each {colour} once at most")
             }
             (Self::UnknownColour { .. }, Some(symbol)) => {
-                write!(f, "{symbol} is not a colour of this game")
+                write!(f, "{symbol} is not a {colour} of this game")
+            }
+            (Self::Blank { position }, _) => {
+                let number = position.saturating_add(1);
+                write!(f, "{peg} {number} is blank, and every hole must be filled")
             }
             (Self::LeadingZero, Some(symbol)) => write!(f, "a row may not start with {symbol}"),
             _ => self.fmt(f),

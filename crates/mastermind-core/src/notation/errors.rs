@@ -79,7 +79,7 @@ pub enum KeysError {
 #[non_exhaustive]
 pub enum ParseRowError {
     /// A character or a word is not in the palette.
-    #[error("{}{} is not a colour; the colours are {colours}", Quoted(text), within(text, word))]
+    #[error("{}{} is not a {noun}; the {noun}s are {colours}", Quoted(text), within(text, word))]
     #[non_exhaustive]
     Unknown {
         /// The character in upper case, or the word as typed.
@@ -90,6 +90,8 @@ pub enum ParseRowError {
         position: usize,
         /// The symbols of the palette, separated by spaces.
         colours: String,
+        /// What the palette [calls](crate::Palette::colour_noun) one of them.
+        noun: String,
     },
     /// This word splits into symbols in more than one way.
     #[error("{} can be read in more than one way; put spaces between the pegs", Quoted(.0))]

@@ -56,7 +56,22 @@ impl Keys {
                 return Err(KeysError::Confusable { black: black.into(), white: white.into() });
             }
         }
-        Ok(Self::adjectives(black, white))
+        Ok(Self::trusted(black, white))
+    }
+
+    /// The same names as nouns, which are written with an s after any count but 1.
+    ///
+    /// ```
+    /// use mastermind_core::{Feedback, Keys, Preset};
+    ///
+    /// let keys = Keys::new("bull", "cow")?.with_plurals();
+    /// assert_eq!(keys.display(Feedback::new(2, 1)?).to_string(), "2 bulls, 1 cow");
+    /// assert_eq!(keys, Preset::BullsAndCows.keys());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_plurals(self) -> Self {
+        Self { are_nouns: true, ..self }
     }
 
     /// The name of one exact match.
@@ -79,13 +94,9 @@ impl Keys {
         })
     }
 
-    pub(super) fn adjectives(black: &str, white: &str) -> Self {
+    pub(super) fn trusted(black: &str, white: &str) -> Self {
         let names = [black, white];
         Self { names: names.map(String::from), stems: names.map(stems), are_nouns: false }
-    }
-
-    pub(super) fn nouns(black: &str, white: &str) -> Self {
-        Self { are_nouns: true, ..Self::adjectives(black, white) }
     }
 
     /// What the reader compares with: black, then white.
@@ -96,7 +107,7 @@ impl Keys {
 
 impl Default for Keys {
     fn default() -> Self {
-        Self::adjectives("black", "white")
+        Self::trusted("black", "white")
     }
 }
 

@@ -1,6 +1,9 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::hash::{Hash, Hasher};
 use core::str::FromStr;
+
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::errors::PaletteError;
 use super::text::{LOST, MAX_SYMBOL_CHARS, excerpt, fold, is_ignored, is_separator};
@@ -39,12 +42,29 @@ pub(super) const BLANK: &str = "_";
 /// assert_eq!(fruit.display(fruit.parse_guess("PEAR+fig")?).to_string(), "pear fig");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub struct Palette {
     symbols: Vec<String>,
     /// The symbols without case.
     folded: Vec<String>,
     named: bool,
+    /// Whether the rows are words. It changes only what messages call things, so it is neither
+    /// compared nor stored.
+    spells_words: bool,
+}
+
+impl PartialEq for Palette {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.symbols, self.named) == (&other.symbols, other.named)
+    }
+}
+
+impl Eq for Palette {}
+
+impl Hash for Palette {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.symbols, self.named).hash(state);
+    }
 }
 
 impl Palette {
@@ -84,7 +104,7 @@ impl Palette {
     pub fn from_symbols<S: AsRef<str>>(
         symbols: impl IntoIterator<Item = S>,
     ) -> Result<Self, PaletteError> {
-        let mut palette = Self { symbols: Vec::new(), folded: Vec::new(), named: false };
+        let mut palette = Self::trusted(core::iter::empty::<char>());
         for symbol in symbols {
             palette.add(symbol.as_ref())?;
         }
@@ -148,6 +168,30 @@ impl Palette {
         self.symbol(colour).and(self.aliases(colour).first().copied())
     }
 
+    /// What messages call one place of a row: "digit" among the digits 0 to 9, "letter" in
+    /// [`Words`](crate::Words), and otherwise "peg". Each takes an s in the plural.
+    ///
+    /// ```
+    /// use mastermind_core::Preset;
+    ///
+    /// assert_eq!(Preset::Classic.palette().peg_noun(), "peg");
+    /// assert_eq!(Preset::Lock.palette().peg_noun(), "digit");
+    /// ```
+    pub fn peg_noun(&self) -> &str {
+        self.own_noun().unwrap_or("peg")
+    }
+
+    /// The same for what fills a place: "digit", "letter", or otherwise "colour".
+    #[doc(alias = "color_noun")]
+    pub fn colour_noun(&self) -> &str {
+        self.own_noun().unwrap_or("colour")
+    }
+
+    fn own_noun(&self) -> Option<&'static str> {
+        let are_digits = self.symbols.iter().eq("0123456789".split_inclusive(|_| true));
+        are_digits.then_some("digit").or(self.spells_words.then_some("letter"))
+    }
+
     /// Every way to write every colour, without case.
     pub(super) fn spellings(&self) -> impl Iterator<Item = (Colour, &str)> {
         self.folded.iter().enumerate().flat_map(|(index, symbol)| {
@@ -171,9 +215,14 @@ impl Palette {
         NAMED.get(colour.index()).filter(|_| self.named).map_or(&[], |(_, aliases)| aliases)
     }
 
-    pub(super) fn trusted<S: ToString>(symbols: impl Iterator<Item = S>) -> Self {
+    pub(super) fn of_words(letters: impl Iterator<Item = String>) -> Self {
+        Self { spells_words: true, ..Self::trusted(letters) }
+    }
+
+    fn trusted<S: ToString>(symbols: impl Iterator<Item = S>) -> Self {
         let symbols: Vec<_> = symbols.map(|symbol| symbol.to_string()).collect();
-        Self { folded: symbols.iter().map(|symbol| fold(symbol)).collect(), symbols, named: false }
+        let folded = symbols.iter().map(|symbol| fold(symbol)).collect();
+        Self { symbols, folded, named: false, spells_words: false }
     }
 
     fn add(&mut self, symbol: &str) -> Result<(), PaletteError> {
@@ -200,7 +249,7 @@ impl Palette {
 }
 
 /// Reads a list of symbols: `red,white,black`, `red white black`, or `012345` for one character
-/// each.
+/// each. A character is what a reader takes for one, such as a flag or a letter with its accent.
 impl FromStr for Palette {
     type Err = PaletteError;
 
@@ -211,7 +260,7 @@ impl FromStr for Palette {
         } else if list.contains(char::is_whitespace) {
             Self::from_symbols(list.split_whitespace())
         } else {
-            Self::from_symbols(list.chars().filter(|&c| !is_ignored(c)).map(String::from))
+            Self::from_symbols(list.replace(is_ignored, "").graphemes(true))
         }
     }
 }

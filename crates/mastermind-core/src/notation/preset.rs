@@ -80,8 +80,8 @@ impl Preset {
     /// What the game calls its key pegs: exact and near, bulls and cows, or black and white.
     pub fn keys(self) -> Keys {
         match self {
-            Self::Rgb => Keys::adjectives("exact", "near"),
-            Self::BullsAndCows => Keys::nouns("bull", "cow"),
+            Self::Rgb => Keys::trusted("exact", "near"),
+            Self::BullsAndCows => Keys::trusted("bull", "cow").with_plurals(),
             Self::Classic | Self::Abcdef | Self::Super | Self::Lock => Keys::default(),
         }
     }

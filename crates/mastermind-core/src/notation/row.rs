@@ -27,7 +27,11 @@ enum Parting {
 }
 
 impl Palette {
-    /// Reads a played row. Nothing is dropped or guessed at: whatever is not a colour is an error.
+    /// Reads a played row without knowing the rules, and so takes the `_` of a
+    /// [blank](crate::Rules::blanks) for punctuation. [`Reader::parse_guess`](crate::Reader::parse_guess)
+    /// knows them, and is the one to use for what players type.
+    ///
+    /// Punctuation only separates, and whatever else is not a colour is an error.
     ///
     /// ```
     /// use mastermind_core::Preset;
@@ -43,7 +47,6 @@ impl Palette {
     ///
     /// # Errors
     /// If the text is not 1 to 16 colours. The rules are checked later, when the row is used.
-    /// In a game with blanks, use [`Reader::parse_guess`](crate::Reader::parse_guess).
     pub fn parse_guess(&self, text: &str) -> Result<Guess, ParseRowError> {
         Alphabet { palette: self, blanks: false }.guess(text)
     }
@@ -186,6 +189,7 @@ impl Alphabet<'_> {
             word: excerpt(word),
             position,
             colours: self.palette.to_string(),
+            noun: self.palette.colour_noun().into(),
         }
     }
 }

@@ -71,7 +71,7 @@ impl Words {
                 return Err(ParseWordsError::Unplayable { line, word: excerpt(word) });
             }
         }
-        let palette = Palette::trusted(letters.into_iter().map(capital));
+        let palette = Palette::of_words(letters.into_iter().map(capital));
         let codes: BTreeSet<_> = all().flat_map(|(_, word)| palette.parse_code(word)).collect();
         Ok(Self { palette, codes: codes.into_iter().collect(), passed_over })
     }

@@ -45,11 +45,21 @@ impl Day {
     /// A game to show to others: `title`, the date and the guesses taken (`X` unless it was won),
     /// and then the key pegs of each turn. It has no guess and no colour, so it spoils nothing.
     pub fn share(self, title: &str, game: &Game) -> impl Display {
+        self.share_with_hints(title, game, 0)
+    }
+
+    /// The same, and the first line owns up to any `hints` or clues, as in `3/10, helped once`.
+    pub fn share_with_hints(self, title: &str, game: &Game, hints: u32) -> impl Display {
         display_with(move |f| {
             let (board, rules) = (game.board(), game.rules());
             let taken: &dyn Display = if board.is_solved() { &board.len() } else { &"X" };
             write!(f, "{title} {self} {taken}")?;
             rules.max_turns().map_or(Ok(()), |limit| write!(f, "/{limit}"))?;
+            match hints {
+                0 => {}
+                1 => f.write_str(", helped once")?,
+                _ => write!(f, ", helped {hints} times")?,
+            }
             board.turns().try_for_each(|turn| {
                 let (black, white) = (turn.feedback().black(), turn.feedback().white());
                 let missed = rules.pegs() - black - white;

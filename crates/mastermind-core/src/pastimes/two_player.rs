@@ -1,7 +1,7 @@
 use core::cmp::Ordering;
 use core::fmt;
 
-use crate::game::Board;
+use crate::game::{Board, Game, Rules, Status};
 
 /// One side of a [`Match`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,7 +30,7 @@ impl fmt::Display for Player {
 /// let mut contest = Match::new();
 /// let mut game = Game::seeded(Rules::default(), 1);
 /// game.guess(game.reveal_secret().into())?;
-/// contest.add_round(game.board());
+/// contest.add_game(&game);
 /// assert_eq!((contest.points(), contest.codemaker()), ([1, 0], Player::Second));
 /// # Ok::<(), mastermind_core::GuessError>(())
 /// ```
@@ -56,11 +56,26 @@ impl Match {
         if self.codemaker() == Player::First { Player::Second } else { Player::First }
     }
 
-    /// Ends a round with this board. The codemaker scores a point for each guess, and one more if
+    /// Ends a round with this game. The codemaker scores a point for each guess, and one more if
     /// the code was not broken.
+    ///
+    /// Resigning counts as using every turn. With no turn limit, that is the ten turns of the
+    /// classic game, or as many as were played if that is more.
+    pub fn add_game(&mut self, game: &Game) {
+        let board = game.board();
+        let limit = game.rules().max_turns().or(Rules::default().max_turns());
+        let forfeit = limit.filter(|_| game.status() == Status::Resigned).unwrap_or(0);
+        self.end_round(board.len().max(forfeit), board);
+    }
+
+    /// Ends a round with the guesses on this board. A board does not show a resignation, so use
+    /// [`add_game`](Match::add_game) where there can be one.
     pub fn add_round(&mut self, board: &Board) {
-        self.points[self.codemaker() as usize] +=
-            board.len() as u64 + u64::from(!board.is_solved());
+        self.end_round(board.len(), board);
+    }
+
+    fn end_round(&mut self, guesses: usize, board: &Board) {
+        self.points[self.codemaker() as usize] += guesses as u64 + u64::from(!board.is_solved());
         self.rounds += 1;
     }
 

@@ -5,6 +5,7 @@ use core::marker::PhantomData;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::seal::{seal, unseal};
+use super::strict::{Lenient, strictly};
 use super::values::replay;
 use super::{Format, FormatName, Text, Version, WrittenTurn, shorten};
 use crate::game::{Feedback, Game, Guess, GuessError, Rules, Status, Turn};
@@ -95,12 +96,12 @@ impl Format for SavedGame {
 
 /// An unknown field is refused, since the next save would drop it.
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Form", deny_unknown_fields, expecting = "a saved game")]
+#[serde(rename = "Form", expecting = "a saved game")]
 struct GameFile {
     format: FormatName<SavedGame>,
     version: Version,
-    rules: Rules,
-    palette: Palette,
+    rules: Lenient<Rules>,
+    palette: Lenient<Palette>,
     secret: Text,
     turns: Vec<WrittenTurn>,
     resigned: bool,
@@ -109,11 +110,12 @@ struct GameFile {
 
 impl GameFile {
     fn load(self) -> Result<SavedGame, String> {
-        self.version.check(self.rules, &self.palette)?;
-        let board = WrittenTurn::read_all(self.turns, self.rules, &self.palette)?;
+        let (Lenient(rules), Lenient(palette)) = (self.rules, self.palette);
+        self.version.check(rules, &palette)?;
+        let board = WrittenTurn::read_all(self.turns, rules, &palette)?;
         let secret = unseal(&self.secret.0).ok_or("the secret is damaged")?;
         let game = replay(&board, secret, self.resigned)?;
-        Ok(SavedGame { game, palette: self.palette, hints: self.hints })
+        Ok(SavedGame { game, palette, hints: self.hints })
     }
 }
 
@@ -123,8 +125,8 @@ impl Serialize for SavedGame {
         let form = GameFile {
             format: FormatName(PhantomData),
             version: Version::oldest_for(game.rules(), palette),
-            rules: game.rules(),
-            palette: palette.clone(),
+            rules: Lenient(game.rules()),
+            palette: Lenient(palette.clone()),
             secret: Text(seal(game.reveal_secret())),
             turns: WrittenTurn::write_all(game.board(), palette),
             resigned: game.status() == Status::Resigned,
@@ -136,6 +138,6 @@ impl Serialize for SavedGame {
 
 impl<'de> Deserialize<'de> for SavedGame {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        GameFile::deserialize(deserializer).map_err(shorten)?.load().map_err(de::Error::custom)
+        strictly::<GameFile, _>(deserializer).map_err(shorten)?.load().map_err(de::Error::custom)
     }
 }

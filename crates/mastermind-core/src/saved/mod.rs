@@ -7,10 +7,12 @@ mod header;
 mod null;
 mod rules;
 mod seal;
+mod strict;
 mod turns;
 mod values;
 
 pub(crate) use bounded::{Text, shorten};
 pub use game::SavedGame;
 pub(crate) use header::{Format, FormatName, Version};
+pub(crate) use strict::Lenient;
 pub(crate) use turns::WrittenTurn;

@@ -13,6 +13,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::bounded::Text;
 use super::null::{read_limit, write_limit};
+use super::strict::{Lenient, strictly};
 use crate::game::{Repeats, Rules, RulesBuilder};
 use crate::notation::Quoted;
 
@@ -60,17 +61,23 @@ impl Serialize for Rules {
 
 impl<'de> Deserialize<'de> for Rules {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        strictly(deserializer).map(|Lenient(rules)| rules)
+    }
+}
+
+impl<'de> Deserialize<'de> for Lenient<Rules> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let loaded = if deserializer.is_human_readable() {
             TextForm::deserialize(deserializer)?.load()
         } else {
             BinaryForm::deserialize(deserializer)?.load(Rules::builder())
         };
-        loaded.map_err(Error::custom)
+        loaded.map(Lenient).map_err(Error::custom)
     }
 }
 
 #[derive(Deserialize)]
-#[serde(rename = "RulesForm", deny_unknown_fields, expecting = "rules")]
+#[serde(rename = "RulesForm", expecting = "rules")]
 struct BinaryForm {
     pegs: usize,
     colours: usize,
@@ -95,7 +102,7 @@ impl BinaryForm {
 }
 
 #[derive(Deserialize)]
-#[serde(rename = "RulesForm", deny_unknown_fields, expecting = "rules")]
+#[serde(rename = "RulesForm", expecting = "rules")]
 struct TextForm {
     pegs: usize,
     colours: usize,

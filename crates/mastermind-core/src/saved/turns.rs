@@ -10,6 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::bounded::Text;
 use super::null::{read_white, write_white};
+use super::strict::strictly;
 use crate::game::{Board, BoardError, Feedback, Guess, Rules, Turn};
 use crate::notation::{Palette, Reader};
 
@@ -33,7 +34,7 @@ fn counts(feedback: Feedback) -> (usize, Option<usize>) {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "feedback")]
+#[serde(expecting = "feedback")]
 struct FeedbackForm {
     black: usize,
     #[serde(deserialize_with = "read_white")]
@@ -48,7 +49,7 @@ impl Serialize for Feedback {
 
 impl<'de> Deserialize<'de> for Feedback {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let FeedbackForm { black, white } = FeedbackForm::deserialize(deserializer)?;
+        let FeedbackForm { black, white } = strictly(deserializer)?;
         white
             .map_or(Self::black_only(black), |white| Self::new(black, white))
             .map_err(Error::custom)
@@ -57,7 +58,7 @@ impl<'de> Deserialize<'de> for Feedback {
 
 /// A turn on its own, which has no board to give it a number.
 #[derive(Deserialize)]
-#[serde(rename = "Turn", deny_unknown_fields, expecting = "a turn")]
+#[serde(rename = "Turn", expecting = "a turn")]
 struct NumberedForm {
     number: core::num::NonZeroUsize,
     guess: Guess,
@@ -77,7 +78,7 @@ impl Serialize for Turn {
 
 impl<'de> Deserialize<'de> for Turn {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let NumberedForm { number, guess, black, white } = Deserialize::deserialize(deserializer)?;
+        let NumberedForm { number, guess, black, white } = strictly(deserializer)?;
         let rules = Rules::builder().pegs(guess.pegs()).black_only(white.is_none()).build();
         let feedback =
             rules.map_err(Error::custom)?.feedback(black, white).map_err(Error::custom)?;
@@ -87,7 +88,7 @@ impl<'de> Deserialize<'de> for Turn {
 
 /// A turn in the list of a board.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a turn")]
+#[serde(expecting = "a turn")]
 pub(crate) struct TurnForm<G> {
     pub(super) guess: G,
     black: usize,
@@ -122,11 +123,7 @@ impl WrittenTurn {
         board.turns().map(|turn| Self::new(Text::of(palette.display(turn.guess())), turn)).collect()
     }
 
-    pub fn read_all(
-        turns: impl IntoIterator<Item = Self>,
-        rules: Rules,
-        palette: &Palette,
-    ) -> Result<Board, String> {
+    pub fn read_all(turns: Vec<Self>, rules: Rules, palette: &Palette) -> Result<Board, String> {
         palette.check(rules).map_err(|error| error.to_string())?;
         let mut board = Board::new(rules);
         for (number, turn) in (1..).zip(turns) {

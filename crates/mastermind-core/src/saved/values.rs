@@ -8,6 +8,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::bounded::{Bounded, Text};
+use super::strict::{Lenient, strictly};
 use super::turns::TurnForm;
 use crate::game::{
     Board, Code, Colour, Game, Guess, MAX_COLOURS, MAX_PEGS, Repeats, Rules, Status,
@@ -26,8 +27,14 @@ macro_rules! stored_as {
 
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let load: fn($form) -> Result<Self, _> = $load;
-                load(Deserialize::deserialize(deserializer)?).map_err(D::Error::custom)
+                strictly(deserializer).map(|Lenient(value)| value)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for Lenient<$type> {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let load: fn($form) -> Result<$type, _> = $load;
+                load(Deserialize::deserialize(deserializer)?).map(Lenient).map_err(D::Error::custom)
             }
         }
     };
@@ -69,7 +76,7 @@ stored_as!(Status, Text, |&status| Text::of(status_name(status)), |name| {
 });
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a palette")]
+#[serde(expecting = "a palette")]
 struct PaletteForm {
     symbols: Bounded<Text, MAX_COLOURS>,
     named: bool,
@@ -97,7 +104,7 @@ stored_as!(
 );
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a board")]
+#[serde(expecting = "a board")]
 struct BoardForm {
     rules: Rules,
     turns: Vec<TurnForm<Guess>>,
@@ -120,7 +127,7 @@ stored_as!(
 );
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a game")]
+#[serde(expecting = "a game")]
 struct GameForm {
     board: Board,
     secret: Code,

@@ -255,6 +255,11 @@ impl Solver {
         Ok(Strategy::new(board.clone(), root, proved).for_own_secrets(self.own.secrets.is_some()))
     }
 
+    /// Its own [secrets](Solver::secrets), if it has any.
+    pub(crate) fn own_secrets(&self) -> Result<Option<Arc<[Code]>>, SolveError> {
+        self.own.secrets.clone().transpose()
+    }
+
     fn opening_on(&self, board: &Board) -> Result<Option<Guess>, SolveError> {
         let opening = self.opening.filter(|_| board.is_empty());
         if let Some(guess) = opening {

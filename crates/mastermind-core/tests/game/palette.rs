@@ -98,3 +98,26 @@ fn names_are_read_back_in_any_case() {
     let error = "yes".parse::<Repeats>().unwrap_err();
     assert_eq!(error.to_string(), "'yes' is not one of allowed, guesses, never");
 }
+
+#[test]
+fn a_symbol_is_what_looks_like_one_character() {
+    for list in ["🇫🇷🇩🇪🇮🇹", "👍🏽👍🏿👍", "e\u{301}ea", "❤\u{fe0f}★x"]
+    {
+        assert_eq!(list.parse::<Palette>().map(|palette| palette.colours()), Ok(3), "{list}");
+    }
+}
+
+#[test]
+fn messages_use_the_nouns_of_the_palette_and_leave_the_text_alone() {
+    let words = mastermind_core::Words::parse("lamp\nlimp").unwrap();
+    assert_eq!(words.palette(), &"AILMP".parse().unwrap());
+    for (palette, expected) in [
+        (words.palette(), "'colour' is not a letter; the letters are A I L M P"),
+        (
+            &"0123456789".parse().unwrap(),
+            "'colour' is not a digit; the digits are 0 1 2 3 4 5 6 7 8 9",
+        ),
+    ] {
+        assert_eq!(palette.parse_guess("colour").unwrap_err().to_string(), expected);
+    }
+}

@@ -35,6 +35,24 @@ fn the_codemaker_scores_each_guess_and_an_unbroken_code() {
 }
 
 #[test]
+fn resigning_costs_what_losing_does() {
+    let points = |mut game: Game| {
+        game.resign();
+        let mut contest = Match::new();
+        contest.add_game(&game);
+        contest.points()[0]
+    };
+    let games: [&[&str]; 4] = [&[], &["AAAA"], &["AAAA"; 3], &["AAAA", "ABCD"]];
+    assert_eq!(games.map(played).map(points), [4, 4, 4, 2]);
+    let mut endless = Game::new(Rules::default().without_turn_limit(), code("ABCD")).unwrap();
+    assert_eq!(points(endless.clone()), 11);
+    for _ in 0..15 {
+        endless.guess(guess("AAAA")).unwrap();
+    }
+    assert_eq!(points(endless), 16);
+}
+
+#[test]
 fn a_streak_runs_through_every_day_of_the_calendar() {
     let dates = (1999..2399).flat_map(|year| {
         (0..=13).flat_map(move |month| (0..=32).filter_map(move |day| Day::new(year, month, day)))
@@ -73,6 +91,8 @@ fn the_shared_grid_has_only_key_pegs() {
     let mut resigned = Game::seeded(Rules::default().without_turn_limit(), 1);
     resigned.resign();
     assert_eq!(share(&resigned), "Mastermind 2026-12-25 X");
+    let helped = day(2026, 12, 25).share_with_hints("Lock", &resigned, 2).to_string();
+    assert_eq!(helped, "Lock 2026-12-25 X, helped 2 times");
 }
 
 #[test]

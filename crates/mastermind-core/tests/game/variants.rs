@@ -140,3 +140,11 @@ fn rows_convert_and_values_honour_a_width() {
     assert!(guess("BAC").into_iter().rev().eq(pegs));
     assert_eq!(format!("{:>5}|{:18}|", Status::Won, feedback(2, 1)), "  won|2 black, 1 white  |");
 }
+
+#[test]
+fn every_guess_comes_back_from_its_indices() {
+    for guess in Rules::builder().pegs(2).colours(32).blanks(true).build().unwrap().guesses() {
+        assert_eq!(Guess::from_indices(guess.iter().map(Colour::index)), Ok(guess));
+    }
+    assert!(Guess::from_indices([Colour::BLANK.index() + 1]).is_err());
+}

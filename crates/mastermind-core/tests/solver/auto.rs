@@ -1,6 +1,6 @@
 //! The default method. Its choices may improve, so these tests pin only what it promises.
 
-use mastermind_core::solver::{Basis, SolveError, Solver};
+use mastermind_core::solver::{Basis, Objective, SolveError, Solver};
 use mastermind_core::{Board, Code, Game, Repeats, Rules, Status};
 
 use crate::boards::{
@@ -99,4 +99,19 @@ fn its_strategy_is_whole_and_claims_proof_only_if_the_search_ended() {
     let larger = Solver::default().strategy(&empty(5, 6)).unwrap();
     audit(&larger);
     assert!(!larger.is_proved_optimal());
+}
+
+#[test]
+fn the_only_opening_heeds_the_turn_limit() {
+    let objective = |pegs, colours, turns| {
+        let rules = sized(pegs, colours, Repeats::Never).to_builder().turns(turns);
+        let advice = Solver::default().advise(&Board::new(rules.build().unwrap())).unwrap();
+        assert_eq!(advice.basis(), Basis::Proved);
+        advice.objective()
+    };
+    assert!(matches!(objective(4, 6, 1), Objective::MostFound { found: Some(1), turns: 1, .. }));
+    assert!(matches!(objective(4, 6, 2), Objective::MostFound { found: Some(11), turns: 2, .. }));
+    assert!(matches!(objective(4, 6, 12), Objective::SureWin { turns: 12, .. }));
+    assert!(matches!(objective(4, 10, 12), Objective::SureWin { turns: 12, .. }));
+    assert!(matches!(objective(16, 32, 5), Objective::MostFound { found: None, turns: 5, .. }));
 }

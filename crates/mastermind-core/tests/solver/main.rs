@@ -2,6 +2,7 @@
 #![cfg(feature = "solver")]
 
 mod advice;
+mod assistant;
 mod auto;
 mod batch;
 mod boards;

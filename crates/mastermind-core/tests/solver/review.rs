@@ -132,3 +132,18 @@ fn the_largest_game_is_reviewed_as_far_as_it_can_be() {
     assert_eq!((verdict.before(), verdict.after(), verdict.luck()), (Some(1 << 80), None, None));
     assert!(verdict.could_win() && verdict.skill().is_some());
 }
+
+#[test]
+fn skipping_turns_changes_no_verdict() {
+    for (rules, seed) in cases(&[(3, 5)], 5) {
+        let review = Review::of_game(&random_game(rules, seed, 5));
+        let all: Vec<_> = review.clone().collect();
+        assert_eq!(
+            (review.clone().last(), review.clone().count()),
+            (all.last().copied(), all.len())
+        );
+        assert!(review.clone().skip(1).step_by(2).eq(all.into_iter().skip(1).step_by(2)));
+        let mut review = review;
+        assert_eq!((review.nth(usize::MAX), review.next()), (None, None));
+    }
+}

@@ -15,6 +15,7 @@ const _: () = {
     shareable::<(Advice, Basis, Batch, Merit, Method, Node, Optimal, Progress)>();
     shareable::<(SolveError, Solver, Split, Strategy)>();
     shareable::<(Contradiction, Luck, Review, Skill, Verdict)>();
+    shareable::<(AssistError, Assistant, Outlook, Question)>();
     #[cfg(feature = "serde")]
     shareable::<(SavedGame, SavedStrategy)>();
 };

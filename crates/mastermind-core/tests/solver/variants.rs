@@ -277,7 +277,8 @@ fn with_no_sure_win_left_classic_advice_finds_the_most_that_can_be_found() {
 fn a_choice_between_openings_that_are_all_alike_takes_no_work() {
     for (pegs, colours) in [(4, 10), (16, 32)] {
         let solver = Solver::default().watch(|_| panic!("no work is to be reported"));
-        let advice = solver.advise(&Board::new(sized(pegs, colours, Repeats::Never))).unwrap();
+        let rules = sized(pegs, colours, Repeats::Never).without_turn_limit();
+        let advice = solver.advise(&Board::new(rules)).unwrap();
         assert_eq!(
             (advice.guess(), advice.basis()),
             (Guess::from_indices(0..pegs).unwrap(), Basis::Proved)

@@ -74,11 +74,12 @@ impl Fact {
     /// Says it in a sentence with no full stop, as in "There is no orange" or "Peg 1 is blue".
     pub fn display(self, palette: &Palette) -> impl Display {
         let colour = palette.name(self.subject()).or(palette.symbol(self.subject())).unwrap_or("?");
+        let peg = capitalised(palette.peg_noun());
         display_with(move |f| match self {
             Self::Absent { .. } => write!(f, "There is no {colour}"),
             Self::Present { .. } => write!(f, "There is at least one {colour}"),
-            Self::At { position, .. } => write!(f, "Peg {} is {colour}", position + 1),
-            Self::NotAt { position, .. } => write!(f, "Peg {} is not {colour}", position + 1),
+            Self::At { position, .. } => write!(f, "{peg} {} is {colour}", position + 1),
+            Self::NotAt { position, .. } => write!(f, "{peg} {} is not {colour}", position + 1),
         })
     }
 
@@ -131,4 +132,8 @@ impl Fact {
                 }
             }
     }
+}
+
+fn capitalised(noun: &str) -> String {
+    noun[..1].to_uppercase() + &noun[1..]
 }

@@ -117,6 +117,15 @@ impl<'a> Reader<'a> {
         self.alphabet().guess(text)
     }
 
+    /// Reads a secret row, as [`parse_guess`](Reader::parse_guess) reads a played one.
+    ///
+    /// # Errors
+    /// If the text is not 1 to 16 pegs, or has a blank. The error may quote the text, so show it
+    /// only to the codemaker.
+    pub fn parse_code(self, text: &str) -> Result<Code, ParseRowError> {
+        Ok(Code::try_from(self.parse_guess(text)?)?)
+    }
+
     /// Reads feedback as [`Feedback::parse`] does, and in the reader's own keys.
     ///
     /// # Errors
@@ -148,7 +157,7 @@ impl<'a> Reader<'a> {
             return Err(ParsePairError::NoGuess);
         }
         let read_secret = || -> Result<_, ParseTurnError> {
-            let secret = Code::try_from(self.parse_guess(secret)?).map_err(ParseRowError::from)?;
+            let secret = self.parse_code(secret)?;
             Ok(self.rules.check_code(secret).map(|()| secret)?)
         };
         let secret = read_secret().map_err(|error| ParsePairError::Secret { error })?;

@@ -12,6 +12,15 @@ pub(super) struct Decision {
 }
 
 impl Decision {
+    /// The only choice is the best by any measure. A `search` can add that it wins for sure or,
+    /// if it ran to its end, how many codes it finds.
+    pub fn informed_by(self, search: Option<Self>) -> Self {
+        let is_sure = |it: &Self| {
+            it.basis == Basis::Proved || matches!(it.objective, Objective::SureWin { .. })
+        };
+        Self { objective: search.filter(is_sure).unwrap_or(self).objective, ..self }
+    }
+
     pub fn advice(self, board: &Board, census: &Census) -> Advice {
         let Self { guess, basis, objective } = self;
         Advice::new(guess, census.could_win(board, guess), census.count, basis).aiming_at(objective)

@@ -42,6 +42,7 @@ pub(crate) fn advise(
     if let Some(decision) = plain::decide(board, own, census) {
         return Ok(decision.advice(board, census));
     }
+    let only_opening = plain::only_opening(board, own);
     let job = scope.map(|scope| Job::new(scope, effort.clone(), Threads::ONE));
     if let Some(job) = &job {
         let allowance = allowances::looking_ahead(board.rules());
@@ -49,9 +50,11 @@ pub(crate) fn advise(
         if effort.is_cancelled() {
             return Err(SolveError::Cancelled);
         }
+        let decision = only_opening.map(|opening| opening.informed_by(decision)).or(decision);
         if let Some(advice) = decision.map(|decision| decision.advice(board, census)) {
             return Ok(effort.within(allowances::FIGURES, || advice.with_figures(job)));
         }
     }
-    Ok(sampled::decide(board, census, job.as_ref().map(Job::scope), effort)?.advice(board, census))
+    let sampled = || sampled::decide(board, census, job.as_ref().map(Job::scope), effort);
+    Ok(only_opening.map_or_else(sampled, Ok)?.advice(board, census))
 }

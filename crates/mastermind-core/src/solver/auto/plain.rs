@@ -7,20 +7,23 @@ use crate::solver::own_rows::OwnRows;
 use crate::solver::{Basis, Objective};
 
 pub(super) fn decide(board: &Board, own: &OwnRows, census: &Census) -> Option<Decision> {
-    let opening = alike_opening(board).filter(|_| own.is_empty());
+    // Under a turn limit, a search can still tell how many codes the only opening finds.
+    let opening = only_opening(board, own).filter(|_| turns_left(board).is_none());
     opening.or_else(|| code_that_fits(board, census))
 }
 
 /// Where no colour may repeat and nothing sets one apart, every opening is a renaming of the lowest.
-fn alike_opening(board: &Board) -> Option<Decision> {
+pub(super) fn only_opening(board: &Board, own: &OwnRows) -> Option<Decision> {
     let rules = board.rules();
     let has_one_pattern = match rules.hard() {
         true => rules.repeats() != Repeats::Allowed,
         false => rules.repeats() == Repeats::Never && !rules.blanks(),
     };
-    let are_alike = board.is_empty() && has_one_pattern && !rules.no_leading_zero();
-    let guess = rules.codes().next().filter(|_| are_alike)?.into();
-    Some(Decision { guess, basis: Basis::Proved, objective: Objective::FewestGuesses })
+    let are_alike = has_one_pattern && !rules.no_leading_zero() && own.is_empty();
+    let guess = rules.codes().next().filter(|_| are_alike && board.is_empty())?.into();
+    let objective = turns_left(board)
+        .map_or(Objective::FewestGuesses, |turns| Objective::MostFound { found: None, turns });
+    Some(Decision { guess, basis: Basis::Proved, objective })
 }
 
 /// With one or two codes left, or on the last turn, nothing beats a code that fits.

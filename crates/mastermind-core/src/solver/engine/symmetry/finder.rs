@@ -119,7 +119,7 @@ impl Finder {
 
     /// For each colour, those that it can be swapped with, itself included.
     pub fn alike_colours(&self) -> ByColour<ColourSet> {
-        let mut alike = ByColour::new(|colour| ColourSet::only(colour));
+        let mut alike = ByColour::new(ColourSet::only);
         let mut unsorted = ColourSet::first(self.profiles.len());
         while let Some(first) = unsorted.iter().next() {
             let class: ColourSet =

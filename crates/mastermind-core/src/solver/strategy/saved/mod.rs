@@ -1,6 +1,5 @@
 //! The strategy file.
 
-mod lenient;
 mod read;
 mod verify;
 
@@ -9,12 +8,11 @@ use std::marker::PhantomData;
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-use self::lenient::Lenient;
 use self::read::{UncheckedNode, reply_key};
 use super::{Node, Strategy};
 use crate::game::Rules;
 use crate::notation::{Palette, PaletteError};
-use crate::saved::{Format, FormatName, Version, WrittenTurn, shorten};
+use crate::saved::{Format, FormatName, Lenient, Version, WrittenTurn, shorten};
 use crate::solver::candidates::check_open;
 
 /// A strategy as it is kept in a file, with the palette that its guesses are written in.
@@ -84,7 +82,7 @@ struct StrategyFile<Tree> {
     palette: Lenient<Palette>,
     /// The turns before the tree starts.
     #[serde(default)]
-    turns: Vec<Lenient<WrittenTurn>>,
+    turns: Vec<WrittenTurn>,
     tree: Tree,
 }
 
@@ -103,7 +101,7 @@ impl Serialize for SavedStrategy {
             version: Version::oldest_for(rules, palette),
             rules: Lenient(rules),
             palette: Lenient(palette.clone()),
-            turns: WrittenTurn::write_all(board, palette).into_iter().map(Lenient).collect(),
+            turns: WrittenTurn::write_all(board, palette),
             tree: WrittenNode(strategy.root(), palette),
         };
         form.serialize(serializer)
@@ -123,7 +121,7 @@ impl StrategyFile<UncheckedNode> {
         let Self { version, rules: Lenient(rules), palette: Lenient(palette), turns, tree, .. } =
             self;
         version.check(rules, &palette)?;
-        let board = WrittenTurn::read_all(turns.into_iter().map(|turn| turn.0), rules, &palette)?;
+        let board = WrittenTurn::read_all(turns, rules, &palette)?;
         Ok(SavedStrategy { strategy: verify::verify(board, tree, &palette)?, palette })
     }
 }

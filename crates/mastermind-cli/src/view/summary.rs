@@ -1,28 +1,50 @@
 //! Bar charts of the guesses that games took: for a strategy, and for the daily record.
 
-use mastermind_core::solver::{Method, Strategy};
-use mastermind_core::{Game, Record};
+use std::path::Path;
 
-use super::Lines;
-use super::paint::Painter;
+use mastermind_core::solver::{Method, Strategy};
+use mastermind_core::{Day, Game, Record};
+
+use super::Pen;
+use super::json::event;
 use super::phrases::{clauses, count};
-use super::screen::{HANG, unbroken};
-use crate::event::Source;
-use crate::problem::quoted;
+use super::wrap::{HANG, unbroken};
+use crate::problem::{Outcome, quoted};
 
 const LONGEST_BAR: u64 = 40;
 
-pub fn strategy(painter: &Painter<'_>, strategy: &Strategy, source: Source<'_>) -> Lines {
+/// Where a strategy comes from.
+#[derive(Clone, Copy)]
+pub enum Source<'a> {
+    Made { method: Method, is_restricted: bool, output: Option<&'a Path> },
+    Verified(&'a Path),
+}
+
+pub fn strategy(pen: Pen<'_>, strategy: &Strategy, source: Source<'_>) -> Outcome {
+    if pen.view.is_json() {
+        let summary = event("summary")
+            .with("codes", strategy.code_count())
+            .with("total", strategy.total())
+            .with("worst", strategy.worst())
+            .with("opening", pen.row(strategy.root().guess()))
+            .with_list("found", strategy.found());
+        return pen.view.emit(match source {
+            Source::Made { method: Method::Optimal(_), .. } => {
+                summary.with("proved", strategy.is_proved_optimal())
+            }
+            _ => summary,
+        });
+    }
     let name = match source {
         Source::Made { method, .. } => method.to_string(),
         Source::Verified(path) => unbroken(&quoted(path)),
     };
     let (secrets, rules) =
-        (count(strategy.code_count(), "secret"), clauses(painter.setup.rules.without_turn_limit()));
+        (count(strategy.code_count(), "secret"), clauses(pen.setup.rules.without_turn_limit()));
     let mut lines = vec![
-        format!("{} finds all {secrets} ({rules}).", painter.bold(name)),
+        format!("{} finds all {secrets} ({rules}).", pen.bold(name)),
         String::new(),
-        format!("opening  {HANG}{}", painter.row(strategy.root().guess())),
+        format!("opening  {HANG}{}", pen.row(strategy.root().guess())),
         format!(
             "total    {HANG}{}{}",
             count(strategy.total(), "guess"),
@@ -33,39 +55,50 @@ pub fn strategy(painter: &Painter<'_>, strategy: &Strategy, source: Source<'_>) 
         String::new(),
         "guesses  secrets".into(),
     ];
-    let bars = bars(painter, &Vec::from_iter(strategy.found()), 18);
+    let bars = bars(pen, &Vec::from_iter(strategy.found()), 18);
     lines.extend(bars.into_iter().zip(1..).map(|((secrets, bar), guesses)| {
         unbroken(format!("{guesses:>7}  {secrets:>7}  {bar}").trim_end())
     }));
     if let Source::Made { output: Some(path), .. } = source {
         lines.extend([String::new(), format!("Written to {}.", unbroken(&quoted(path)))]);
     }
-    lines
+    pen.say(lines)
 }
 
 /// The end of a daily game: its grid to share, and the record with this game's bar marked.
-pub fn record(painter: &Painter<'_>, record: &Record, game: &Game, share: &str) -> Lines {
+pub fn record(pen: Pen<'_>, day: Day, record: &Record, game: &Game, share: &str) -> Outcome {
+    if pen.view.is_json() {
+        return pen.view.emit(
+            event("record")
+                .with("date", day.to_string())
+                .with("played", record.played())
+                .with("won", record.won())
+                .with("streak", record.streak())
+                .with("best_streak", record.best_streak())
+                .with_list("found", record.found())
+                .with("share", share),
+        );
+    }
     let mut lines = vec![String::new()];
     lines.extend(share.lines().map(String::from));
     let (played, won) = (record.played(), record.won());
     let (streak, best) = (record.streak(), record.best_streak());
-    let streak =
-        painter.bold(unbroken(&format!("Streak: {} (best {best}).", count(streak, "day"))));
+    let streak = pen.bold(unbroken(&format!("Streak: {} (best {best}).", count(streak, "day"))));
     lines.extend([String::new(), format!("Played {played}, won {won}. {streak}")]);
     lines.extend((won > 0).then(|| "turns  wins".into()));
-    let bars = bars(painter, &Vec::from_iter(record.found().map(|wins| wins as u64)), 24);
+    let bars = bars(pen, &Vec::from_iter(record.found().map(|wins| wins as u64)), 24);
     let from_first_win = bars.into_iter().zip(1..).skip_while(|((wins, _), _)| *wins == 0);
     lines.extend(from_first_win.map(|((wins, bar), turns)| {
         let is_today = game.board().is_solved() && game.board().len() == turns;
         let mark = if is_today { " ← this one" } else { "" };
         unbroken(format!("{turns:>5}  {wins:>4}  {bar}{mark}").trim_end())
     }));
-    lines
+    pen.say(lines)
 }
 
 /// Each count with its bar, on a line that needs `taken` columns for the rest.
-fn bars(painter: &Painter<'_>, counts: &[u64], taken: usize) -> Vec<(u64, String)> {
-    let room = LONGEST_BAR.min(painter.screen.columns().saturating_sub(taken) as u64);
+fn bars(pen: Pen<'_>, counts: &[u64], taken: usize) -> Vec<(u64, String)> {
+    let room = LONGEST_BAR.min(pen.view.columns().saturating_sub(taken) as u64);
     let most = counts.iter().copied().max().unwrap_or(0).max(1);
     let length = |count: u64| (count * room.min(most)).div_ceil(most) as usize;
     counts.iter().map(|&count| (count, "█".repeat(length(count)))).collect()

@@ -2,10 +2,9 @@
 
 use std::fmt::Display;
 
-use mastermind_core::{Feedback, Preset};
+use mastermind_core::Feedback;
 
-use super::screen::unbroken;
-use crate::setup::Setup;
+use super::wrap::unbroken;
 
 /// "1 turn" or "2 turns".
 pub fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
@@ -45,7 +44,7 @@ fn list(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> St
     if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
 }
 
-/// A list that may be broken only after its commas, and whose words stay as they are.
+/// A list that may be broken only after its commas.
 pub fn clauses(list: impl Display) -> String {
     Vec::from_iter(list.to_string().split(", ").map(unbroken)).join(", ")
 }
@@ -53,20 +52,4 @@ pub fn clauses(list: impl Display) -> String {
 pub fn capitalised(text: &str) -> String {
     let mut rest = text.chars();
     rest.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(rest).collect()
-}
-
-/// Says "digit" or "letter" for "peg" and "colour", in a game that is played with those.
-pub fn in_own_words(text: &str, setup: &Setup) -> String {
-    let noun = match setup {
-        Setup { has_words: true, .. } => "letter",
-        Setup { palette, .. } if *palette == Preset::BullsAndCows.palette() => "digit",
-        _ => return text.into(),
-    };
-    let words =
-        text.split(' ').map(|word| match word.trim_end_matches(['s', '.', ',', ':', ';']) {
-            ours @ ("peg" | "colour") => word.replacen(ours, noun, 1),
-            ours @ ("Peg" | "Colour") => word.replacen(ours, &capitalised(noun), 1),
-            _ => word.into(),
-        });
-    Vec::from_iter(words).join(" ")
 }

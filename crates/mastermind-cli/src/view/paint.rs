@@ -6,9 +6,8 @@ use anstyle::{Ansi256Color, Style};
 use mastermind_core::{Colour, Feedback, Guess, Palette};
 use unicode_width::UnicodeWidthStr;
 
-use super::Lines;
-use super::phrases::in_own_words;
-use super::screen::{Screen, padded, unbroken, wrap};
+use super::wrap::padded;
+use super::{Pen, View};
 use crate::setup::Setup;
 
 const BLACK: u8 = 16;
@@ -59,44 +58,30 @@ pub const BLACK_PEG: &str = "●";
 pub const WHITE_PEG: &str = "○";
 const NO_PEG: &str = "·";
 
-pub struct Painter<'a> {
-    pub setup: &'a Setup,
-    pub screen: Screen,
-}
-
-impl Painter<'_> {
-    /// A line in the game's own words, broken to fit.
-    pub fn wrap(&self, line: &str, columns: usize) -> Lines {
-        wrap(&in_own_words(line, self.setup), columns)
-    }
-
-    /// Lines that a file of rows would take for comments, so that a board among them reads back.
-    pub fn comment(&self, line: &str, indent: &str) -> Lines {
-        let lines =
-            self.wrap(line, self.screen.columns().saturating_sub(indent.len() + "# ".len()));
-        lines.iter().map(|line| unbroken(&format!("{indent}# {line}"))).collect()
+impl Pen<'_> {
+    pub(super) fn has_colour(self) -> bool {
+        self.view == View::Coloured
     }
 
     /// A row within a sentence, as it would be typed.
-    pub fn row(&self, row: impl Into<Guess>) -> String {
+    pub(super) fn row(self, row: impl Into<Guess>) -> String {
         let pegs: Vec<_> = row.into().iter().map(|colour| self.symbol(colour)).collect();
         pegs.join(if self.is_spaced() { " " } else { "" })
     }
 
     /// Whether the pegs of a row need spaces between them.
-    pub fn is_spaced(&self) -> bool {
+    pub(super) fn is_spaced(self) -> bool {
         let pair = Guess::from_indices([0, 0]);
         pair.is_ok_and(|pair| self.setup.palette.display(pair).to_string().contains(' '))
     }
 
-    pub fn widest_symbol(&self) -> usize {
+    pub(super) fn widest_symbol(self) -> usize {
         self.setup.palette.iter().map(|(_, symbol)| symbol.width()).max().unwrap_or(0)
     }
 
     /// A row on the board, where every peg is as wide as the widest.
-    pub fn pegs(&self, row: Guess, gap: &str) -> String {
-        let (widest, margin) =
-            (self.widest_symbol(), if self.screen.has_colour { " " } else { "" });
+    pub(super) fn pegs(self, row: Guess, gap: &str) -> String {
+        let (widest, margin) = (self.widest_symbol(), if self.has_colour() { " " } else { "" });
         let peg = |colour| {
             let symbol = padded(self.setup.palette.symbol(colour).unwrap_or_default(), widest);
             self.paint(self.style(colour), format_args!("{margin}{symbol}{margin}"))
@@ -104,27 +89,27 @@ impl Painter<'_> {
         row.iter().map(peg).collect::<Vec<_>>().join(gap)
     }
 
-    pub fn symbol(&self, colour: Colour) -> String {
+    pub(super) fn symbol(self, colour: Colour) -> String {
         self.paint(self.style(colour), self.setup.palette.symbol(colour).unwrap_or_default())
     }
 
-    pub fn keys(&self, feedback: Feedback) -> String {
+    pub(super) fn keys(self, feedback: Feedback) -> String {
         let empty = self.setup.rules.pegs() - feedback.black() - feedback.white();
         [(BLACK_PEG, feedback.black()), (WHITE_PEG, feedback.white()), (NO_PEG, empty)]
             .map(|(peg, count)| self.key(peg).repeat(count))
             .concat()
     }
 
-    pub fn key(&self, peg: &str) -> String {
+    pub(super) fn key(self, peg: &str) -> String {
         self.paint(colours(WOOD, if peg == WHITE_PEG { WHITE } else { BLACK }), peg)
     }
 
-    pub fn bold(&self, text: impl Display) -> String {
+    pub(super) fn bold(self, text: impl Display) -> String {
         self.paint(Style::new().bold(), text)
     }
 
-    fn style(&self, colour: Colour) -> Style {
-        if !self.screen.has_colour {
+    fn style(self, colour: Colour) -> Style {
+        if !self.has_colour() {
             return Style::new();
         }
         let palette = &self.setup.palette;
@@ -139,14 +124,14 @@ impl Painter<'_> {
     }
 
     /// Whether the symbols suggest no colour of their own, so that any may be given them.
-    fn is_abstract(&self) -> bool {
+    fn is_abstract(self) -> bool {
         let Setup { rules, palette, .. } = self.setup;
         palette.iter().all(|(_, symbol)| symbol.parse::<u32>().is_ok())
             || *palette == Palette::letters(*rules)
     }
 
-    fn paint(&self, style: Style, text: impl Display) -> String {
-        if self.screen.has_colour { format!("{style}{text}{style:#}") } else { text.to_string() }
+    fn paint(self, style: Style, text: impl Display) -> String {
+        if self.has_colour() { format!("{style}{text}{style:#}") } else { text.to_string() }
     }
 }
 

@@ -7,11 +7,10 @@ use mastermind_core::{
     Board, Game, Guess, Order, ParseBoardError, ParseTurnError, SavedGame, Words,
 };
 
-use super::{Limit, cannot, parse_json, read};
+use super::read::{Limit, cannot, parse_json, read};
 use crate::args::{RulesArgs, flags_for};
-use crate::problem::{KEYS_ADVICE, Kind, Outcome, Problem, keys_advice, quoted};
-use crate::setup::Setup;
-use crate::view::note;
+use crate::problem::{Kind, Outcome, Problem, note, quoted};
+use crate::setup::{KEYS_ADVICE, Setup, keys_advice};
 
 /// A note names at most this many of the lines that were passed over.
 const NAMED_LINES: usize = 8;
@@ -19,7 +18,7 @@ const NAMED_LINES: usize = 8;
 const RETRIED_BYTES: usize = 16 * 1024;
 
 /// The turns so far, from a saved game or a file of rows.
-pub struct Position {
+pub struct BoardFile {
     pub setup: Setup,
     pub board: Board,
     /// A last guess that has no feedback yet.
@@ -28,7 +27,7 @@ pub struct Position {
     pub game: Option<Game>,
 }
 
-impl Position {
+impl BoardFile {
     pub fn empty(setup: Setup) -> Self {
         Self { board: Board::new(setup.rules), setup, pending: None, game: None }
     }

@@ -4,37 +4,12 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Lines;
+pub type Lines = Vec<String>;
 
-/// The width where none is known, as in a pipe.
-const USUAL_WIDTH: usize = 80;
 /// A space at which a line is not broken.
 const NO_BREAK: &str = "\u{1f}";
 /// Where the later lines of a broken line start. Without it, they start where the first does.
 pub const HANG: char = '\t';
-
-#[derive(Clone, Copy)]
-pub struct Screen {
-    pub has_colour: bool,
-    pub width: Option<usize>,
-}
-
-impl Screen {
-    pub fn columns(self) -> usize {
-        self.width.unwrap_or(USUAL_WIDTH)
-    }
-
-    /// Wraps `text` only if the width is known. In a pipe, a message stays one line.
-    pub fn fit(self, text: &str) -> Lines {
-        wrap(text, self.width.unwrap_or(usize::MAX))
-    }
-
-    /// A command after its `label`, whole so that it can be copied.
-    pub fn command(self, label: &str, command: &str) -> String {
-        let line = format!("{label} {}", unbroken(command));
-        if self.width.is_some() { line } else { unbroken(&line) }
-    }
-}
 
 /// `text`, marked so that [`wrap`] keeps it on one line.
 pub fn unbroken(text: &str) -> String {

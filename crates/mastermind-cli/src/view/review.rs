@@ -3,12 +3,13 @@
 use mastermind_core::analysis::{Luck, Skill, Verdict};
 use mastermind_core::solver::Basis;
 
-use super::Lines;
+use super::Pen;
+use super::advice::basis_name;
 use super::board::Rows;
-use super::paint::Painter;
+use super::json::{Object, event};
 use super::phrases::{all, bare, count};
-use super::screen::{HANG, padded, unbroken, width};
-use crate::view::{luck_name, skill_name};
+use super::wrap::{HANG, Lines, padded, unbroken, width};
+use crate::problem::Outcome;
 
 const COLUMNS: usize = 8;
 const HEADINGS: [&str; COLUMNS] =
@@ -17,27 +18,42 @@ const UNKNOWN: &str = "?";
 /// Stands for the average of a best guess that is higher than that of the guess played.
 const FAR_SIGHTED: &str = "*";
 
-pub fn review(painter: &Painter<'_>, verdicts: &[Verdict]) -> Lines {
+pub fn review(pen: Pen<'_>, verdicts: &[Verdict]) -> Outcome {
+    if pen.view.is_json() {
+        return verdicts.iter().try_for_each(|&verdict| pen.view.emit(turn_event(pen, verdict)));
+    }
     if verdicts.is_empty() {
-        return vec!["There are no turns to review.".into()];
+        return pen.say(["There are no turns to review.".into()]);
     }
     let tabled = |shows_counts| {
-        let rows = verdicts.iter().map(|&verdict| cells(painter, verdict, shows_counts));
-        table(&Vec::from_iter(
-            [HEADINGS.map(|heading| painter.bold(heading))].into_iter().chain(rows),
-        ))
+        let rows = verdicts.iter().map(|&verdict| cells(pen, verdict, shows_counts));
+        table(&Vec::from_iter([HEADINGS.map(|heading| pen.bold(heading))].into_iter().chain(rows)))
     };
-    let fits = |lines: &Lines| lines.iter().all(|line| width(line) <= painter.screen.columns());
+    let fits = |lines: &Lines| lines.iter().all(|line| width(line) <= pen.view.columns());
     let mut lines = [true, false].into_iter().map(tabled).find(fits).unwrap_or_else(|| {
-        let rows = Rows::new(painter, verdicts.len());
-        let with_row =
-            |&it: &Verdict| [vec![rows.line(it.turn())], paragraph(painter, it)].concat();
+        let rows = Rows::new(pen, verdicts.len());
+        let with_row = |&it: &Verdict| [vec![rows.line(it.turn())], paragraph(pen, it)].concat();
         verdicts.iter().flat_map(with_row).collect()
     });
     lines.push(String::new());
     lines.extend(key(verdicts));
     lines.extend([String::new(), conclusion(verdicts)]);
-    lines
+    pen.say(lines)
+}
+
+fn turn_event(pen: Pen<'_>, verdict: Verdict) -> Object {
+    event("turn")
+        .with_turn(verdict.turn(), &pen.setup.palette)
+        .with("before", verdict.before())
+        .with("after", verdict.after())
+        .with("possible", verdict.could_win())
+        .with("best", verdict.best().map(|best| pen.row(best.guess())))
+        .with("ruled_out_by", verdict.ruled_out_by())
+        .with("expected", verdict.expected())
+        .with("best_expected", verdict.best_expected())
+        .with("basis", verdict.best().map(|best| basis_name(best.basis())))
+        .with("skill", verdict.skill().map(skill_name))
+        .with("luck", verdict.luck().map(luck_name))
 }
 
 /// What the headings and marks mean.
@@ -102,7 +118,7 @@ fn is_best(verdict: Verdict) -> bool {
     verdict.best().is_some_and(|best| best.guess() == verdict.turn().guess())
 }
 
-fn cells(painter: &Painter<'_>, verdict: Verdict, shows_counts: bool) -> [String; COLUMNS] {
+fn cells(pen: Pen<'_>, verdict: Verdict, shows_counts: bool) -> [String; COLUMNS] {
     let turn = verdict.turn();
     let codes = |codes: Option<u128>| codes.map_or(UNKNOWN.into(), |codes| codes.to_string());
     let counts = if shows_counts { format!(" {}", bare(turn.feedback())) } else { String::new() };
@@ -117,14 +133,14 @@ fn cells(painter: &Painter<'_>, verdict: Verdict, shows_counts: bool) -> [String
     };
     let best = match (verdict.best(), verdict.best_expected()) {
         _ if is_best(verdict) => "yours".into(),
-        (Some(best), _) => format!("{} {figure}", painter.row(best.guess())),
+        (Some(best), _) => format!("{} {figure}", pen.row(best.guess())),
         (None, None) => UNKNOWN.into(),
         (None, Some(_)) => format!("hidden {figure}"),
     };
     [
         format!("{:>2}", turn.number()),
-        painter.row(turn.guess()),
-        painter.keys(turn.feedback()) + &counts,
+        pen.row(turn.guess()),
+        pen.keys(turn.feedback()) + &counts,
         format!("{} → {}", codes(verdict.before()), codes(verdict.after())),
         possible,
         mean(verdict.expected()),
@@ -134,8 +150,8 @@ fn cells(painter: &Painter<'_>, verdict: Verdict, shows_counts: bool) -> [String
 }
 
 /// What the table would say of a turn, to go below its row.
-fn paragraph(painter: &Painter<'_>, verdict: Verdict) -> Lines {
-    let [.., codes, possible, expected, best, judged] = cells(painter, verdict, false);
+fn paragraph(pen: Pen<'_>, verdict: Verdict) -> Lines {
+    let [.., codes, possible, expected, best, judged] = cells(pen, verdict, false);
     let possible =
         if verdict.could_win() { String::new() } else { format!("possible? {possible}") };
     let facts = [
@@ -146,7 +162,7 @@ fn paragraph(painter: &Painter<'_>, verdict: Verdict) -> Lines {
         possible,
     ];
     let facts = facts.iter().filter(|fact| !fact.is_empty()).map(|fact| unbroken(fact));
-    painter.comment(&Vec::from_iter(facts).join("; "), "  ")
+    pen.comment(&Vec::from_iter(facts).join("; "), "  ")
 }
 
 fn mean(codes: Option<f64>) -> String {
@@ -171,4 +187,20 @@ fn table(rows: &[[String; COLUMNS]]) -> Lines {
         unbroken(Vec::from_iter(cells).join("  ").trim_end())
     };
     rows.iter().map(line).collect()
+}
+
+fn skill_name(skill: Skill) -> &'static str {
+    match skill {
+        Skill::Weak => "weak",
+        Skill::Fair => "fair",
+        Skill::Strong => "strong",
+    }
+}
+
+fn luck_name(luck: Luck) -> &'static str {
+    match luck {
+        Luck::Unlucky => "unlucky",
+        Luck::Ordinary => "ordinary",
+        Luck::Lucky => "lucky",
+    }
 }

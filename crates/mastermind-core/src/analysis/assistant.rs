@@ -1,0 +1,264 @@
+use std::fmt::Display;
+
+use thiserror::Error;
+
+use super::Contradiction;
+use crate::game::{Board, BoardError, Guess, Turn, display_with};
+use crate::notation::{Entry, Palette, ParseTurnError, Reader};
+use crate::solver::{Advice, SolveError, Solver};
+
+/// Breaks a code that it cannot see, with someone who plays the guesses and reports the feedback.
+///
+/// It keeps the board and the guess that awaits its feedback, so a front end only passes lines in
+/// and words what comes out. Call [`advise`](Assistant::advise) at the start and after each change.
+///
+/// ```
+/// use mastermind_core::analysis::{Assistant, Outlook};
+/// use mastermind_core::solver::Solver;
+/// use mastermind_core::{Board, Palette, Reader, Rules};
+///
+/// let (rules, solver) = (Rules::default(), Solver::default());
+/// let palette = Palette::for_rules(rules);
+/// let mut assistant = Assistant::new(Board::new(rules));
+/// assert!(matches!(assistant.advise(&solver)?, Outlook::Advice { .. }));
+/// assistant.read(Reader::new(rules, &palette), "4 black")?;
+/// assert!(matches!(assistant.advise(&solver)?, Outlook::Found { .. }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Assistant {
+    board: Board,
+    /// The guess that feedback alone belongs to.
+    awaited: Option<(Guess, Origin)>,
+    /// Whether another guess has just been refused, for which the next feedback may be meant.
+    is_in_doubt: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Origin {
+    Advised,
+    /// It is the only code left. Its feedback is taken, but not asked for.
+    Answer,
+    /// The player gave it, so it is what `undo` takes back.
+    Given,
+}
+
+/// What follows from the board of an [`Assistant`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Outlook {
+    /// The game goes on.
+    #[non_exhaustive]
+    Advice {
+        /// The guess to play, which now awaits its feedback.
+        advice: Advice,
+    },
+    /// No code fits, so a turn must be [fixed](Assistant::fix) or [undone](Assistant::undo).
+    #[non_exhaustive]
+    Contradiction {
+        /// The slips that would explain it.
+        contradiction: Contradiction,
+    },
+    /// The code has been found.
+    #[non_exhaustive]
+    Found {
+        /// The winning turn.
+        turn: Turn,
+    },
+}
+
+/// What an [`Assistant`] wants to be told next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Question {
+    /// The feedback for this guess. Another guess may come with its own.
+    #[non_exhaustive]
+    Feedback {
+        /// The guess that was advised, or given alone.
+        guess: Guess,
+    },
+    /// A guess with its feedback, since the last guess was refused.
+    Turn,
+}
+
+/// Why an [`Assistant`] refuses what it is told. The board is unchanged.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum AssistError {
+    /// The line is not a guess, feedback or both.
+    #[error(transparent)]
+    #[non_exhaustive]
+    Unreadable {
+        /// What is wrong with it.
+        #[from]
+        error: ParseTurnError,
+    },
+    /// The board cannot be changed in that way.
+    #[error(transparent)]
+    #[non_exhaustive]
+    Refused {
+        /// Why not.
+        #[from]
+        error: BoardError,
+    },
+    /// Feedback came alone, and no guess awaits any.
+    #[error("give the guess before its feedback")]
+    NoGuess,
+    /// Feedback came alone just after a guess was refused, so it may be meant for that one. The
+    /// next feedback is taken.
+    #[error(
+        "the last guess was refused, so give it again with its feedback; \
+         or, if the feedback is for the guess before, give it again"
+    )]
+    #[non_exhaustive]
+    Doubtful {
+        /// The guess that awaits feedback.
+        awaited: Guess,
+    },
+    /// There is no turn or guess to take back.
+    #[error("there is no turn to undo")]
+    NothingToUndo,
+}
+
+impl Assistant {
+    /// Starts from the turns on `board`. Its turn limit binds the advice and the number of turns,
+    /// so [take that off](Board::without_turn_limit) for play that goes on until the code is found.
+    pub fn new(board: Board) -> Self {
+        Self { board, awaited: None, is_in_doubt: false }
+    }
+
+    /// The turns so far.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// What to ask for. There is nothing to ask while no code fits, or once only one does.
+    pub fn question(&self) -> Option<Question> {
+        match self.awaited? {
+            _ if self.is_in_doubt => Some(Question::Turn),
+            (guess, Origin::Advised | Origin::Given) => Some(Question::Feedback { guess }),
+            (_, Origin::Answer) => None,
+        }
+    }
+
+    /// What follows from the board, among the [secrets](Solver::secrets) of `solver`.
+    ///
+    /// # Errors
+    /// If the solver has no advice. Turns can still be entered.
+    pub fn advise(&mut self, solver: &Solver) -> Result<Outlook, SolveError> {
+        self.set_awaited(None);
+        let contradiction = match solver.own_secrets()? {
+            Some(secrets) => Contradiction::among(&self.board, secrets.iter().copied()),
+            None => Contradiction::find(&self.board),
+        };
+        if let Some(contradiction) = contradiction {
+            return Ok(Outlook::Contradiction { contradiction });
+        }
+        if let Some(turn) = self.board.turns().next_back().filter(|turn| turn.is_win()) {
+            return Ok(Outlook::Found { turn });
+        }
+        let advice = solver.advise(&self.board)?;
+        let is_answer = advice.remaining() == Some(1) && advice.could_win();
+        let origin = if is_answer { Origin::Answer } else { Origin::Advised };
+        self.set_awaited(Some((advice.guess(), origin)));
+        Ok(Outlook::Advice { advice })
+    }
+
+    /// Takes a turn, the feedback for the guess that awaits it, or a guess that will.
+    ///
+    /// # Errors
+    /// If the board refuses the turn, or it is unclear which guess the feedback is for.
+    pub fn enter(&mut self, entry: Entry) -> Result<(), AssistError> {
+        let (guess, feedback) = match (entry, self.awaited) {
+            (Entry::Guess(guess), _) => {
+                self.board.rules().check_guess(guess).map_err(BoardError::from)?;
+                self.set_awaited(Some((guess, Origin::Given)));
+                return Ok(());
+            }
+            (Entry::Feedback(_), None) => return Err(AssistError::NoGuess),
+            (Entry::Feedback(_), Some((awaited, _))) if self.is_in_doubt => {
+                self.is_in_doubt = false;
+                return Err(AssistError::Doubtful { awaited });
+            }
+            (Entry::Feedback(feedback), Some((guess, _))) | (Entry::Turn(guess, feedback), _) => {
+                (guess, feedback)
+            }
+        };
+        self.board.push(guess, feedback)?;
+        self.set_awaited(None);
+        Ok(())
+    }
+
+    /// [Enters](Assistant::enter) what a line says, and returns that. Once one code is left, `yes`
+    /// is its win.
+    ///
+    /// # Errors
+    /// As for `enter`, or if the line cannot be read.
+    pub fn read(&mut self, reader: Reader<'_>, line: &str) -> Result<Entry, AssistError> {
+        let has_answer = matches!(self.awaited, Some((_, Origin::Answer)));
+        let entry = match reader.parse_entry(line) {
+            Ok(entry) => entry,
+            Err(_) if has_answer && is_yes(line) => Entry::Feedback(self.board.rules().win()),
+            Err(error) => {
+                // A line that fails in the same way as feedback alone held no guess.
+                let as_feedback = reader.parse_feedback(line).map_err(ParseTurnError::from);
+                self.is_in_doubt |= self.awaited.is_some() && as_feedback.as_ref() != Err(&error);
+                return Err(error.into());
+            }
+        };
+        self.enter(entry).map(|()| entry)
+    }
+
+    /// Takes back a guess that was given without its feedback, or else the last turn.
+    ///
+    /// # Errors
+    /// If there is neither.
+    pub fn undo(&mut self) -> Result<(), AssistError> {
+        if !matches!(self.awaited, Some((_, Origin::Given))) {
+            self.board.pop().ok_or(AssistError::NothingToUndo)?;
+        }
+        self.set_awaited(None);
+        Ok(())
+    }
+
+    /// Corrects the turn with this number, counted from 1. `text` is its feedback, or its guess
+    /// and its feedback.
+    ///
+    /// # Errors
+    /// If the text is neither, or the board [refuses](Board::correct) the correction.
+    pub fn fix(&mut self, turn: usize, reader: Reader<'_>, text: &str) -> Result<(), AssistError> {
+        match (reader.parse_feedback(text), reader.parse_entry(text)) {
+            (Ok(feedback), _) => self.board.correct(turn, feedback)?,
+            (_, Ok(Entry::Turn(guess, feedback))) => self.board.replace(turn, guess, feedback)?,
+            (Err(error), _) => return Err(ParseTurnError::from(error).into()),
+        }
+        self.set_awaited(None);
+        Ok(())
+    }
+
+    fn set_awaited(&mut self, awaited: Option<(Guess, Origin)>) {
+        (self.awaited, self.is_in_doubt) = (awaited, false);
+    }
+}
+
+impl AssistError {
+    /// The message, with any colour written by `palette`.
+    pub fn display(&self, palette: &Palette) -> impl Display {
+        display_with(move |f| match self {
+            Self::Unreadable { error } => error.display(palette).fmt(f),
+            Self::Refused { error } => error.display(palette).fmt(f),
+            Self::Doubtful { awaited } => write!(
+                f,
+                "your last guess was refused, so type it again with its feedback; \
+                 or, if you played {}, type the feedback again",
+                palette.display(*awaited)
+            ),
+            Self::NoGuess | Self::NothingToUndo => self.fmt(f),
+        })
+    }
+}
+
+fn is_yes(line: &str) -> bool {
+    let word = line.trim_matches(|c: char| !c.is_alphanumeric());
+    ["yes", "y", "yeah", "yep", "right", "correct"].iter().any(|yes| yes.eq_ignore_ascii_case(word))
+}
