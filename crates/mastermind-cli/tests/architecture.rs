@@ -10,9 +10,6 @@ type Module = Vec<String>;
 /// The code of each file of a crate, without its comments and its unit tests.
 struct Crate(BTreeMap<Module, String>);
 
-/// The files of the reader still import each other.
-const UNCHECKED: &str = "reader";
-
 #[test]
 fn no_two_files_import_each_other() {
     let mut pairs = Vec::new();
@@ -80,7 +77,7 @@ impl Crate {
         while let Some((mut module, path)) = unread.pop() {
             let stem = path.file_stem().unwrap().to_str().unwrap();
             module.extend((!["src", "mod", "lib", "main"].contains(&stem)).then(|| stem.into()));
-            if stem == UNCHECKED || stem == "tests" {
+            if stem == "tests" {
                 continue;
             }
             if let Ok(entries) = fs::read_dir(&path) {

@@ -58,9 +58,9 @@ pub use game::{
 #[cfg(feature = "os-rng")]
 pub use game::{random_seed, short_seed};
 pub use notation::{
-    Entry, Keys, KeysError, Order, Palette, PaletteError, ParseBoardError, ParseFeedbackError,
-    ParseNameError, ParsePairError, ParseRowError, ParseTurnError, ParseWordsError, Preset, Reader,
-    Sheet, Words,
+    Assumption, Entry, Keys, KeysError, Order, Palette, PaletteError, ParseBoardError,
+    ParseFeedbackError, ParseNameError, ParsePairError, ParseRowError, ParseTurnError,
+    ParseWordsError, Preset, Reader, Sheet, Words,
 };
 pub use pastimes::{Day, Match, Player, Puzzle, PuzzleError, Record};
 #[cfg(feature = "serde")]

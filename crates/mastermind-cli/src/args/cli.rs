@@ -104,7 +104,7 @@ pub struct AssistArgs {
     pub file: Option<PathBuf>,
     /// The secret and the guesses are among the words in FILE
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["preset", "pegs", "colours", "palette", "symbols"])]
+    #[arg(conflicts_with_all = ["preset", "colours", "palette", "symbols"])]
     pub words: Option<PathBuf>,
     #[command(flatten)]
     pub advisor: Advisor,

@@ -9,5 +9,5 @@ mod rules;
 pub use self::cli::*;
 pub use self::day::{parse_day, today};
 pub use self::help::{WRONG_CALL, completions, from_env};
-pub use self::replay::{Secret, command, flags_for, replay};
+pub use self::replay::{Secret, command, replay};
 pub use self::rules::RulesArgs;

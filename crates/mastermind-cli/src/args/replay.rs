@@ -40,7 +40,7 @@ pub fn command(start: &str, setup: &Setup, end: &str) -> String {
 }
 
 /// The fewest flags that give these rules and this palette.
-pub fn flags_for(setup: &Setup, has_turn_limit: bool) -> Vec<String> {
+fn flags_for(setup: &Setup, has_turn_limit: bool) -> Vec<String> {
     let choices = Preset::ALL.iter().map(|&preset| {
         let mut flags = flags_from(preset, setup);
         flags.retain(|flag| has_turn_limit || !flag.starts_with("--turns"));

@@ -52,8 +52,8 @@ pub struct RulesArgs {
     /// Your own colours, such as 012345 or red,white,black,pink
     #[arg(help_heading = NOTATION, long, value_name = "LIST", conflicts_with = "palette")]
     symbols: Option<Palette>,
-    /// Your own words for the key pegs, such as X,O
-    #[arg(help_heading = NOTATION, long, value_name = "BLACK,WHITE", allow_hyphen_values = true)]
+    /// Your own words for the key pegs, such as X,O; a third is for no peg
+    #[arg(help_heading = NOTATION, long, value_name = "BLACK,WHITE[,NONE]", allow_hyphen_values = true)]
     keys: Option<Keys>,
 }
 
@@ -81,50 +81,17 @@ impl RulesArgs {
     }
 
     /// These flags, with the pegs and the letters of a list of words.
-    pub fn for_words(&self, words: Option<&Words>) -> Self {
-        let Some(words) = words else { return self.clone() };
-        Self { pegs: Some(words.pegs()), symbols: Some(words.palette().clone()), ..self.clone() }
-    }
-
-    /// The games that someone who typed these flags may have meant, the likeliest first.
-    pub fn neighbours(&self) -> impl Iterator<Item = Setup> {
-        let own = || self.clone();
-        let preset = move |&preset| Self {
-            preset: Some(preset),
-            pegs: None,
-            colours: None,
-            palette: None,
-            symbols: None,
-            ..own()
-        };
-        let one_flag = [
-            Self { black_only: true, ..own() },
-            Self { blanks: true, ..own() },
-            Self { repeats: Some(Repeats::InGuesses), no_repeats: false, ..own() },
-        ];
-        let kinds = [
-            (None, self.colours),
-            (None, Some(8)),
-            (Some(PaletteKind::Digits), Some(6)),
-            (Some(PaletteKind::Digits), Some(8)),
-            (Some(PaletteKind::Digits), Some(10)),
-            (Some(PaletteKind::Letters), Some(6)),
-            (Some(PaletteKind::Letters), Some(8)),
-        ];
-        let shapes = (2..=Rules::MAX_PEGS).flat_map(move |pegs| {
-            kinds.map(|(kind, colours)| Self {
-                pegs: Some(pegs),
-                colours,
-                palette: kind.or(self.palette),
-                ..own()
-            })
-        });
-        Preset::ALL
-            .iter()
-            .map(preset)
-            .chain(one_flag)
-            .chain(shapes)
-            .filter_map(|flags| flags.resolve().ok())
+    pub fn for_words(&self, words: Option<&Words>) -> Outcome<Self> {
+        let Some(words) = words else { return Ok(self.clone()) };
+        if let Some(pegs) = self.pegs.filter(|&pegs| pegs != words.pegs()) {
+            let message = format!("--pegs is {pegs}, but the words have {} letters", words.pegs());
+            return Err(Failure::usage(message));
+        }
+        Ok(Self {
+            pegs: Some(words.pegs()),
+            symbols: Some(words.palette().clone()),
+            ..self.clone()
+        })
     }
 
     /// The game in a file, unless a flag contradicts it.

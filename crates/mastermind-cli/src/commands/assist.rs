@@ -14,7 +14,7 @@ use crate::view::View;
 
 pub fn assist(args: &AssistArgs, view: View) -> Outcome {
     let words = args.words.as_deref().map(read_words).transpose()?;
-    let flags = args.rules.for_words(words.as_ref());
+    let flags = args.rules.for_words(words.as_ref())?;
     let BoardFile { setup, board, pending, .. } = match &args.file {
         Some(path) => BoardFile::read(path, &flags)?,
         None => BoardFile::empty(flags.resolve()?),

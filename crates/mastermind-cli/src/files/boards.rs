@@ -1,6 +1,5 @@
 //! The files that `review` and `assist` start from.
 
-use std::cmp::Reverse;
 use std::path::Path;
 
 use mastermind_core::{
@@ -8,14 +7,12 @@ use mastermind_core::{
 };
 
 use super::read::{Limit, cannot, parse_json, read};
-use crate::args::{RulesArgs, flags_for};
+use crate::args::RulesArgs;
 use crate::problem::{Kind, Outcome, Problem, note, quoted};
 use crate::setup::{KEYS_ADVICE, Setup, keys_advice};
 
 /// A note names at most this many of the lines that were passed over.
 const NAMED_LINES: usize = 8;
-/// A refused file is tried under a hundred other sets of flags, unless it is longer than this.
-const RETRIED_BYTES: usize = 16 * 1024;
 
 /// The turns so far, from a saved game or a file of rows.
 pub struct BoardFile {
@@ -34,15 +31,19 @@ impl BoardFile {
 
     pub fn read(path: &Path, flags: &RulesArgs) -> Outcome<Self> {
         let bytes = read(path, Limit::GAME).map_err(|error| cannot("read", path, &error))?;
-        if is_json(&bytes) {
+        let setup = flags.resolve().map(without_turn_limit);
+        // Another program may log its turns as JSON too.
+        let is_log = !String::from_utf8_lossy(&bytes).contains("\"format\"");
+        let has_turns =
+            |it: &Setup| it.reader().parse_sheet(&bytes).is_ok_and(|it| !it.board().is_empty());
+        if is_json(&bytes) && !(is_log && setup.as_ref().is_ok_and(has_turns)) {
             let saved: SavedGame = parse_json(path, &bytes, "saved game")?;
             let (setup, board) = (flags.of_saved(&saved, path)?, saved.game().board().clone());
             return Ok(Self { setup, board, pending: None, game: Some(saved.into_game()) });
         }
-        let setup = without_turn_limit(flags.resolve()?);
+        let setup = setup?;
         let sheet = setup.reader().parse_sheet(&bytes).map_err(|error| {
-            let message =
-                format!("{}{}", error.display(&setup.palette), cure(&error, &bytes, flags));
+            let message = format!("{}{}", error.display(&setup.palette), advice(&error));
             Problem::new(Kind::BadFile, message).within(quoted(path))
         })?;
         let Setup { keys, .. } = &setup;
@@ -53,7 +54,8 @@ impl BoardFile {
             _ => format!("bare counts were taken as {}, then {}", keys.black(), keys.white()),
         });
         let is_told = !sheet.passed_over().is_empty() || sheet.assumed_order().is_some();
-        note_reading(path, sheet.passed_over(), order.filter(|_| is_told));
+        let assumed = sheet.assumptions().iter().take(NAMED_LINES).map(ToString::to_string);
+        note_reading(path, sheet.passed_over(), "", assumed.chain(order.filter(|_| is_told)));
         Ok(Self { board: sheet.board().clone(), pending: sheet.pending(), setup, game: None })
     }
 }
@@ -62,11 +64,11 @@ pub fn read_words(path: &Path) -> Result<Words, Problem> {
     let bytes = read(path, Limit::WORDS).map_err(|error| cannot("read", path, &error))?;
     let words = Words::parse(bytes)
         .map_err(|error| Problem::new(Kind::BadFile, error).within(quoted(path)))?;
-    note_reading(path, words.passed_over(), None);
+    note_reading(path, words.passed_over(), ", taken for a title or heading", None.into_iter());
     Ok(words)
 }
 
-fn note_reading(path: &Path, lines: &[usize], order: Option<String>) {
+fn note_reading(path: &Path, lines: &[usize], why: &str, more: impl Iterator<Item = String>) {
     let named = Vec::from_iter(lines.iter().take(NAMED_LINES).map(usize::to_string)).join(", ");
     let passed_over = match lines.len() {
         0 => None,
@@ -74,41 +76,26 @@ fn note_reading(path: &Path, lines: &[usize], order: Option<String>) {
         2..=NAMED_LINES => Some(format!("passed over lines {named}")),
         all => Some(format!("passed over lines {named} and {} more", all - NAMED_LINES)),
     };
-    let parts = Vec::from_iter(passed_over.into_iter().chain(order));
+    let parts = Vec::from_iter(passed_over.map(|lines| lines + why).into_iter().chain(more));
     if !parts.is_empty() {
         note(format!("note: {}: {}", quoted(path), parts.join("; ")));
     }
 }
 
-/// What would read a file that these flags could not.
-fn cure(error: &ParseBoardError, bytes: &[u8], flags: &RulesArgs) -> String {
-    let (line, otherwise) = match error {
-        ParseBoardError::UnknownHeadings { .. } => return KEYS_ADVICE.into(),
-        ParseBoardError::Unreadable { line, error: ParseTurnError::Feedback(error) } => {
-            (Some(line), keys_advice(error))
+/// The flags that bear on an error. It names no values: a file cannot tell how many colours a game
+/// has, and flags that make a slip readable would misread it.
+fn advice(error: &ParseBoardError) -> &'static str {
+    match error {
+        ParseBoardError::UnknownHeadings { .. } => KEYS_ADVICE,
+        ParseBoardError::Unreadable { error: ParseTurnError::Feedback(error), .. } => {
+            keys_advice(error)
         }
         ParseBoardError::Unreadable {
-            line,
             error: ParseTurnError::Row(_) | ParseTurnError::Illegal(_),
+            ..
         }
-        | ParseBoardError::Incomplete { line } => (Some(line), ""),
-        ParseBoardError::NoTurns => (None, ""),
-        _ => return String::new(),
-    };
-    // Other flags are no cure if they only pass over the line at fault.
-    let with_turns = |setup: Setup| {
-        let sheet = without_turn_limit(setup.clone()).reader().parse_sheet(bytes).ok()?;
-        let is_read =
-            !sheet.board().is_empty() && !line.is_some_and(|it| sheet.passed_over().contains(it));
-        is_read.then(|| (sheet.board().len(), setup))
-    };
-    let others = flags.neighbours().take_while(|_| bytes.len() <= RETRIED_BYTES);
-    match others.filter_map(with_turns).min_by_key(|&(turns, _)| Reverse(turns)) {
-        Some((_, setup)) => match flags_for(&setup, false).join(" ") {
-            flags if flags.is_empty() => "; the file can be read with no flags".into(),
-            flags => format!("; the file can be read with {flags}"),
-        },
-        None => otherwise.into(),
+        | ParseBoardError::NoTurns => "; if the game has other rules, give them as in play",
+        _ => "",
     }
 }
 

@@ -22,21 +22,20 @@ fn the_lock_puzzle_is_answered_and_feedback_is_no_longer_asked_for() {
 }
 
 #[test]
-fn a_refusal_names_the_flags_that_would_read_the_file() {
+fn a_refusal_points_to_the_rules_and_suggests_no_value_for_them() {
     let desk = Desk::new();
     for (rows, flags) in [
         (LOCK, "--preset lock"),
         ("1122 1 0\n1344 0 1", "--palette digits"),
         ("RRGGB 1 0", "--preset super"),
         ("RRG 1 0\nRBY 0 1", "--pegs 3"),
-        ("RRGG 1\nRBYY 0", "--black-only"),
     ] {
         desk.write("rows", rows);
-        desk.run("assist rows", "").fails(1, &format!("can be read with {flags}\n"));
+        let refused = desk.run("assist rows", "");
+        assert!(!refused.err.contains("--"), "{}", refused.err);
+        refused.fails(1, "if the game has other rules");
         desk.run(&format!("assist rows {flags} --strategy simple"), "").ok();
     }
-    desk.write("rows", "2026-1-2\n0123 1 1\n");
-    assert!(!desk.run("assist rows --preset lock --pegs 4", "").err.contains("can be read"));
     desk.write("rows", "Versuch;Weiß;Schwarz\nRRGG;2;0\n");
     desk.run("assist rows", "").fails(1, "--keys");
     desk.run("assist rows --keys Schwarz,Weiß", "").ok().says("0 Schwarz, 2 Weiß");

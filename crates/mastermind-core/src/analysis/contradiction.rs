@@ -39,19 +39,19 @@ impl Contradiction {
     pub fn find(board: &Board) -> Option<Self> {
         let (effort, allowance) = (&Effort::new(None), allowances::exact_search(board.rules()));
         match effort.within(allowance, || check(board, None, effort)) {
-            Ok(Finding::Conflict(turns)) => {
+            Ok(Fit::Conflict(turns)) => {
                 Some(effort.within(allowance, || Self::of(turns, board, effort)))
             }
-            Ok(Finding::Code(_)) | Err(Stopped) => None,
+            Ok(Fit::Code(_)) | Err(Stopped) => None,
         }
     }
 
     fn of(conflict: Vec<Turn>, board: &Board, effort: &Effort) -> Self {
         let mut is_complete = true;
         let mut correct = |turn: Turn, feedback| {
-            let finding = check(board, Some(Amendment { number: turn.number(), feedback }), effort);
-            is_complete &= finding.is_ok();
-            let Ok(Finding::Code(code)) = finding else { return None };
+            let fit = check(board, Some(Amendment { number: turn.number(), feedback }), effort);
+            is_complete &= fit.is_ok();
+            let Ok(Fit::Code(code)) = fit else { return None };
             Some((turn.number(), board.rules().answer(&code, &turn.guess())))
         };
 
@@ -120,7 +120,7 @@ struct Amendment {
     feedback: Option<Feedback>,
 }
 
-enum Finding {
+enum Fit {
     /// This code fits every turn.
     Code(Code),
     /// No code fits these turns together.
@@ -128,7 +128,7 @@ enum Finding {
 }
 
 /// Asks whether a code fits a board, with one turn amended or as it is.
-fn check(board: &Board, amendment: Option<Amendment>, effort: &Effort) -> Result<Finding, Stopped> {
+fn check(board: &Board, amendment: Option<Amendment>, effort: &Effort) -> Result<Fit, Stopped> {
     let turns = board.turns().filter_map(|turn| match amendment {
         Some(Amendment { number, feedback }) if number == turn.number() => {
             feedback.map(|feedback| turn.with_feedback(feedback))
@@ -140,9 +140,9 @@ fn check(board: &Board, amendment: Option<Amendment>, effort: &Effort) -> Result
     while let Some(code) = find_code(&leeway, &heeded, effort)? {
         match turns.clone().find(|turn| !turn.fits(&code)) {
             Some(broken) => heeded.push(broken),
-            None => return Ok(Finding::Code(code)),
+            None => return Ok(Fit::Code(code)),
         }
         effort.charge(costs::SCORE * board.len() as Work)?;
     }
-    Ok(Finding::Conflict(heeded))
+    Ok(Fit::Conflict(heeded))
 }

@@ -46,8 +46,10 @@ pub enum PaletteError {
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum KeysError {
-    /// The list is not two names with a comma between them.
-    #[error("give two names with a comma between them, the one for an exact match first")]
+    /// The list is not two or three names with commas between them.
+    #[error(
+        "give a name for an exact match, one for a near miss and perhaps one for no peg, with commas between"
+    )]
     NotTwoNames,
     /// A name is empty or too long, or has a digit or a mark that means something else.
     #[error(
@@ -279,6 +281,40 @@ pub enum ParseBoardError {
         /// The digits that are there.
         row: String,
     },
+    /// The file has more than one game.
+    #[error("line {line}: a second game starts here; give each game a file of its own")]
+    #[non_exhaustive]
+    SecondGame {
+        /// The number of the line.
+        line: usize,
+    },
+    /// A line that matters has bytes that are not text.
+    #[error("line {line}: {NOT_UTF8}")]
+    #[non_exhaustive]
+    NotUtf8 {
+        /// The number of the line.
+        line: usize,
+    },
+}
+
+const NOT_UTF8: &str = "this is not UTF-8 text; save the file as UTF-8";
+
+impl ParseBoardError {
+    /// The number of the line at fault, if one is.
+    pub fn line(&self) -> Option<usize> {
+        match *self {
+            Self::Unreadable { line, .. }
+            | Self::Incomplete { line }
+            | Self::Refused { line, .. }
+            | Self::OutOfOrder { line, .. }
+            | Self::UnknownHeadings { line, .. }
+            | Self::UnclearNote { line }
+            | Self::LostZero { line, .. }
+            | Self::SecondGame { line }
+            | Self::NotUtf8 { line } => Some(line),
+            Self::NoTurns => None,
+        }
+    }
 }
 
 /// An unknown word may be prose that only looks like a turn.
@@ -326,6 +362,25 @@ pub enum ParseWordsError {
     )]
     #[non_exhaustive]
     Unplayable {
+        /// The number of the line.
+        line: usize,
+        /// The word as written.
+        word: String,
+    },
+    /// A word has bytes that are not text.
+    #[error("line {line}: {NOT_UTF8}")]
+    #[non_exhaustive]
+    NotUtf8 {
+        /// The number of the line.
+        line: usize,
+    },
+    /// The list has both `i` and the dotless `ı`, which have one capital.
+    #[error(
+        "line {line}: {} has ı, which cannot be told from i since case never matters",
+        Quoted(word)
+    )]
+    #[non_exhaustive]
+    Confusable {
         /// The number of the line.
         line: usize,
         /// The word as written.

@@ -16,8 +16,8 @@ const RESERVED: &str = "#,;:=|│/\"()[]<>_·";
 
 /// Names for an exact match and a near miss: words, short phrases or single signs.
 ///
-/// A [`Reader`](crate::Reader) reads them wherever it reads black and white. Case and a final s
-/// never matter. The default is black and white.
+/// A [`Reader`](crate::Reader) reads them wherever it reads black and white. Case never matters, and
+/// a word may have a short ending, as in "schwarze". The default is black and white.
 ///
 /// ```
 /// use mastermind_core::{Keys, Preset, Reader};
@@ -31,9 +31,10 @@ const RESERVED: &str = "#,;:=|│/\"()[]<>_·";
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Keys {
-    names: [String; 2],
+    /// For black, for white and, if it was given, for no peg.
+    names: Vec<String>,
     /// The words of each name without case or a final s, or its one sign.
-    stems: [Vec<String>; 2],
+    stems: Vec<Vec<String>>,
     /// Whether a name is written with an s after any count but 1.
     are_nouns: bool,
 }
@@ -51,12 +52,35 @@ impl Keys {
         }
         // Boards draw ● and ○ whatever the names, so neither may change sides.
         for (black, white) in [(black, white), (black, "○"), ("●", white)] {
-            let (one, other) = (stems(black), stems(white));
-            if is_repetition(&one, &other) || is_repetition(&other, &one) {
-                return Err(KeysError::Confusable { black: black.into(), white: white.into() });
-            }
+            check_apart(black, white)?;
         }
         Ok(Self::trusted(black, white))
+    }
+
+    /// Adds a name for a hole with no key peg, or for no pegs at all. It is only read.
+    ///
+    /// ```
+    /// use mastermind_core::{Feedback, Keys, Preset, Reader};
+    ///
+    /// let (keys, palette) = (Keys::new("Fermi", "Pico")?.with_none("Bagels")?, Preset::Lock.palette());
+    /// let reader = Reader::new(Preset::Lock.rules(), &palette).with_keys(&keys);
+    /// assert_eq!(reader.parse_feedback("bagels")?, Feedback::new(0, 0)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`new`](Keys::new), though it may be `_` or `·`.
+    pub fn with_none(mut self, none: &str) -> Result<Self, KeysError> {
+        let none = none.trim();
+        if !is_usable(none) && !["_", "·"].contains(&none) {
+            return Err(KeysError::Unusable { name: excerpt(none) });
+        }
+        for name in [self.black(), self.white(), "●", "○"] {
+            check_apart(name, none)?;
+        }
+        self.names.splice(2.., [none.into()]);
+        self.stems.splice(2.., [stems(none)]);
+        Ok(self)
     }
 
     /// The same names as nouns, which are written with an s after any count but 1.
@@ -84,6 +108,11 @@ impl Keys {
         &self.names[1]
     }
 
+    /// The name for no peg, if there is one.
+    pub fn none(&self) -> Option<&str> {
+        self.names.get(2).map(String::as_str)
+    }
+
     /// Writes feedback in these names, as in "1 bull, 2 cows".
     pub fn display(&self, feedback: Feedback) -> impl Display {
         let ending = |count| if self.are_nouns && count != 1 { "s" } else { "" };
@@ -96,11 +125,15 @@ impl Keys {
 
     pub(super) fn trusted(black: &str, white: &str) -> Self {
         let names = [black, white];
-        Self { names: names.map(String::from), stems: names.map(stems), are_nouns: false }
+        Self {
+            names: names.map(String::from).into(),
+            stems: names.map(stems).into(),
+            are_nouns: false,
+        }
     }
 
-    /// What the reader compares with: black, then white.
-    pub(super) fn stems(&self) -> &[Vec<String>; 2] {
+    /// What the reader compares with: black, white, and any name for no peg.
+    pub(super) fn stems(&self) -> &[Vec<String>] {
         &self.stems
     }
 }
@@ -111,13 +144,14 @@ impl Default for Keys {
     }
 }
 
-/// Reads two names with a comma between them, such as `gear,tumbler`.
+/// Reads two or three names with commas between them, such as `gear,tumbler` or `X,O,-`.
 impl FromStr for Keys {
     type Err = KeysError;
 
     fn from_str(list: &str) -> Result<Self, KeysError> {
-        match list.split_once(',') {
-            Some((black, white)) if !white.contains(',') => Self::new(black, white),
+        match Vec::from_iter(list.split(',').take(4))[..] {
+            [black, white] => Self::new(black, white),
+            [black, white, none] => Self::new(black, white)?.with_none(none),
             _ => Err(KeysError::NotTwoNames),
         }
     }
@@ -131,6 +165,14 @@ fn is_usable(name: &str) -> bool {
         && is_visible
         && !has_digit(name)
         && !name.contains(|c| RESERVED.contains(c))
+}
+
+fn check_apart(black: &str, white: &str) -> Result<(), KeysError> {
+    let (one, other) = (stems(black), stems(white));
+    if is_repetition(&one, &other) || is_repetition(&other, &one) {
+        return Err(KeysError::Confusable { black: black.into(), white: white.into() });
+    }
+    Ok(())
 }
 
 fn stems(name: &str) -> Vec<String> {

@@ -18,7 +18,7 @@ pub use errors::{
 pub use keys::Keys;
 pub use palette::Palette;
 pub use preset::Preset;
-pub use reader::{Entry, Order, Reader, Sheet};
+pub use reader::{Assumption, Entry, Order, Reader, Sheet};
 #[cfg(feature = "serde")]
 pub(crate) use text::Quoted;
 pub use word_list::Words;

@@ -54,11 +54,6 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = Word<'_>> + Clone {
     words_between(text, is_separator)
 }
 
-/// The separators before the first word of `text`.
-pub(super) fn gap(text: &str) -> &str {
-    words(text).next().map_or(text, |word| word.gap)
-}
-
 /// Whether `text` has space enough to part two columns.
 pub(super) fn is_wide(text: &str) -> bool {
     text.contains("  ") || text.contains('\t')

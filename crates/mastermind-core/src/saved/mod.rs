@@ -14,5 +14,6 @@ mod values;
 pub(crate) use bounded::{Text, shorten};
 pub use game::SavedGame;
 pub(crate) use header::{Format, FormatName, Version};
+#[cfg(feature = "solver")]
 pub(crate) use strict::Lenient;
 pub(crate) use turns::WrittenTurn;

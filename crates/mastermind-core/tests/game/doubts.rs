@@ -20,12 +20,13 @@ fn key_pegs_and_joined_words_head_columns() {
 
 #[test]
 fn bare_counts_under_unknown_headings_are_refused() {
+    let vague =
+        ["Guess,Right colour,Right place\nRRGG,2,1", "Guess,Right colour,Black\nR,R,G,G,2,1"];
+    files_fail_at(&classic(), 2, &vague);
     files_fail_at(
         &classic(),
         1,
         &[
-            "Guess,Right colour,Right place\nRRGG,2,0",
-            "Guess,Right colour,Black\nR,R,G,G,2,0",
             "Versuch;Weiß;Schwarz\nRRGG;2;0",
             "guess,black,total\nGGYY,1,1",
             "Guess  Almost  Perfect\nrrgg 2 0",
@@ -74,11 +75,8 @@ fn a_legend_is_no_heading() {
         ["White = wrong place", "White: wrong place", "white means right colour wrong place"];
     let files = legends.map(|legend| format!("{legend}\nRRGG 2 0"));
     files_read_as(&classic(), "RRGG 2 0", &files.each_ref().map(String::as_str));
-    files_fail_at(
-        &classic(),
-        2,
-        &["White - wrong place, black - right place\nRRGG 2 0", "RRGG 2 0\nWB"],
-    );
+    files_fail_at(&classic(), 1, &["White - wrong place, black - right place\nRRGG 2 0"]);
+    files_fail_at(&classic(), 2, &["RRGG 2 0\nWB"]);
 }
 
 #[test]
@@ -87,14 +85,18 @@ fn no_column_of_counts_is_left_unread() {
         &classic(),
         1,
         &[
-            "Guess,Black,White,Guess,Black,White\nRRGG,2,0,RBYY,1,1",
             "Guess,Black,Black+White\nRRGG,1,3",
             "Guess,Score (Weiß/Schwarz)\nRRGG,1/2",
             "Blancs;Essai;Noirs\n2;RRGG;0",
             "RRGG 1 0    RBYY 0 1",
         ],
     );
-    files_fail_at(&classic(), 2, &["Guess   White   Black   Left\nRRGG            1       2"]);
+    files_fail_at(&classic(), 2, &["Guess,Black,White,Guess,Black,White\nRRGG,2,0,RBYY,1,1"]);
+    files_read_as(
+        &classic(),
+        "RRGG 1 0",
+        &["Guess   White   Black   Left\nRRGG            1       2"],
+    );
 }
 
 #[test]
@@ -134,6 +136,7 @@ fn a_note_anywhere_may_put_the_order_in_doubt() {
         "black on the right, white on the left",
         "white pegs on the left",
         "Blacks second",
+        "two whites then a black",
         "correct digits / correct positions",
     ];
     each_fails_at(1, "# @\nRRGB 0 1\nRYYO 1 0", &notes);
@@ -146,8 +149,7 @@ fn a_note_anywhere_may_put_the_order_in_doubt() {
     let sheet =
         Reader::new(rules, &palette).with_keys(&keys).parse_sheet("# Weiß zuerst\nRRGB 0 1");
     assert!(describe(&palette, sheet).starts_with("line 1: this may give"));
-    let files = ["RRGB 0 white 1 black\nRYYO 1 0", "# two whites then a black\nRRGB 0 1"];
-    files_fail_at(&classic(), 2, &files);
+    files_fail_at(&classic(), 2, &["RRGB 0 white 1 black\nRYYO 1 0"]);
 }
 
 #[test]

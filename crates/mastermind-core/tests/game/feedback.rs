@@ -71,14 +71,12 @@ fn unclear_feedback_is_refused() {
             "1 black 2 black",
             "1a 2w",
             "1 white 2",
-            "b1 w1 b1",
+            "b1 w1 b2",
             "c",
-            &"b".repeat(65),
-            &"b".repeat(999),
         ],
     );
     reads_as(4, "'blak' is not feedback", &["2 blak"]);
-
+    reads_as(4, "'bbbbbbbbbbbbbbbbbbbbbbbb…' is not feedback", &[&"b".repeat(999)]);
     reads_as(4, "'999999999999999999999999…' is not feedback", &[&"9".repeat(25)]);
 }
 

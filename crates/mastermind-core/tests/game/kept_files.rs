@@ -35,6 +35,7 @@ fn each_is_read_as_it_was_meant() {
         ("lock.txt", preset(Preset::Lock), "682 1 0; 614 0 1; 206 0 2; 738 0 0; 780 0 1"),
         ("empty-cell.csv", classic(), "RRGG 0 2; RBYY 0 1; GPRO ?"),
         ("merged-heading.csv", classic(), "RRGG 0 2"),
+        ("date.txt", digits(4, 10), "0123 1 1"),
         ("own-output.txt", digits(4, 6), "1122 1 0"),
     ] {
         assert_eq!(read(name, &setup), turns, "{name}");
@@ -48,7 +49,6 @@ fn a_refusal_names_the_cause() {
         ("aligned.txt", classic(), "line 1: the headings 'Essai', 'Blancs', 'Noirs' do not say"),
         ("title-or-heading.txt", classic(), "line 1: the headings 'Guess', 'Wounded', 'Dead'"),
         ("slip-and-remark.txt", classic(), "line 2: 'pink' is not a colour"),
-        ("date.txt", digits(4, 10), "line 1: that may be a date, or 2026 with 1 black, 2 white"),
         ("lock.txt", classic(), "line 1: '682' is not a colour"),
         (
             "lost-zero.csv",

@@ -110,6 +110,7 @@ fn the_sentences_of_lock_puzzles_are_read() {
             "two numbers are correct, one is well placed and the other is wrongly placed",
             "1 well placed, 1 misplaced",
             "1 correct, 1 misplaced",
+            "one is well placed - the other is wrongly placed",
         ],
     );
     means(
@@ -117,16 +118,19 @@ fn the_sentences_of_lock_puzzles_are_read() {
         Some((0, 0)),
         &["Nothing is correct", "All digits are wrong", "no correct digits"],
     );
+    means(
+        &classic(),
+        None,
+        &["Two digits are correct, one is misplaced", "All digits are wrongly placed"],
+    );
     means(&lock, Some((0, 3)), &["All digits are correct but all are in the wrong place"]);
     means(
         &lock,
         None,
         &[
             "one digit is correct",
-            "Two digits are correct, one is misplaced",
             "both are well placed",
             "2 right colour, 1 right place",
-            "one is well placed - the other is wrongly placed",
             "one digit is wrong",
             "1 of 2",
         ],
@@ -164,14 +168,14 @@ fn own_names_are_read_wherever_black_and_white_are() {
 #[test]
 fn names_that_could_mislead_are_refused() {
     let refusal = |list: &str| list.parse::<Keys>().unwrap_err();
-    for list in ["", "black", "a,b,c"] {
+    for list in ["", "black", "a,b,c,d"] {
         assert_eq!(refusal(list), KeysError::NotTwoNames);
     }
     for list in ["a,", "1,2", "a,b\u{1b}", "#,o", "++,-", "a,b/c", &format!("a,{}", "b".repeat(33))]
     {
         assert!(matches!(refusal(list), KeysError::Unusable { .. }), "{list}");
     }
-    for list in ["x,X", "gear,Gears", "x,xx", "○,●"] {
+    for list in ["x,X", "gear,Gears", "x,xx", "○,●", "x,o,X"] {
         assert!(matches!(refusal(list), KeysError::Confusable { .. }), "{list}");
     }
 }

@@ -23,6 +23,8 @@ fn turns_may_be_numbered_and_labelled() {
             "Guess: rrgg, 1 black, 0 white\nGuess: rbyy, score: BBW",
             "- rrgg (1, 0)\n\n* rbyy (2, 1)",
             "1. rrgg 1 0\n1. rbyy 2 1",
+            "rrgg 1 0\nAnn: rbyy 21",
+            "rrgg 1 0\nAnn #a: rbyy 2 1",
             "99 rrgg 1 0\n100 rbyy 2 1",
             "2026-12-25 09:30 rrgg 1 0\n25/12/2026 rbyy 2 1 9:31:05",
         ],
@@ -116,7 +118,6 @@ fn what_may_be_more_feedback_is_not_a_note() {
             "rgby 0 (1 left)",
             "rgby 0 - 3 left",
             "rgby 0, one colour gone",
-            "rgby none, no luck",
         ],
     );
 }
@@ -145,15 +146,12 @@ fn a_faulty_turn_is_never_passed_over() {
         "2. forgot",
         "5. rgby",
         "Guess: rgby",
-        "Ann: rgby 2 1",
-        "Ann: rgby 21",
         "then rgbx and got 2 blak",
         "rgby 3 1",
         "rgby 2 1 rrgg 1 0",
         "Guess: rgbx, 2 black, 1 white",
         "rgbx black white",
         "Guess: rgbx, score: BBW",
-        "Ann #a: rgby 2 1",
         "rgby # to do",
         "zzzzz 2 1 # hmm",
         "09:30 rgby",
@@ -222,7 +220,7 @@ fn other_palettes_are_read_alike() {
 fn a_loose_hint_that_white_is_first_is_not_guessed_at() {
     files_fail_at(
         &classic(),
-        2,
+        1,
         &[
             "White vs Black\nrgby 1 2",
             "# white first\nrgby 1 2",

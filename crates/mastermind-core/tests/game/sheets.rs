@@ -42,7 +42,7 @@ fn feedback_may_follow_on_the_next_line() {
             "[12:01] Ann: RRGG\n[12:02] Bob: 1 0\n[12:03] Ann: hmm\n[12:03] Ann: RBYY\n[12:04] Bob: 0 1",
         ],
     );
-    files_fail_at(&classic(), 3, &["RRGG\nBlack: 1\nWhite: 2"]);
+    files_read_as(&classic(), "RRGG 1 2", &["RRGG\nBlack: 1\nWhite: 2"]);
     assert_eq!(read(&classic(), "RRGG 1 0\nRBYY ?"), "RRGG 1 0; RBYY ?");
     assert!(read(&classic(), "RRGG 1 0\nRBY B").starts_with("line 2: that is 3 pegs"));
 }
@@ -92,7 +92,8 @@ fn one_number_is_a_whole_answer_where_only_blacks_are_told() {
         "RRGG one is correct but wrongly placed",
     ];
     check_each(&with_whites, |file| read(&setup, file), |read| read.ends_with("no white count"));
-    files_fail_at(&setup, 2, &["Guess,White\nRRGG,2", "RRGG 2\nred pink pink red 1"]);
+    files_fail_at(&setup, 1, &["Guess,White\nRRGG,2"]);
+    files_fail_at(&setup, 2, &["RRGG 2\nred pink pink red 1"]);
 }
 
 fn any_game() -> impl Strategy<Value = (Setup, Keys)> {

@@ -142,7 +142,6 @@ fn a_faulty_cell_is_never_made_up_from_its_neighbours() {
             "white,black,guess\nRGBY,1,2",
             "score,guess\n,RGBY",
             "notes,guess,black,white\nxx,RGBY,,",
-            "white,black,guess\nRGBY 1 2",
             "score,guess\n1 0,??",
             "guess,score\n??,1",
         ],
@@ -153,6 +152,7 @@ fn a_faulty_cell_is_never_made_up_from_its_neighbours() {
         &["turn,guess,black,white\n1,112,1,0", "guess,black,white\n#N/A,1,0"],
     );
     files_read_as(&digits(4, 6), "1122 1 0", &["turn,guess,black,white\n#REF!,1122.0,1.0,0.0"]);
+    files_fail_at(&classic(), 1, &["white,black,guess\nRGBY 1 2"]);
     // A spreadsheet drops the leading zero of 0123.
     files_fail_at(
         &preset(Preset::BullsAndCows),
@@ -176,10 +176,10 @@ fn a_row_in_the_last_column_may_be_written_as_a_decimal() {
 }
 
 #[test]
-fn turns_that_count_down_are_refused() {
-    files_fail_at(
+fn turns_that_count_down_are_read_from_the_last() {
+    files_read_as(
         &classic(),
-        3,
+        GAME,
         &[
             "guess,black,white,turn\nRBYY,2,1,2\nRRGG,1,0,1",
             ",#,guess,black,white\n,2,RBYY,2,1\n,1,RRGG,1,0",

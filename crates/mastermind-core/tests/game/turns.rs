@@ -71,7 +71,7 @@ fn a_long_row_gives_no_peg_to_its_feedback() {
     reads_as(&digits(4, 6), "'0' in '11220'", &["11220"]);
     reads_as(&digits(4, 6), "that is 6 pegs", &["123456", "112211 black"]);
     reads_as(&digits(4, 10), "that is 6 digits", &["112201 0"]);
-    reads_as(&preset(Preset::Abcdef), "give one black count", &["a b d e c"]);
+    reads_as(&preset(Preset::Abcdef), "that is 5 pegs", &["a b d e c"]);
 }
 
 #[test]

@@ -50,3 +50,19 @@ fn a_word_that_cannot_be_played_names_its_line() {
     assert!(read("ab\na\u{1b}").starts_with("line 2: 'a\\u{1b}' cannot be played"));
     assert_eq!(read("# to do\n"), "there are no words in it");
 }
+
+#[test]
+fn a_word_is_never_changed_by_its_encoding_or_its_case() {
+    let damaged = Words::parse(b"lait\npain\nport\xe9").unwrap_err().to_string();
+    assert_eq!(damaged, "line 3: this is not UTF-8 text; save the file as UTF-8");
+    assert_eq!(read("cafe\u{301}\ncafé\nthés"), "CAFÉ THÉS []");
+    assert!(read("kır kir kar").starts_with("line 1: 'kır' has ı, which cannot be told from i"));
+}
+
+#[test]
+fn a_word_is_told_from_a_title_and_an_address() {
+    assert_eq!(read("word ward cord"), "CORD WARD WORD []");
+    assert_eq!(read("Level (1-3)? 2\nspies\ntires"), "SPIES TIRES [1]");
+    assert_eq!(read("0xF4F0 #$%TERMS/]; 0xF5BC .,(TIRES=@"), "TERMS TIRES []");
+    assert_eq!(read("Enter password\n0xF4F0 #$%^&*()=TER\n0xF4FC MS/];.TIRES@"), "TERMS TIRES [1]");
+}

@@ -1,126 +1,122 @@
-//! Where feedback ends and a remark starts, as in `2 1 (lucky)`.
+//! Finding feedback among terms, and checking that what is left could not be more of it.
 
-use super::counts::{Counts, Form};
-use super::tokens::{MAX_TOKENS, Role, Token, tokens};
-use super::{Grammar, Order};
-use crate::game::{Feedback, MAX_PEGS};
+use super::Reader;
+use super::forms::all_in;
+use super::lexicon::{Pairs, Sense, resembles_name};
+use super::said::{Form, Said};
+use super::span::Span;
+use super::terms::{Term, TermKind, terms};
 use crate::notation::errors::ParseFeedbackError as Error;
-use crate::notation::text::{excerpt, gap, has_digit, is_blank, is_listed, is_wide, words};
+use crate::notation::text::{excerpt, fold, is_wide};
 
-/// What sets a remark off from the feedback.
-const OPENERS: [char; 8] = ['(', '[', '-', '–', '—', '<', '←', '|'];
+/// The feedback in some text, if it has any.
+pub type Finding<'t> = Result<Option<Said<'t>>, Error>;
 
-/// No feedback has more tokens than this.
-const LONGEST: usize = 3 * MAX_PEGS;
-
-/// A sentence may give a total, and then both counts.
-const MOST_COUNTS: usize = 3;
-
-impl Grammar<'_> {
-    /// Reads feedback and any remark after it.
-    pub(super) fn feedback(&self, text: &str) -> Result<(Feedback, Counts), Error> {
-        let tokens = tokens(text, self.reader.keys);
-        if let Some(counts) =
-            self.board_line(text, &tokens).or_else(|| Some(self.find(text, &tokens)?.0))
-        {
-            return Ok((self.check(&counts)?, counts));
-        }
-        Err(match tokens.iter().find(|token| token.role == Role::Unknown) {
-            _ if self.reader.rules.black_only() => {
-                Error::NotOneCount { text: excerpt(text.trim()) }
-            }
-            Some(token) => Error::Unknown(excerpt(&text[token.start..token.end])),
-            None => Error::NotTwoCounts,
-        })
-    }
-
-    /// The feedback, if it can happen. A white count that is left out is 0, where there is one.
-    pub(super) fn check(&self, counts: &Counts) -> Result<Feedback, Error> {
-        let (rules, (black, white)) = (self.reader.rules, counts.numbers.clone()?);
-        Ok(rules.feedback(black, white.or((!rules.black_only()).then_some(0)))?)
-    }
-
-    /// The longest start of `tokens` that is feedback and leaves at most a remark, and that remark.
-    pub(super) fn find<'t>(&self, text: &'t str, tokens: &[Token]) -> Option<(Counts, &'t str)> {
-        cuts(tokens).find_map(|(head, tail)| {
-            let (counts, remark) = (self.counts(text, head)?, &text[head.last()?.end..]);
-            (tail.is_empty() || self.is_remark(text, head, tail, counts.form))
-                .then_some((counts, remark))
-        })
-    }
-
-    /// Key pegs and then counts that agree with them, as a board shows: `●○·· 1 black, 1 white`.
-    /// That is so plainly the whole feedback that any other columns may follow.
-    fn board_line(&self, text: &str, tokens: &[Token]) -> Option<Counts> {
-        let is_drawn =
-            |token: &&Token| matches!(token.role, Role::Name(_)) || token.role.is_punctuation();
-        let (drawn, rest) = tokens.split_at(tokens.iter().take_while(is_drawn).count());
-        let pegs = self
-            .counts(text, drawn)
-            .filter(|_| !text[..rest.first().map_or(0, |it| it.start)].is_ascii())?;
-        let settled = Grammar { order: self.order.or(Some(Order::BlackFirst)), ..*self };
-        let feedback = self.check(&pegs).ok()?;
-        let agrees = |(head, tail): (&[Token], &[Token])| {
-            let remark = &text[head[head.len() - 1].end..];
-            let is_apart = is_wide(gap(remark)) && !remark.contains(['●', '○']);
-            settled.counts(text, head).is_some_and(|counts| {
-                self.check(&counts) == Ok(feedback)
-                    && (tail.is_empty()
-                        || is_apart
-                        || self.is_remark(text, head, tail, counts.form))
-            })
-        };
-        cuts(rest).any(agrees).then_some(pegs)
-    }
-
-    /// Whether `tail` could not have been meant as more of the feedback in `head`.
-    fn is_remark(&self, text: &str, head: &[Token], tail: &[Token], form: Form) -> bool {
-        let (last, remark) = (head[head.len() - 1], &text[head[head.len() - 1].end..]);
-        let mut spelt = head.iter().filter(|token| !token.role.is_punctuation());
-        let inside =
-            spelt.clone().next().zip(spelt.next_back()).map_or("", |(a, z)| &text[a.start..z.end]);
-        let is_whole = matches!(form, Form::Bare | Form::TwoLabels | Form::Drawn);
-        let splits_signs = last.role.is_punctuation() && tail[0].start == last.end;
-        // The q of "0 - q" is more likely a slip for a count than a remark.
-        let is_letter = words(remark)
-            .next()
-            .is_some_and(|word| word.text.len() == 1 && !is_listed(word.text, "a i"));
-        let is_set_off = is_set_off(remark) && !splits_signs && !is_letter;
-        // The 3 of "0 - 3 left" belongs to the remark.
-        let is_cut_inside =
-            words(inside).any(|word| word.gap.starts_with(' ') && self::is_set_off(word.gap));
-        let is_column = is_wide(gap(remark)) && !is_wide(inside) && !self.starts_with_turn(remark);
-        let is_bracketed = remark.trim_start().starts_with('(') && remark.trim_end().ends_with(')');
-        let has_prose = tail.iter().any(|token| token.role == Role::Unknown);
-        let is_harmless = |token: &Token| match (token.role, &text[token.start..token.end]) {
-            (_, word) if has_digit(word) => is_whole && (is_bracketed || is_column && has_prose),
-            (Role::Name(_), word) if is_listed(word, "close near") => is_whole,
-            (Role::Name(name), _) => !name.is_plain(),
-            (Role::Spelt(_), _) => is_whole,
-            (Role::Place, _) => is_whole || head.iter().all(|token| token.role != Role::Place),
-            _ => true,
-        };
-        !is_blank(remark)
-            && (is_set_off || is_whole && !is_cut_inside)
-            && tail.iter().all(is_harmless)
-    }
-}
-
-pub fn is_set_off(remark: &str) -> bool {
-    gap(remark).trim_start().starts_with(OPENERS)
-}
-
-/// Each way to cut `tokens` between two words, with only known words before the cut. The longest
-/// head comes first.
-fn cuts(tokens: &[Token]) -> impl Iterator<Item = (&[Token], &[Token])> {
-    let mut counts = 0;
-    let could_be_feedback = |token: &&Token| {
-        counts += usize::from(token.role.count().is_some());
-        token.role != Role::Unknown && counts <= MOST_COUNTS
+/// The feedback in `zone`, unless the rest of it could be more.
+pub fn find<'t>(reader: Reader<'_>, zone: Span<'t>) -> Finding<'t> {
+    let (all, rules) = (all_in(reader, zone), reader.rules());
+    let is_echo = |drawn: &Said<'_>, counted: &Said<'_>| {
+        let (one, other) = (drawn.span, counted.span);
+        let between = zone.between(one.end.min(other.end), one.start.max(other.start));
+        let is_drawn = drawn.is_drawn() && (drawn.form != Form::Signs || drawn.is_whole);
+        let is_same = counted.sum() == drawn.sum() && counted.agrees(drawn, rules);
+        let is_counted = !counted.is_drawn() && (counted.is_whole || one.start < other.start);
+        is_drawn
+            && is_counted
+            && between.len() == 0
+            && (is_same || drawn.form == Form::Signs && counted.sum() == 0)
     };
-    let known = tokens.iter().take(LONGEST).take_while(could_be_feedback).count();
-    let known = if tokens.len() > MAX_TOKENS { 0 } else { known };
-    let is_between =
-        |&at: &usize| tokens.get(at).is_none_or(|next| next.start >= tokens[at - 1].end);
-    (1..=known).rev().filter(is_between).map(|at| tokens.split_at(at))
+    let Some((said, others)) = all.split_first() else { return Ok(None) };
+    let first = all.iter().min_by_key(|it| it.span.start).unwrap_or(said);
+    let mut twos = all.iter().flat_map(|it| [(first, it), (said, it), (it, said)]);
+    if let Some((drawn, counted)) = twos.find(|(drawn, counted)| is_echo(drawn, counted)) {
+        let (one, other) = (drawn.span, counted.span);
+        let span = zone.between(one.start.min(other.start), one.end.max(other.end));
+        // Key pegs do not depend on the order of counts, and dashes may be no pegs at all.
+        let surer = if drawn.form == Form::Signs { counted } else { drawn };
+        return Ok(Some(Said { span, is_whole: true, is_confirmed: true, ..surer.clone() }));
+    }
+    let said = Said {
+        is_whole: said.is_whole || rules.black_only() || said.sum() == rules.pegs(),
+        ..said.clone()
+    };
+    let is_rival = |other: &Said<'_>| {
+        let is_outranked = other.form == Form::Bare && said.is_whole && !said.is_bare();
+        other.form <= Form::OneLabel
+            && !other.is_weak()
+            && !is_outranked
+            && !other.agrees(&said, rules)
+    };
+    if others.iter().any(is_rival) || has_more(reader, zone, &said) {
+        let word = zone.after(said.span.end).unknown();
+        return Err(word.map_or(Error::NotTwoCounts, |word| Error::Unknown(excerpt(word))));
+    }
+    Ok(Some(said))
+}
+
+/// Why `text` is not feedback.
+pub fn fault(reader: Reader<'_>, text: Span<'_>) -> Error {
+    match text.unknown() {
+        _ if reader.rules().black_only() => {
+            Error::NotOneCount { text: excerpt(text.text().trim()) }
+        }
+        Some(word) => Error::Unknown(excerpt(word)),
+        _ => Error::NotTwoCounts,
+    }
+}
+
+/// Whether a term or a word beside `said` could be a part of it that was not understood.
+fn has_more(reader: Reader<'_>, zone: Span<'_>, said: &Said<'_>) -> bool {
+    let Span { start, end, .. } = said.span;
+    let is_unlabelled = said.is_bare() || said.form == Form::Lone;
+    let is_more = |term: Term| {
+        let is_later = term.start >= end;
+        let between = zone.between(term.end.min(end), term.start.max(start));
+        let has_noun = zone.after(term.end).tokens.first().is_some_and(|it| it.count.is_none());
+        match term.kind {
+            TermKind::Count(count) if count > reader.rules().pegs() => false,
+            TermKind::Count(_) | TermKind::Spelt(_)
+                if between.len() == 1 && between.has(Sense::Or) =>
+            {
+                true
+            }
+            // A speaker, a time or a number is set off by its own punctuation.
+            _ if !is_later
+                && !term.name.is_in(Pairs::PLAIN)
+                && between.text().contains([':', ']', '>', ')', '|', '.']) =>
+            {
+                false
+            }
+            TermKind::Count(_) if !said.is_whole => true,
+            TermKind::Count(_) if !is_unlabelled => is_later && between.text() == " " && !has_noun,
+            TermKind::Count(_) if is_later => between.len() == 0 && !has_noun,
+            TermKind::Count(_) => between.len() == 0 && !is_wide(between.text()),
+            TermKind::Word if said.is_bare() => term.name.is_in(Pairs::PLAIN) && between.len() == 0,
+            _ if said.is_whole => false,
+            TermKind::Spelt(count) => count > 0,
+            TermKind::Correct | TermKind::RightColour => said.form != Form::Lone,
+            TermKind::Sign | TermKind::Miss => false,
+            _ => term.name.is_in(Pairs::PLAIN) || term.is_label() && between.len() == 0,
+        }
+    };
+    let is_garbled = |at: usize| {
+        let token = &zone.tokens[at];
+        // An unknown word beside a key peg may be another.
+        let gap = zone.between(token.end.min(end), token.start.max(start)).text();
+        let is_open =
+            said.span.text().starts_with(char::is_alphabetic) || said.span.text().ends_with(" -");
+        let is_close = gap.is_empty() || gap == " " && is_open;
+        let is_stray = !token.is_known() && (token.end <= start || end <= token.start);
+        let is_short = token.end - token.start <= 2 && gap.len() <= 2 && !said.is_drawn();
+        let is_peg = (said.is_drawn() && is_close || is_short) && token.lines < 3;
+        let is_like_name = || resembles_name(&fold(zone.word(at)), reader.keys());
+        is_stray
+            && if said.is_whole {
+                is_peg && said.is_drawn() && gap.is_empty()
+            } else {
+                is_peg || is_like_name()
+            }
+    };
+    [zone.before(start), zone.after(end)].into_iter().flat_map(|it| terms(reader, it)).any(is_more)
+        || (0..zone.len()).any(is_garbled)
 }

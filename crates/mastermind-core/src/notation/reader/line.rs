@@ -1,204 +1,265 @@
-//! A line that has a guess, feedback, or both, and what may stand before its row.
+//! The one way to read a line, chosen among all the places where its row could be.
 
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::cmp::Reverse;
 
-use super::counts::{Counts, Form};
-use super::names::Pairs;
-use super::slips::starts;
-use super::tokens::{Role, tokens};
-use super::trimming::{
-    Dates, Numbered, is_struck_out, without_comment, without_dates, without_label,
-};
-use super::turn::strength;
-use super::{Entry, Grammar};
-use crate::game::{Feedback, FeedbackError, Guess, IllegalRow};
-use crate::notation::errors::{ParseFeedbackError as Unclear, ParseTurnError as Error};
-use crate::notation::text::{gap, is_blank, is_number, is_wide, words};
+use super::feedback::{self, Finding};
+use super::habits::Habits;
+use super::lexicon::{Pairs, Sense};
+use super::marks::{TurnNumber, is_struck_out, turn_number, without_comment};
+use super::rows::{Likeness, RowPlace, rows};
+use super::said::{Form, Said};
+use super::span::Span;
+use super::terms::{Term, TermKind, terms};
+use super::{Order, Reader, cut, forms};
+use crate::game::Guess;
+use crate::notation::errors::ParseTurnError as Error;
+use crate::notation::text::{is_blank, is_wide, starts_with_digit};
 
-/// What a line says, and how it was written.
-#[derive(Clone, Copy)]
-pub struct Reading {
-    pub number: Option<usize>,
-    pub entry: Entry,
-    /// Whether its counts were bare, so that their order mattered.
-    pub is_bare: bool,
-    /// Whether it names both counts, and the white one first.
-    pub is_white_first: bool,
-    pub pairs: Pairs,
+/// A line that has a row.
+#[derive(Clone)]
+pub struct Reading<'t> {
+    pub number: Option<TurnNumber>,
+    pub guess: Result<Guess, Error>,
+    pub is_wordlike: bool,
+    pub is_even: bool,
+    /// What stands before the row, and after it.
+    pub lead: Span<'t>,
+    pub tail: Span<'t>,
+    /// The feedback in the tail.
+    pub said: Finding<'t>,
 }
 
-pub type Attempt = Result<Reading, Error>;
-
-impl Reading {
-    pub fn of(entry: Entry) -> Self {
-        Self { number: None, entry, is_bare: false, is_white_first: false, pairs: Pairs::NONE }
+/// The row of `line` and what goes with it, if it has one.
+pub fn read<'t>(reader: Reader<'_>, line: Span<'t>, habits: &Habits) -> Option<Reading<'t>> {
+    let places = rows(reader, line)
+        .into_iter()
+        .filter(|row| habits.likeness(line, row) == Some(Likeness::Exact));
+    let mut all = Vec::from_iter(places.filter_map(|row| {
+        let reading = Reading::at(reader, line, &row).checked(reader, line, &row, habits)?;
+        let said = reading.found().filter(|it| it.form != Form::Signs || it.is_whole);
+        // Each preference outweighs those after it.
+        let standing = (
+            (said.is_some(), reading.said.is_ok()),
+            !row.is_wordlike,
+            said.map(|it| (it.is_confirmed, it.is_whole, reading.is_beside())),
+            reading.lead.tokens.iter().rev().take(2).any(|it| it.is(Sense::Turn)),
+            habits.last_number.is_some_and(|it| it.is_some() == reading.number.is_some()),
+            Reverse(if row.tokens.len() > 1 { 1 } else { line.tokens[row.tokens.start].lines }),
+        );
+        Some((standing, reading))
+    }));
+    all.sort_by_key(|(standing, _)| Reverse(*standing));
+    let ((standing, best), others) = all.split_first()?;
+    // The counts after a mistyped row may themselves look like one.
+    let is_better = |(_, slip): &(_, Reading<'_>)| {
+        slip.is_even
+            && slip.is_beside()
+            && slip.found().is_some_and(|it| {
+                let is_over = it.span.start < best.tail.start && best.lead.end < it.span.end;
+                is_over && !it.is_weak() && !it.is_drawn()
+            })
+    };
+    if best.found().is_none()
+        && best.lead.len() > 0
+        && slips(reader, line, habits).iter().any(is_better)
+    {
+        return None;
     }
+    let is_rival = |(other, it): &&(_, Reading<'t>)| {
+        (other == standing || best.is_among(it)) && it.guess != best.guess
+            || best.has_turn_beside(reader, it)
+    };
+    let guess = match others.iter().find(is_rival) {
+        _ if is_struck_out(line) => Err(Error::StruckOut),
+        Some((_, rival)) if best.guess.is_ok() => {
+            Err(Error::TwoReadings { first: best.describe(reader), second: rival.describe(reader) })
+        }
+        _ => best.guess.clone(),
+    };
+    Some(Reading { guess, ..best.clone() })
+}
 
-    pub fn answered(guess: Option<Guess>, (feedback, counts): (Feedback, Counts)) -> Self {
-        let entry = guess.map_or(Entry::Feedback(feedback), |guess| Entry::Turn(guess, feedback));
-        let is_bare = matches!(counts.form, Form::Bare | Form::Joined);
-        let Counts { is_white_first, pairs, .. } = counts;
-        Self { number: None, entry, is_bare, is_white_first, pairs }
+/// Whatever comes near to a row in a line that has none, the likeliest first.
+pub fn slips<'t>(
+    reader: Reader<'_>,
+    line: Span<'t>,
+    habits: &Habits,
+) -> Vec<(Likeness, Reading<'t>)> {
+    let places = rows(reader, line).into_iter().filter(|row| row.likeness < Likeness::Exact);
+    let slips = places
+        .filter_map(|row| Some((habits.likeness(line, &row)?, Reading::at(reader, line, &row))));
+    let mut slips = Vec::from_iter(slips);
+    slips.sort_by_key(|(likeness, it)| {
+        let is_apart = |said: &&Said<'_>| said.form != Form::OnePeg || it.tail.gap(0) != " ";
+        let said = it.found().filter(|_| it.is_beside()).filter(is_apart);
+        let has_stray = said.is_some() && matches!(it.guess, Err(Error::Row(_)));
+        (
+            Reverse((said.map(|it| (it.is_whole, it.parts.len())), *likeness)),
+            has_stray,
+            it.lead.len() + it.tail.len(),
+        )
+    });
+    slips
+}
+
+/// `line` as one part for each turn, if it lists several as a sentence would.
+pub fn clauses<'t>(reader: Reader<'_>, line: Span<'t>, habits: &Habits) -> Vec<Span<'t>> {
+    let mut rows = rows(reader, without_comment(line).0);
+    rows.retain(|it| it.likeness == Likeness::Exact && it.is_even && !it.is_wordlike);
+    let is_stop = |&at: &usize| [". ", "; ", ", "].iter().any(|stop| line.gap(at).contains(stop));
+    let stops = rows
+        .windows(2)
+        .filter_map(|two| (two[0].tokens.end + 1..=two[1].tokens.start).rfind(is_stop));
+    let cuts = stops.map(|at| line.tokens[at].start);
+    let bounds = Vec::from_iter([line.start].into_iter().chain(cuts).chain([line.end]));
+    let clauses = Vec::from_iter(bounds.windows(2).map(|two| line.between(two[0], two[1])));
+    let is_turn = |&clause: &Span<'t>| {
+        // A row in brackets is a remark.
+        let reading = read(reader, clause, habits).filter(|it| !it.lead.text().contains('('));
+        let is_closed = clause.text().matches('(').count() <= clause.text().matches(')').count();
+        is_closed
+            && reading
+                .is_some_and(|it| it.is_beside() || it.found().is_some_and(|it| !it.is_weak()))
+    };
+    // Turns side by side in columns may be in any order.
+    let is_plain = !is_wide(&line.text().trim().replace(".  ", ""));
+    if clauses.len() > 1 && is_plain && clauses.iter().all(is_turn) {
+        clauses
+    } else {
+        [line].into()
     }
 }
 
-fn is_turn(attempt: &Attempt) -> bool {
-    matches!(attempt, Ok(Reading { entry: Entry::Turn(..), .. }))
-}
-
-/// `first`, unless only `second` is a whole turn.
-pub fn either(first: Attempt, second: Attempt) -> Attempt {
-    if !is_turn(&first) && is_turn(&second) { second } else { first }
-}
-
-impl Grammar<'_> {
-    /// Reads a whole line, with any comment, date and remark.
-    pub(super) fn line(&self, line: &str) -> Attempt {
-        if is_struck_out(line) {
-            return Err(Error::StruckOut);
-        }
-        let line = without_comment(line);
-        let text = self.undated(line, Dates::Unpadded);
-        self.entry(&text).or_else(|error| {
-            if text == line {
-                return Err(error);
-            }
-            // Nobody types a date alone at a prompt, but in a file 2026/1/2 could be either.
-            let dated = if self.is_file { self.undated(line, Dates::Short) } else { line.into() };
-            match self.turn(&dated) {
-                turn if is_turn(&turn) && self.is_file => Err(self.two_readings(None, turn?)),
-                turn if is_turn(&turn) => turn,
-                // A chat log has a time, and then who spoke.
-                _ => text.split_once(": ").and_then(|(_, said)| self.entry(said).ok()).ok_or(error),
-            }
-        })
-    }
-
-    /// `line` without these forms of date, or only the full ones where 12:10 could be pegs.
-    pub(super) fn undated(&self, line: &str, dates: Dates) -> String {
-        let could_be_pegs = self.pegs() <= 2 || self.reader.palette.has_long_symbols();
-        without_dates(line, if could_be_pegs { Dates::Full } else { dates })
-    }
-
-    /// A turn, a guess or feedback. A fault is reported in whichever the text was meant to be.
-    fn entry(&self, text: &str) -> Attempt {
-        self.turn(text).or_else(|as_turn| match self.feedback(text) {
-            // Whoever types `rrww` thinks that white is a colour.
-            Ok((said, Counts { form: Form::Pegs, pairs: Pairs::RED, .. }))
-                if said.hits() == self.pegs() =>
-            {
-                Err(as_turn)
-            }
-            Ok(said) => Ok(Reading::answered(None, said)),
-            Err(error) if self.is_meant_as_feedback(text, &as_turn, &error) => Err(error.into()),
-            Err(_) => Err(as_turn),
-        })
-    }
-
-    fn is_meant_as_feedback(&self, text: &str, as_turn: &Error, as_feedback: &Unclear) -> bool {
-        // "112 10" starts with a short row, and "33" may repeat a colour: neither is a vast count.
-        let is_long_number =
-            words(text).next().is_some_and(|it| it.text.len() > 2 && is_number(it.text));
-        if is_long_number || matches!(as_turn, Error::Illegal(IllegalRow::Repeated { .. })) {
-            return false;
-        }
-        match as_feedback {
-            Unclear::UnclearPegs { text } => !text.chars().all(|c| c.is_alphabetic() || c == ' '),
-            Unclear::Impossible(_)
-            | Unclear::AmbiguousB
-            | Unclear::UnclearOrder
-            | Unclear::UnclearTotal => true,
-            _ => {
-                let tokens = tokens(text, self.reader.keys);
-                tokens.first().is_some_and(|it| matches!(it.role, Role::Count(_) | Role::Spelt(_)))
-                    && tokens.iter().filter_map(|it| it.role.count()).count() < 3
-                    && starts(text).all(|start| self.near_row(start).is_none())
-            }
+impl<'t> Reading<'t> {
+    fn at(reader: Reader<'_>, line: Span<'t>, row: &RowPlace) -> Self {
+        let Span { start, end, .. } = line.part(row.tokens.clone());
+        let (lead, tail) = (line.before(start), line.after(end));
+        // A dash that touches both the row and its counts only joins them.
+        let joined = tail.text().trim_start_matches([')', ']', '"']).strip_prefix('-');
+        let tail = joined
+            .filter(|it| starts_with_digit(it))
+            .map_or(tail, |it| tail.after(tail.end - it.len()));
+        let (number, guess) = (turn_number(lead), row.guess(reader, line));
+        Self {
+            number,
+            guess,
+            is_wordlike: row.is_wordlike,
+            is_even: row.is_even,
+            lead,
+            tail,
+            said: said_after(reader, tail),
         }
     }
 
-    /// A row and any feedback, after any label. With enough letters, a label may itself be the row.
-    fn turn(&self, text: &str) -> Attempt {
-        let rest = without_label(text);
-        let attempt = match Numbered::parse(rest) {
-            Some(numbered) => self.numbered_turn(rest, &numbered),
-            None => self.row_and_feedback(rest),
-        };
-        if attempt.is_err() && rest != text {
-            self.row_and_feedback(text).or(attempt)
-        } else {
-            attempt
-        }
-    }
-
-    /// Decides whether the number at the start of `text` counts the turn, or starts the row.
-    fn numbered_turn(&self, text: &str, numbered: &Numbered<'_>) -> Attempt {
-        let &Numbered { number, digits, rest, is_marked } = numbered;
-        let as_pegs = self.row_and_feedback(text);
-        let as_number = self.row_and_feedback(without_label(rest));
-        let as_number = as_number.map(|reading| Reading { number: Some(number), ..reading });
-        let alphabet = self.reader.alphabet();
-        let (pegs, next) = (alphabet.count(digits), alphabet.words(rest).next());
-        if pegs == Some(self.pegs()) {
-            return self.only_reading(as_pegs, as_number, gap(rest));
-        }
-        if is_marked || pegs.is_none() || next.and_then(|word| alphabet.count(word.text)) > pegs {
-            let has_no_row = matches!(as_number, Err(Error::Row(_)))
-                && (is_blank(rest) || self.feedback(rest).is_ok());
-            // With enough letters, "1 black 0 white" would be turn 1 and the row BLACK.
-            let is_count = self.pegs() > 2
-                && !is_marked
-                && self.counts(text, &tokens(text, self.reader.keys)).is_some();
-            return if has_no_row || is_count { as_pegs } else { as_number };
-        }
-        // The first turn settles whether lines start with their numbers. Deciding line by line
-        // would let a missing or a spare peg pass unseen.
-        let is_apart = next.is_some_and(|next| strength(next.gap) > strength(gap(next.rest)));
-        match self.is_numbered.or(is_apart.then_some(true)).or((number > 1).then_some(false)) {
-            Some(true) => as_number,
-            Some(false) => as_pegs,
-            None => self.only_reading(as_pegs, as_number, gap(rest)),
-        }
-    }
-
-    /// Whichever reading is a turn. If both are, only a wide `gap` after the number can decide.
-    fn only_reading(&self, as_pegs: Attempt, as_number: Attempt, gap: &str) -> Attempt {
-        match (&as_pegs, &as_number) {
-            (&Ok(pegs), &Ok(numbered @ Reading { entry: Entry::Turn(_, feedback), .. })) => {
-                if is_wide(gap) || pegs.entry == numbered.entry {
-                    as_number
-                } else if pegs.is_bare && feedback.hits() == 0 {
-                    // The 0 of `1 1 2 2 1-0` is the second of two counts.
-                    as_pegs
-                } else {
-                    Err(self.two_readings(Some(pegs), numbered))
+    /// `None` if the spacing or a label shows that this is not the row of a turn.
+    fn checked(
+        mut self,
+        reader: Reader<'_>,
+        line: Span<'_>,
+        row: &RowPlace,
+        habits: &Habits,
+    ) -> Option<Self> {
+        let lead = self.lead;
+        let label = &lead.tokens[lead.len().saturating_sub(3)..];
+        let is_secret = label.iter().any(|it| it.is(Sense::Secret) && it.lines < 3)
+            && !label.iter().any(|it| it.is(Sense::Turn))
+            && self.found().is_none_or(Said::is_weak);
+        let first = line.tokens[row.tokens.start].count;
+        let is_due = self.number.is_none()
+            && habits.last_number.flatten().is_some_and(|last| first == Some(last + 1));
+        let is_turn_number = row.tokens.len() > 1 && (is_due || lead.text().ends_with('#'));
+        let is_word = row.is_wordlike && habits.has_rows && !self.is_beside();
+        if let Some(peg) = lead.tokens.last().filter(|_| row.has_peg_before) {
+            let is_only_number = lead.tokens.iter().filter(|it| it.count.is_some()).count() == 1;
+            let before = || feedback::find(reader, lead).ok().flatten();
+            let has_feedback =
+                || before().is_some_and(|it| !it.is_weak() && it.span.end == peg.end);
+            match peg.count.filter(|_| is_only_number) {
+                Some(value) => {
+                    self.number = Some(TurnNumber {
+                        value,
+                        is_plain: true,
+                        could_be_peg: !lead.text().contains('#'),
+                    })
                 }
+                None if peg.is_any(&[Sense::Article, Sense::Filler]) && lead.len() > 1 => {}
+                None if matches!(self.said, Ok(None)) && has_feedback() => {}
+                None => return None,
             }
-            // Where only blacks are told, two counts must not be taken for a peg and one count.
-            (Err(Error::Feedback(Unclear::Impossible(FeedbackError::UnwantedWhite))), _)
-                if !is_wide(gap) =>
-            {
-                as_pegs
-            }
-            _ => either(as_pegs, as_number),
         }
+        let is_clean = cut::is_clean(reader, line, row, self.found());
+        (is_clean && !is_secret && !lead.is_example() && !is_word && !is_turn_number)
+            .then_some(self)
     }
 
-    /// The error that names two readings. With no `first`, the line could be a date.
-    fn two_readings(&self, first: Option<Reading>, second: Reading) -> Error {
-        let describe = |Reading { number, entry, .. }| {
-            let number = number.map_or(String::new(), |number| format!("turn {number}, "));
-            let row = |guess| self.reader.palette.display(guess);
-            match entry {
-                Entry::Turn(guess, feedback) => format!("{number}{} with {feedback}", row(guess)),
-                Entry::Guess(guess) => format!("{number}{}", row(guess)),
-                Entry::Feedback(feedback) => format!("{feedback}"),
-            }
-        };
-        Error::TwoReadings {
-            first: first.map_or("a date".into(), describe),
-            second: describe(second),
+    pub fn found(&self) -> Option<&Said<'t>> {
+        self.said.as_ref().ok()?.as_ref()
+    }
+
+    /// Whether there is feedback, with only words such as "got" between it and the row.
+    pub fn is_beside(&self) -> bool {
+        let middle = self.found().map(|said| self.tail.before(said.span.start));
+        middle.is_some_and(|it| it.tokens.iter().all(|it| it.is_known() && it.count.is_none()))
+    }
+
+    /// Whether nothing tells it from the `other` row, which stands just before it.
+    fn is_among(&self, other: &Self) -> bool {
+        other.is_even
+            && !other.is_wordlike
+            && other.tail.start <= self.lead.end
+            && self.lead.after(other.tail.start).len() == 0
+            && self.found().is_none()
+    }
+
+    /// Whether the `other` row has feedback of its own, which would make a second turn on the line.
+    fn has_turn_beside(&self, reader: Reader<'_>, other: &Self) -> bool {
+        let Some(said) = self.found().filter(|it| !it.is_confirmed) else { return false };
+        let is_later = other.lead.end >= said.span.end;
+        let zone = if is_later { other.tail } else { other.tail.before(self.lead.end) };
+        let is_own = |it: &Said<'_>| it.form == said.form && zone.before(it.span.start).len() < 2;
+        !other.is_wordlike && forms::all_in(reader, zone).iter().any(is_own)
+    }
+
+    fn describe(&self, reader: Reader<'_>) -> String {
+        let number = self.number.map(|it| format!("turn {}, ", it.value)).unwrap_or_default();
+        let row = self.guess.as_ref().map(|&it| reader.palette().display(it).to_string());
+        let feedback =
+            |said: &Said<'_>| said.feedback(reader.rules(), Pairs::NONE, Order::BlackFirst).ok();
+        let feedback = self.found().and_then(feedback).map(|it| format!(" with {it}"));
+        format!("{number}{}{}", row.unwrap_or("another row".into()), feedback.unwrap_or_default())
+    }
+}
+
+/// The feedback that follows a row.
+fn said_after<'t>(reader: Reader<'_>, tail: Span<'t>) -> Finding<'t> {
+    let said = feedback::find(reader, tail)?.filter(|said| {
+        let (middle, rest) = (tail.before(said.span.start), tail.after(said.span.end));
+        let is_set_off = said.is_whole && !said.span.text().contains(' ')
+            || rest.len() == 0
+            || rest.gap(0).len() > 1;
+        match said.form {
+            Form::Signs => middle.strangers() == 0 && is_set_off,
+            _ => !said.is_weak() || middle.strangers() <= 2,
         }
+    });
+    let is_stray = |term: &Term| match (term.kind, &said) {
+        // With no feedback on the line, a number just after the row was meant as that.
+        (TermKind::Count(_), None) => {
+            is_blank(tail.before(term.start).text()) && !tail.gap(0).contains(['(', '['])
+        }
+        (TermKind::Count(count), Some(said)) => {
+            count <= reader.rules().pegs()
+                && term.end <= said.span.start
+                && said.form != Form::Labels
+        }
+        _ => false,
+    };
+    if terms(reader, tail).iter().any(is_stray) {
+        Err(feedback::fault(reader, tail))
+    } else {
+        Ok(said)
     }
 }

@@ -24,49 +24,49 @@ const MAX_BYTES: usize = 48 << 20;
 
 /// What a list depends on, once spare dead colours are dropped and the rest renumbered in order.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Shape {
+struct Recipe {
     colours: usize,
     /// With the blank.
     dead: ColourSet,
     fresh: ColourSet,
 }
 
-impl Shape {
-    /// The shape that leaves nothing out.
+impl Recipe {
+    /// The recipe that leaves nothing out.
     fn whole(rules: Rules) -> Self {
         Self { colours: rules.colours(), dead: ColourSet::default(), fresh: ColourSet::default() }
     }
 }
 
 struct GuessList {
-    shape: Shape,
+    recipe: Recipe,
     planes: Planes,
     /// The rows end to end, lowest first.
     pegs: Vec<Colour>,
 }
 
 impl GuessList {
-    fn new(rules: Rules, shape: Shape) -> Self {
+    fn new(rules: Rules, recipe: Recipe) -> Self {
         let mut pegs = Vec::new();
-        Self::extend(rules, shape, &mut Vec::new(), &mut pegs);
-        Self::of_pegs(rules, shape, pegs)
+        Self::extend(rules, recipe, &mut Vec::new(), &mut pegs);
+        Self::of_pegs(rules, recipe, pegs)
     }
 
-    fn of_pegs(rules: Rules, shape: Shape, pegs: Vec<Colour>) -> Self {
-        let layout = Layout::of(rules).with_colours(shape.colours);
+    fn of_pegs(rules: Rules, recipe: Recipe, pegs: Vec<Colour>) -> Self {
+        let layout = Layout::of(rules).with_colours(recipe.colours);
         let mut planes = Planes::new(layout, pegs.len() / rules.pegs());
         for (index, row) in pegs.chunks_exact(rules.pegs()).enumerate() {
             planes.insert(index / LANES, index % LANES, row.iter().copied());
         }
-        Self { shape, planes, pegs }
+        Self { recipe, planes, pegs }
     }
 
     /// Adds every row that starts with `row`.
-    fn extend(rules: Rules, shape: Shape, row: &mut Vec<Colour>, pegs: &mut Vec<Colour>) {
+    fn extend(rules: Rules, recipe: Recipe, row: &mut Vec<Colour>, pegs: &mut Vec<Colour>) {
         let used: ColourSet = row.iter().copied().collect();
-        let kept = ColourSet::first(shape.colours).with(Colour::BLANK);
+        let kept = ColourSet::first(recipe.colours).with(Colour::BLANK);
         let mut choices = rules.guess_colours_after(row).common(kept);
-        for class in [shape.dead.common(choices), shape.fresh.without(used)] {
+        for class in [recipe.dead.common(choices), recipe.fresh.without(used)] {
             choices = choices.without(class.iter().skip(1).collect());
         }
         for colour in choices.iter() {
@@ -74,7 +74,7 @@ impl GuessList {
             if row.len() == rules.pegs() {
                 pegs.extend_from_slice(row);
             } else {
-                Self::extend(rules, shape, row, pegs);
+                Self::extend(rules, recipe, row, pegs);
             }
             row.pop();
         }
@@ -110,7 +110,7 @@ impl GuessLists {
         let needed = if rules.repeats().in_guesses() { 1 } else { rules.pegs() };
         let needed = needed + usize::from(rules.no_leading_zero());
         let kept = live.union(all.without(live).iter().take(needed).collect());
-        let mut build = |shape| self.built(GuessList::new(rules, shape), work);
+        let mut build = |recipe| self.built(GuessList::new(rules, recipe), work);
         let renumber = |class: ColourSet| -> ColourSet {
             let members = kept.iter().enumerate().filter(|&(_, colour)| class.contains(colour));
             // A class of one colour limits nothing.
@@ -124,14 +124,14 @@ impl GuessLists {
             }
         };
         let dead = kept.without(live);
-        let shape = Shape {
+        let recipe = Recipe {
             colours: kept.len(),
             dead: renumber(if rules.blanks() { dead.with(Colour::BLANK) } else { dead }),
             fresh: renumber(fresh.common(live)),
         };
-        match self.find(shape, &mut build) {
+        match self.find(recipe, &mut build) {
             Some(list) => Guesses::new(list, kept),
-            None => Guesses::new(self.all.get_or_init(|| build(Shape::whole(rules))), all),
+            None => Guesses::new(self.all.get_or_init(|| build(Recipe::whole(rules))), all),
         }
     }
 
@@ -139,7 +139,7 @@ impl GuessLists {
     pub fn of_callers(&self, guesses: &[Guess], work: &mut Work) -> Guesses<'_> {
         let list = self.all.get_or_init(|| {
             let pegs = guesses.iter().flat_map(|guess| guess.iter()).collect();
-            self.built(GuessList::of_pegs(self.rules, Shape::whole(self.rules), pegs), work)
+            self.built(GuessList::of_pegs(self.rules, Recipe::whole(self.rules), pegs), work)
         });
         Guesses::new(list, ColourSet::first(self.rules.colours()))
     }
@@ -159,16 +159,20 @@ impl GuessLists {
         rules.map_or(0, |rules| (rules.guess_count() / renamings) as usize)
     }
 
-    fn find(&self, shape: Shape, mut build: impl FnMut(Shape) -> GuessList) -> Option<&GuessList> {
+    fn find(
+        &self,
+        recipe: Recipe,
+        mut build: impl FnMut(Recipe) -> GuessList,
+    ) -> Option<&GuessList> {
         const PROBES: usize = 16;
-        let key = shape.dead.bits() << 31 ^ shape.fresh.bits();
-        let first = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize + shape.colours;
+        let key = recipe.dead.bits() << 31 ^ recipe.fresh.bits();
+        let first = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize + recipe.colours;
         for slot in (first..first + PROBES).map(|slot| &self.slots[slot % MAX_LISTS]) {
             if slot.get().is_none() && self.bytes.load(Relaxed) > MAX_BYTES {
                 break;
             }
-            let list = slot.get_or_init(|| Box::new(build(shape)));
-            if list.shape == shape {
+            let list = slot.get_or_init(|| Box::new(build(recipe)));
+            if list.recipe == recipe {
                 return Some(list);
             }
         }

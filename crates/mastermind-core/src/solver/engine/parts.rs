@@ -10,7 +10,7 @@ const ROOM_WITHOUT_COUNTING: usize = 8192;
 /// The parts into which a guess splits a position, the win aside.
 pub(crate) struct Parts {
     codes: Vec<CodeId>,
-    spans: Vec<Span>,
+    extents: Vec<Extent>,
     fresh: ColourSet,
     /// Whether the guess was one of the codes.
     pub wins: bool,
@@ -20,7 +20,7 @@ pub(crate) struct Parts {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Span {
+struct Extent {
     feedback: Feedback,
     start: u32,
     len: u32,
@@ -28,27 +28,27 @@ struct Span {
 
 impl Parts {
     pub(super) fn new() -> Self {
-        let (codes, spans, ends) = (Vec::new(), Vec::new(), Box::new([0; _]));
-        Self { codes, spans, fresh: ColourSet::default(), wins: false, classes: Vec::new(), ends }
+        let (codes, extents, ends) = (Vec::new(), Vec::new(), Box::new([0; _]));
+        Self { codes, extents, fresh: ColourSet::default(), wins: false, classes: Vec::new(), ends }
     }
 
     pub fn iter(
         &self,
     ) -> impl ExactSizeIterator<Item = (Feedback, Position<'_>)> + DoubleEndedIterator + Clone {
-        self.spans.iter().map(|span| {
-            let codes = &self.codes[span.start as usize..][..span.len as usize];
-            (span.feedback, Position { codes, fresh: self.fresh })
+        self.extents.iter().map(|extent| {
+            let codes = &self.codes[extent.start as usize..][..extent.len as usize];
+            (extent.feedback, Position { codes, fresh: self.fresh })
         })
     }
 
     pub fn sizes(&self) -> impl Iterator<Item = usize> {
-        self.spans.iter().map(|span| span.len as usize)
+        self.extents.iter().map(|extent| extent.len as usize)
     }
 
     /// Keeps the parts of at least `size` codes, smallest first.
     pub fn keep_sorted_from(&mut self, size: u32) {
         self.keep_from(size);
-        self.spans.sort_unstable_by_key(|span| span.len);
+        self.extents.sort_unstable_by_key(|extent| extent.len);
     }
 
     /// Replaces these parts with those of `position`, in the order of their feedback.
@@ -65,10 +65,10 @@ impl Parts {
         if !is_small {
             self.classes.iter().for_each(|&class| ends[usize::from(class)] += 1);
         }
-        self.spans.resize(feedbacks.len(), Span::default());
+        self.extents.resize(feedbacks.len(), Extent::default());
         let mut start = 0;
-        for ((span, end), &feedback) in self.spans.iter_mut().zip(&mut *ends).zip(feedbacks) {
-            *span = Span { feedback, start, len: 0 };
+        for ((extent, end), &feedback) in self.extents.iter_mut().zip(&mut *ends).zip(feedbacks) {
+            *extent = Extent { feedback, start, len: 0 };
             start += std::mem::replace(end, start);
         }
         self.codes.resize(self.codes.len().max(start as usize), CodeId::default());
@@ -78,20 +78,23 @@ impl Parts {
             codes[*end as usize] = id;
             *end += 1;
         }
-        self.spans.iter_mut().zip(ends).for_each(|(span, end)| span.len = *end - span.start);
-        self.wins = self.spans.pop().is_some_and(|win| win.len > 0);
+        self.extents
+            .iter_mut()
+            .zip(ends)
+            .for_each(|(extent, end)| extent.len = *end - extent.start);
+        self.wins = self.extents.pop().is_some_and(|win| win.len > 0);
         self.keep_from(1);
         self.fresh = position.fresh_after(guess);
     }
 
-    /// Writing every span, and moving on only after those that stay, spares an unpredictable branch.
+    /// Writing every extent, and moving on only after those that stay, spares an unpredictable branch.
     fn keep_from(&mut self, size: u32) {
         let mut kept = 0;
-        for index in 0..self.spans.len() {
-            let span = self.spans[index];
-            self.spans[kept] = span;
-            kept += usize::from(span.len >= size);
+        for index in 0..self.extents.len() {
+            let extent = self.extents[index];
+            self.extents[kept] = extent;
+            kept += usize::from(extent.len >= size);
         }
-        self.spans.truncate(kept);
+        self.extents.truncate(kept);
     }
 }

@@ -1,0 +1,134 @@
+//! The calls that read feedback, lines and files.
+
+use alloc::vec::Vec;
+
+use super::{Entry, Reader, Sheet, prompt, turns};
+use crate::game::{Board, Code, Feedback, Guess, Rules};
+use crate::notation::Palette;
+use crate::notation::errors::{
+    ParseBoardError, ParseFeedbackError, ParsePairError, ParseTurnError,
+};
+
+impl Reader<'_> {
+    /// Reads feedback as [`Feedback::parse`] does, and in the reader's own keys.
+    ///
+    /// # Errors
+    /// If the text is unclear, or the feedback cannot happen under the rules.
+    pub fn parse_feedback(self, text: &str) -> Result<Feedback, ParseFeedbackError> {
+        prompt::feedback(self, text)
+    }
+
+    /// Reads a row of exactly the peg count followed by feedback, or either one alone. The line
+    /// may have whatever a line of a file may: a number, a remark or a comment. A line that is
+    /// only a legal row is never taken as feedback.
+    ///
+    /// # Errors
+    /// If the line is none of these under the rules, or has two readings that differ.
+    pub fn parse_entry(self, text: &str) -> Result<Entry, ParseTurnError> {
+        prompt::entry(self, text)
+    }
+
+    /// Reads a legal secret and then a legal guess, as in `rgby rbgo` or `r g b y, r b g o`.
+    ///
+    /// # Errors
+    /// With the row that is at fault.
+    pub fn parse_pair(self, text: &str) -> Result<(Code, Guess), ParsePairError> {
+        let (secret, guess) = match Vec::from_iter(text.split_whitespace().take(3))[..] {
+            [secret, guess] => (secret, guess),
+            _ => text.split_at(text.len() - self.after_row(text).len()),
+        };
+        if self.alphabet().words(guess).next().is_none() {
+            return Err(ParsePairError::NoGuess);
+        }
+        let read_secret = || -> Result<_, ParseTurnError> {
+            let secret = self.parse_code(secret)?;
+            Ok(self.rules().check_code(secret).map(|()| secret)?)
+        };
+        let secret = read_secret().map_err(|error| ParsePairError::Secret { error })?;
+        Ok((secret, self.legal_guess(guess).map_err(|error| ParsePairError::Guess { error })?))
+    }
+
+    /// Reads turns as people keep them: notes, a transcript, a chat or a table, in UTF-8 or
+    /// UTF-16. The [`Sheet`] also says what was passed over or assumed.
+    ///
+    /// # Errors
+    /// With its line number, unless the rows and their feedback can be found in exactly one way,
+    /// and what is left over could not be either.
+    pub fn parse_sheet(self, file: impl AsRef<[u8]>) -> Result<Sheet, ParseBoardError> {
+        turns::read(self, file.as_ref())
+    }
+
+    /// What follows the word that fills a row, or the first word that is not pegs.
+    fn after_row(self, text: &str) -> &str {
+        let mut pegs = 0;
+        let last = self.alphabet().words(text).find(|word| {
+            pegs += self.alphabet().count(word.text).unwrap_or(self.rules().pegs());
+            pegs >= self.rules().pegs()
+        });
+        last.map_or("", |word| word.rest)
+    }
+}
+
+impl Feedback {
+    /// Reads feedback as people write it: `2 1`, `21`, `2b1w`, `1 white, 2 black`, `BBW`, `●●○`,
+    /// `++-`, `2A1B`, `2 bulls 1 cow`, `none`, or `one digit is correct but wrongly placed`. Of two
+    /// bare numbers, black comes first. Where the rules tell [only the blacks](Rules::black_only),
+    /// one number is a whole answer.
+    ///
+    /// ```
+    /// use mastermind_core::{Feedback, Rules};
+    ///
+    /// let rules = Rules::default();
+    /// assert_eq!(Feedback::parse(rules, "1 white, 2 black")?, Feedback::new(2, 1)?);
+    /// assert!(Feedback::parse(rules, "3 1").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is unclear, or the feedback cannot happen under `rules`.
+    pub fn parse(rules: Rules, text: &str) -> Result<Self, ParseFeedbackError> {
+        Reader::new(rules, &Palette::for_rules(rules)).parse_feedback(text)
+    }
+}
+
+impl Palette {
+    /// Short for [`Reader::parse_entry`].
+    ///
+    /// ```
+    /// use mastermind_core::{Entry, Preset};
+    ///
+    /// let (rules, palette) = (Preset::Classic.rules(), Preset::Classic.palette());
+    /// assert!(matches!(palette.parse_entry(rules, "r g b y: BBW")?, Entry::Turn(..)));
+    /// assert!(matches!(palette.parse_entry(rules, "BBW")?, Entry::Feedback(_)));
+    /// assert!(matches!(palette.parse_entry(rules, "BBBB")?, Entry::Guess(_)));
+    /// # Ok::<(), mastermind_core::ParseTurnError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the line is not a guess, feedback or both under `rules`.
+    pub fn parse_entry(&self, rules: Rules, text: &str) -> Result<Entry, ParseTurnError> {
+        Reader::new(rules, self).parse_entry(text)
+    }
+
+    /// The board of [`Reader::parse_sheet`], without the account of what was passed over.
+    ///
+    /// ```
+    /// use mastermind_core::Preset;
+    ///
+    /// let (rules, palette) = (Preset::Classic.rules(), Preset::Classic.palette());
+    /// let notes = palette.parse_board(rules, "Sunday\n1. rrgg -> 1 0\n2. rbyy -> BWW")?;
+    /// let table = palette.parse_board(rules, "white,black,guess\n0,1,RRGG\n2,1,RBYY")?;
+    /// assert_eq!((notes.len(), &notes), (2, &table));
+    /// # Ok::<(), mastermind_core::ParseBoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As that does, and if the last guess has no feedback.
+    pub fn parse_board(
+        &self,
+        rules: Rules,
+        file: impl AsRef<[u8]>,
+    ) -> Result<Board, ParseBoardError> {
+        Reader::new(rules, self).parse_sheet(file)?.into_whole_board()
+    }
+}

@@ -1,0 +1,92 @@
+//! What the reader knows of a game.
+
+use alloc::string::String;
+
+use crate::game::{Code, Guess, Rules};
+use crate::notation::errors::{ParseRowError, ParseTurnError};
+use crate::notation::row::Alphabet;
+use crate::notation::{Keys, Palette};
+
+/// Reads what people type and keep in one game: its rules, its palette and its [`Keys`].
+///
+/// ```
+/// use mastermind_core::{Preset, Reader};
+///
+/// let palette = Preset::Lock.palette();
+/// let reader = Reader::new(Preset::Lock.rules(), &palette);
+/// let sheet = reader.parse_sheet("Crack the code\n682 one digit is correct and well placed")?;
+/// assert_eq!((sheet.board().len(), sheet.passed_over()), (1, &[1][..]));
+/// # Ok::<(), mastermind_core::ParseBoardError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Reader<'a> {
+    rules: Rules,
+    palette: &'a Palette,
+    keys: Option<&'a Keys>,
+}
+
+impl<'a> Reader<'a> {
+    /// A reader that knows the built-in names for key pegs.
+    pub fn new(rules: Rules, palette: &'a Palette) -> Self {
+        Self { rules, palette, keys: None }
+    }
+
+    /// Reads these names too. Where one is also a built-in name, it means what `keys` say.
+    #[must_use]
+    pub fn with_keys(self, keys: &'a Keys) -> Self {
+        Self { keys: Some(keys), ..self }
+    }
+
+    /// The rules of the game.
+    pub fn rules(self) -> Rules {
+        self.rules
+    }
+
+    /// How its colours are written.
+    pub fn palette(self) -> &'a Palette {
+        self.palette
+    }
+
+    /// The names given to [`with_keys`](Reader::with_keys).
+    pub fn keys(self) -> Option<&'a Keys> {
+        self.keys
+    }
+
+    /// Reads a played row as [`Palette::parse_guess`] does, with `_` for an empty hole if the
+    /// rules allow [blanks](Rules::blanks).
+    ///
+    /// # Errors
+    /// If the text is not 1 to 16 pegs. The rules are checked later, when the row is used.
+    pub fn parse_guess(self, text: &str) -> Result<Guess, ParseRowError> {
+        self.alphabet().guess(text)
+    }
+
+    /// Reads a secret row, as [`parse_guess`](Reader::parse_guess) reads a played one.
+    ///
+    /// # Errors
+    /// If the text is not 1 to 16 pegs, or has a blank. The error may quote the text, so show it
+    /// only to the codemaker.
+    pub fn parse_code(self, text: &str) -> Result<Code, ParseRowError> {
+        Ok(Code::try_from(self.parse_guess(text)?)?)
+    }
+
+    pub(super) fn alphabet(self) -> Alphabet<'a> {
+        Alphabet { palette: self.palette, blanks: self.rules.blanks() }
+    }
+
+    /// The characters of the symbols and of the names for key pegs.
+    pub(super) fn own_characters(self) -> String {
+        let keys = self.keys.into_iter().flat_map(|keys| keys.stems().iter().flatten());
+        self.palette
+            .spellings()
+            .map(|(_, it)| it)
+            .chain(keys.map(String::as_str))
+            .chain(self.palette.iter().map(|(_, it)| it))
+            .collect()
+    }
+
+    pub(super) fn legal_guess(self, text: &str) -> Result<Guess, ParseTurnError> {
+        let guess = self.parse_guess(text)?;
+        Ok(self.rules.check_guess(guess).map(|()| guess)?)
+    }
+}

@@ -1,0 +1,139 @@
+//! One line by itself. With no file to show a frame, each word of it must be accounted for.
+
+use super::feedback::{self, fault};
+use super::habits::Habits;
+use super::lexicon::{Pairs, Sense};
+use super::line::{self, Reading};
+use super::marks::{is_struck_out, without_comment};
+use super::rows::Likeness;
+use super::said::{Form, Said};
+use super::source::{normalised, without_styles};
+use super::span::{MAX_TOKENS, Span};
+use super::tokens::tokens;
+use super::{Order, Reader};
+use crate::game::{Feedback, Guess};
+use crate::notation::errors::{ParseFeedbackError as Unclear, ParseTurnError as Error};
+use crate::notation::text::is_number;
+
+/// What sets a remark off from a turn.
+const REMARK_MARKS: [char; 10] = ['(', '[', '-', '–', '—', '<', '←', ',', '!', '#'];
+
+/// What one line says about a turn. See [`Reader::parse_entry`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Entry {
+    /// A legal guess, with its feedback.
+    Turn(Guess, Feedback),
+    /// A legal guess alone.
+    Guess(Guess),
+    /// Feedback alone.
+    Feedback(Feedback),
+}
+
+pub fn feedback(reader: Reader<'_>, text: &str) -> Result<Feedback, Unclear> {
+    with_tokens(reader, text, |line| feedback_alone(reader, line))
+}
+
+pub fn entry(reader: Reader<'_>, text: &str) -> Result<Entry, Error> {
+    with_tokens(reader, text, |line| {
+        let (line, habits) = (without_comment(line).0, Habits::default());
+        let (row, alone) = (reader.legal_guess(line.text()), feedback_alone(reader, line));
+        // Whoever types `rrww` thinks that white is a colour.
+        let is_row_sized = line.len() == 1 && line.text().trim().len() == reader.rules().pegs();
+        let is_miscoloured =
+            is_row_sized && line.text().starts_with(['r', 'R']) && reader.keys().is_none();
+        let reading = line::read(reader, line, &habits)
+            .filter(|it| !(it.is_wordlike && alone.is_ok() && row.is_err()));
+        let slip = line::slips(reader, line, &habits)
+            .into_iter()
+            .find(|(likeness, it)| *likeness == Likeness::Near || it.found().is_some());
+        match (reading.map(|it| entry_of(reader, &it)), row, alone) {
+            (Some(Ok(turn @ Entry::Turn(..))), ..) => Ok(turn),
+            (_, Ok(guess), _) if !is_struck_out(line) => Ok(Entry::Guess(guess)),
+            (Some(Ok(guess)), ..) => Ok(guess),
+            (.., Ok(feedback)) if !is_miscoloured => Ok(Entry::Feedback(feedback)),
+            (Some(Err(error)), ..) => Err(error),
+            (.., Err(error))
+                if starts_with_count(line)
+                    || matches!(error, Unclear::Impossible(_)) && !is_row_sized =>
+            {
+                Err(error.into())
+            }
+            (_, row, _) => slip.map_or(row, |(_, it)| it.guess).map(Entry::Guess),
+        }
+    })
+}
+
+fn with_tokens<T>(reader: Reader<'_>, text: &str, read: impl FnOnce(Span<'_>) -> T) -> T {
+    let text = without_styles(&normalised(text, &reader.own_characters()));
+    read(Span::whole(&text, &tokens(reader, &[&text])[0]))
+}
+
+fn entry_of(reader: Reader<'_>, reading: &Reading<'_>) -> Result<Entry, Error> {
+    let (&Reading { lead, tail, number, .. }, guess) = (reading, reading.guess.clone()?);
+    let before = feedback::find(reader, lead).ok().flatten().filter(|it| !it.is_weak());
+    let said = reading.said.clone()?.filter(is_said).or(before);
+    // A word beside the row could be a peg that was mistyped, and a number one too many.
+    let is_unmarked = lead.gap(lead.len()) == " " && !lead.text().contains('#');
+    let could_be_peg = match &said {
+        Some(said) => {
+            number.is_some_and(|it| it.could_be_peg && (it.value != 1 || said.form == Form::Lone))
+        }
+        None => lead.tokens.last().is_some_and(|it| {
+            is_unmarked
+                && (!it.is_known() || it.count.is_some() && reader.palette().colour("1").is_some())
+        }),
+    };
+    if could_be_peg {
+        reader.legal_guess(&lead.line[..tail.start])?;
+    }
+    let has_more = tail.tokens.iter().any(|it| !it.is(Sense::Date))
+        && !tail.gap(0).contains(&REMARK_MARKS[..7]);
+    match said {
+        Some(said) => Ok(Entry::Turn(guess, settled(reader, &said)?)),
+        None if has_more => Err(fault(reader, tail).into()),
+        None => Ok(Entry::Guess(guess)),
+    }
+}
+
+fn feedback_alone(reader: Reader<'_>, line: Span<'_>) -> Result<Feedback, Unclear> {
+    let said = feedback::find(reader, line)?.filter(is_said).filter(|said| {
+        let (lead, rest) = (line.before(said.span.start), line.after(said.span.end));
+        // After a time, the word before a colon is a speaker. Any other could be a mistyped row.
+        let is_chat = lead.has(Sense::Date) && lead.text().contains(": ");
+        let is_clear =
+            (0..lead.len()).all(|at| lead.tokens[at].is_known() && !is_number(lead.word(at)));
+        let runs_on = said.is_weak()
+            && rest.tokens.iter().any(|it| !it.is_known() || it.count.is_some())
+            && !rest.gap(0).contains(REMARK_MARKS);
+        // A bare yes may answer any question, so only a file, which shows the board, takes it to win.
+        let is_assent = said.form == Form::Win && said.span.has(Sense::Assent);
+        (is_chat || is_clear)
+            && !(runs_on || is_assent)
+            && line.len() < MAX_TOKENS
+            && !is_struck_out(line)
+    });
+    settled(reader, &said.ok_or_else(|| fault(reader, line))?)
+}
+
+/// Whether it is more than a full stop or two.
+fn is_said(said: &Said<'_>) -> bool {
+    said.form != Form::Signs || !said.parts.is_empty() || said.is_whole && said.span.text() != "..."
+}
+
+fn settled(reader: Reader<'_>, said: &Said<'_>) -> Result<Feedback, Unclear> {
+    // Dashes that are neither one nor a whole row of them can only be white pegs.
+    let may_be_nothing = said.form == Form::Signs && (said.parts.len() == 1 || said.is_whole);
+    let is_unclear = may_be_nothing || said.span.text().starts_with("- ");
+    said.feedback(
+        reader.rules(),
+        if is_unclear { Pairs::NONE } else { Pairs::SIGNS },
+        Order::BlackFirst,
+    )
+}
+
+/// Whether the line starts as feedback does, and not as a row or its number.
+fn starts_with_count(line: Span<'_>) -> bool {
+    let counts = line.tokens.iter().filter(|token| token.count.is_some()).count();
+    let is_count = line.tokens.first().is_some_and(|it| it.count.is_some_and(|count| count < 100));
+    is_count && counts < 3 && !line.gap(1).starts_with(['.', ')'])
+}
