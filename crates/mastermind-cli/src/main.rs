@@ -47,6 +47,7 @@ fn run(cli: Cli, view: View) -> Outcome {
         Command::Puzzle(args) => commands::puzzle(&args, view),
         Command::Assist(args) => commands::assist(&args, view),
         Command::Review(args) => commands::review(&args, view),
+        Command::Explain(args) => commands::explain(&args, view),
         Command::Score(args) => commands::score(&args, view),
         Command::Solve(args) => commands::solve(&args, view),
         Command::Strategy(args) => commands::strategy(&args, view),

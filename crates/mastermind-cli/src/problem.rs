@@ -82,6 +82,8 @@ pub enum Kind {
     LongLine,
     NotUtf8,
     TooLarge,
+    NoPuzzle,
+    NoClue,
     NoStrategy,
     Cancelled,
     Contradiction,

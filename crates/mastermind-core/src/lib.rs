@@ -16,7 +16,7 @@
 //! - To write rows: [`Palette`]. To read rows, feedback and boards as people type them: [`Reader`].
 //! - For a puzzle, a match or a daily code: [`Puzzle`], [`Match`] and [`Day`].
 //! - To break codes: the `solver` module, which sees only a [`Board`].
-//! - To help at a real board, find mistyped feedback, give clues or review a game: the `analysis` module.
+//! - To explain a board, give clues, help at a real board or review a game: the `analysis` module.
 //!
 //! No input makes the library panic, and it does no I/O.
 //!

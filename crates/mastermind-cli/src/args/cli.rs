@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
+use mastermind_core::analysis::Difficulty;
 use mastermind_core::solver::Method;
 use mastermind_core::{Day, Preset};
 
@@ -41,6 +42,8 @@ pub enum Command {
     Assist(AssistArgs),
     /// See what each guess of a game was worth
     Review(ReviewArgs),
+    /// Show step by step what follows from a board
+    Explain(ExplainArgs),
     /// Score a guess against a secret
     Score(ScoreArgs),
     /// Watch the computer break a code
@@ -94,6 +97,12 @@ pub struct PuzzleArgs {
     /// Print a sheet of N puzzles, with the answers at the end
     #[arg(long, value_name = "N", value_parser = at_least_one)]
     pub count: Option<NonZeroUsize>,
+    /// Make only puzzles of this grade
+    #[arg(long, value_name = "GRADE", ignore_case = true, value_parser = difficulty_parser())]
+    pub difficulty: Option<Difficulty>,
+    /// Write the sheet to FILE.html, with worked solutions
+    #[arg(long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
     #[command(flatten)]
     pub rules: RulesArgs,
 }
@@ -102,14 +111,30 @@ pub struct PuzzleArgs {
 pub struct AssistArgs {
     /// The turns so far: notes, CSV or TSV, with one turn to a line
     pub file: Option<PathBuf>,
-    /// The secret and the guesses are among the words in FILE
-    #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["preset", "colours", "palette", "symbols"])]
-    pub words: Option<PathBuf>,
+    #[command(flatten)]
+    pub list: WordsArgs,
     #[command(flatten)]
     pub advisor: Advisor,
     #[command(flatten)]
     pub rules: RulesArgs,
+}
+
+#[derive(Args)]
+pub struct ExplainArgs {
+    /// A saved game, or a file with one turn to a line [default: standard input]
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub list: WordsArgs,
+    #[command(flatten)]
+    pub rules: RulesArgs,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct WordsArgs {
+    /// The secret and the guesses are among the words in FILE
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["preset", "colours", "palette", "symbols"])]
+    pub words: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -224,6 +249,11 @@ fn method_among(is_offered: fn(Method) -> bool) -> impl TypedValueParser<Value =
     let names =
         Method::ALL.iter().filter(|&&method| is_offered(method)).map(|method| method.name());
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Method>())
+}
+
+fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
+    let names = Difficulty::ALL.iter().map(|grade| grade.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Difficulty>())
 }
 
 fn at_least_one(text: &str) -> Result<NonZeroUsize, &'static str> {

@@ -21,12 +21,15 @@ const EXAMPLES: &[&str] = &[
     "daily",
     "daily --preset super",
     "puzzle --preset lock",
-    "puzzle --count 10 > sheet.txt",
+    "puzzle --difficulty hard",
+    "puzzle --count 12 --output sheet.html",
     "assist",
     "assist --preset bulls-and-cows",
     "assist rows.txt",
     "review game.json",
     "review --colours 8 rows.txt",
+    "explain rows.txt",
+    "explain game.json",
     "score RGBY RRGG",
     "score --palette digits 1122 1234",
     "solve RGBY",
@@ -40,12 +43,12 @@ const EXAMPLES: &[&str] = &[
 
 /// Rules that these commands accept and do not offer, since they make no difference there.
 const IDLE_RULES: [(&str, &[&str]); 2] = [
-    ("turns", &["puzzle", "assist", "review", "score", "strategy"]),
-    ("hard", &["puzzle", "score"]),
+    ("turns", &["puzzle", "assist", "review", "explain", "score", "strategy"]),
+    ("hard", &["puzzle", "explain", "score"]),
 ];
 
 const GROUPS: [(&str, &[&str]); 3] = [
-    ("Playing", &["play", "daily", "puzzle", "assist", "review"]),
+    ("Playing", &["play", "daily", "puzzle", "assist", "review", "explain"]),
     ("Analysis", &["score", "solve", "strategy", "verify"]),
     ("Set-up", &["completions"]),
 ];

@@ -4,6 +4,7 @@ mod assist;
 mod codemaker;
 mod daily;
 mod encore;
+mod explain;
 mod play;
 mod puzzle;
 mod review;
@@ -14,6 +15,7 @@ mod verify;
 
 pub use assist::assist;
 pub use daily::daily;
+pub use explain::explain;
 pub use play::play;
 pub use puzzle::puzzle;
 pub use review::review;

@@ -1,6 +1,9 @@
 //! `review`: what each guess was worth.
 
-use mastermind_core::analysis::Review;
+use std::path::Path;
+
+use mastermind_core::Board;
+use mastermind_core::analysis::{Contradiction, Review};
 
 use crate::args::ReviewArgs;
 use crate::files::BoardFile;
@@ -10,20 +13,32 @@ use crate::signals;
 use crate::view::{Pen, View, advice, board, review};
 
 pub fn review(args: &ReviewArgs, view: View) -> Outcome {
-    let BoardFile { setup, board, game, pending } = &BoardFile::read(&args.file, &args.rules)?;
-    if let Some(guess) = pending.map(|guess| setup.palette.display(guess)) {
-        note(format!("note: the last guess, {guess}, has no feedback, so it is not reviewed"));
-    }
+    let file @ BoardFile { setup, board, game, .. } = &BoardFile::read(&args.file, &args.rules)?;
+    note_pending(file);
     let review = game.as_ref().map(Review::of_game).map_or_else(|| Review::of_board(board), Ok);
     let pen = Pen { view, setup };
     match review {
         Ok(review) => show(review, pen),
-        Err(ref contradiction) => {
-            board::latest(pen, board)?;
-            advice::contradiction(pen, board, contradiction)?;
-            Err(Problem::new(Kind::Contradiction, contradiction).within(quoted(&args.file)).into())
-        }
+        Err(contradiction) => refuse(pen, board, &contradiction, &args.file),
     }
+}
+
+pub(super) fn note_pending(file: &BoardFile) {
+    if let Some(guess) = file.pending.map(|guess| file.setup.palette.display(guess)) {
+        note(format!("note: the last guess, {guess}, has no feedback, so it is left out"));
+    }
+}
+
+/// Says which turns clash, and fails.
+pub(super) fn refuse(
+    pen: Pen<'_>,
+    board: &Board,
+    contradiction: &Contradiction,
+    path: &Path,
+) -> Outcome {
+    board::latest(pen, board)?;
+    advice::contradiction(pen, board, contradiction)?;
+    Err(Problem::new(Kind::Contradiction, contradiction).within(quoted(path)).into())
 }
 
 pub(super) fn show(review: Review, pen: Pen<'_>) -> Outcome {

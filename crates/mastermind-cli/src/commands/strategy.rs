@@ -1,15 +1,13 @@
 //! `strategy`: a plan for every secret, and what it costs.
 
-use std::io;
 use std::num::NonZeroUsize;
-use std::path::Path;
 
 use mastermind_core::Board;
 use mastermind_core::solver::{Method, SavedStrategy};
 
 use crate::args::{SearchArgs, StrategyArgs};
-use crate::files::{Draft, Limit, cannot, holds_game};
-use crate::problem::{Failure, Outcome, Problem, quoted};
+use crate::files::{Limit, Output};
+use crate::problem::{Failure, Outcome, Problem};
 use crate::progress::Meter;
 use crate::view::summary::{self, Source};
 use crate::view::{Pen, View};
@@ -23,13 +21,14 @@ pub fn strategy(args: &StrategyArgs, view: View) -> Outcome {
         let illegal = |problem: Problem| Failure::WrongCall(problem.within("the opening"));
         solver = solver.opening(setup.guess(text).map_err(illegal)?);
     }
-    let output = args.output.as_deref().map(Output::check).transpose()?;
+    let check = |path| Output::check(path, &["json", "dot", "gv"], ".json or .dot");
+    let output = args.output.as_deref().map(check).transpose()?;
     let strategy = solver.strategy(&Board::new(setup.rules))?;
     drop(solver);
 
     let saved = SavedStrategy::new(strategy, setup.palette.clone()).map_err(Failure::usage)?;
     // The result is worth showing even if the file cannot be written.
-    let written = output.map(|output| output.write(&saved)).transpose();
+    let written = output.map(|output| write(&output, &saved)).transpose();
     let is_restricted = args.opening.is_some() || method != args.name;
     let output = args.output.as_deref().filter(|_| written.is_ok());
     let source = Source::Made { method, is_restricted, output };
@@ -51,44 +50,13 @@ fn with_options(method: Method, flags: &SearchArgs) -> Outcome<Method> {
     Ok(if flags.only_possible { options.only_possible() } else { options }.into())
 }
 
-struct Output<'a> {
-    path: &'a Path,
-    is_json: bool,
-}
-
-impl<'a> Output<'a> {
-    /// Finds a wrong path before the search, which may be long.
-    fn check(path: &'a Path) -> Outcome<Self> {
-        let is_json = match path.extension().map(|end| end.to_ascii_lowercase()) {
-            Some(end) if end == "json" => true,
-            Some(end) if end == "dot" || end == "gv" => false,
-            _ => return Err(Failure::usage("--output needs a name that ends in .json or .dot")),
-        };
-        Draft::new(path).map_err(|error| cannot("write", path, &error))?;
-        if holds_game(path) {
-            let message = format!("{} is a saved game; give --output another name", quoted(path));
-            return Err(Failure::usage(message));
-        }
-        Ok(Self { path, is_json })
+fn write(output: &Output<'_>, saved: &SavedStrategy) -> Outcome {
+    if output.ending != "json" {
+        return output
+            .write(None, |file| write!(file, "{}", saved.strategy().graphviz(saved.palette())));
     }
-
-    fn write(self, saved: &SavedStrategy) -> Outcome {
-        // A game may have taken the name during the search.
-        Self::check(self.path)?;
-        let write = || -> io::Result<()> {
-            let draft = Draft::new(self.path)?;
-            if self.is_json {
-                draft.fill(|file| {
-                    serde_json::to_writer(&mut *file, saved)?;
-                    writeln!(file)
-                })?;
-                draft.check(Limit::STRATEGY)?;
-            } else {
-                draft
-                    .fill(|file| write!(file, "{}", saved.strategy().graphviz(saved.palette())))?;
-            }
-            draft.replace()
-        };
-        Ok(write().map_err(|error| cannot("write", self.path, &error))?)
-    }
+    output.write(Some(Limit::STRATEGY), |file| {
+        serde_json::to_writer(&mut *file, saved)?;
+        writeln!(file)
+    })
 }

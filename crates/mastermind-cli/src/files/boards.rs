@@ -1,14 +1,16 @@
-//! The files that `review` and `assist` start from.
+//! The boards and the lists of words that commands start from.
 
+use std::io;
 use std::path::Path;
 
+use mastermind_core::solver::Batch;
 use mastermind_core::{
     Board, Game, Guess, Order, ParseBoardError, ParseTurnError, SavedGame, Words,
 };
 
-use super::read::{Limit, cannot, parse_json, read};
-use crate::args::RulesArgs;
-use crate::problem::{Kind, Outcome, Problem, note, quoted};
+use super::read::{Limit, cannot, parse_json, read, read_stream};
+use crate::args::{RulesArgs, WordsArgs};
+use crate::problem::{Failure, Kind, Outcome, Problem, note, quoted};
 use crate::setup::{KEYS_ADVICE, Setup, keys_advice};
 
 /// A note names at most this many of the lines that were passed over.
@@ -25,24 +27,51 @@ pub struct BoardFile {
 }
 
 impl BoardFile {
-    pub fn empty(setup: Setup) -> Self {
-        Self { board: Board::new(setup.rules), setup, pending: None, game: None }
+    /// What messages call standard input.
+    pub const STDIN: &str = "stdin";
+
+    pub fn empty(flags: &RulesArgs) -> Outcome<Self> {
+        let setup = flags.resolve()?;
+        Ok(Self { board: Board::new(setup.rules), setup, pending: None, game: None })
+    }
+
+    /// The board that `open` gives under the rules of a list of words, with those words.
+    pub fn among(
+        list: &WordsArgs,
+        flags: &RulesArgs,
+        open: impl FnOnce(&RulesArgs) -> Outcome<Self>,
+    ) -> Outcome<(Self, Option<Batch>)> {
+        let words = list.words.as_deref().map(read_words).transpose()?;
+        let mut file = open(&flags.for_words(words.as_ref())?)?;
+        file.setup.has_words = words.is_some();
+        let words = words.map(|words| batch_of(&words, &file.setup)).transpose()?;
+        Ok((file, words))
+    }
+
+    pub fn of_stdin(flags: &RulesArgs) -> Outcome<Self> {
+        let path = Path::new(Self::STDIN);
+        let bytes = read_stream(io::stdin(), Limit::GAME);
+        Self::parse(&bytes.map_err(|error| cannot("read", path, &error))?, path, flags)
     }
 
     pub fn read(path: &Path, flags: &RulesArgs) -> Outcome<Self> {
         let bytes = read(path, Limit::GAME).map_err(|error| cannot("read", path, &error))?;
+        Self::parse(&bytes, path, flags)
+    }
+
+    fn parse(bytes: &[u8], path: &Path, flags: &RulesArgs) -> Outcome<Self> {
         let setup = flags.resolve().map(without_turn_limit);
         // Another program may log its turns as JSON too.
-        let is_log = !String::from_utf8_lossy(&bytes).contains("\"format\"");
+        let is_log = !String::from_utf8_lossy(bytes).contains("\"format\"");
         let has_turns =
-            |it: &Setup| it.reader().parse_sheet(&bytes).is_ok_and(|it| !it.board().is_empty());
-        if is_json(&bytes) && !(is_log && setup.as_ref().is_ok_and(has_turns)) {
-            let saved: SavedGame = parse_json(path, &bytes, "saved game")?;
+            |it: &Setup| it.reader().parse_sheet(bytes).is_ok_and(|it| !it.board().is_empty());
+        if is_json(bytes) && !(is_log && setup.as_ref().is_ok_and(has_turns)) {
+            let saved: SavedGame = parse_json(path, bytes, "saved game")?;
             let (setup, board) = (flags.of_saved(&saved, path)?, saved.game().board().clone());
             return Ok(Self { setup, board, pending: None, game: Some(saved.into_game()) });
         }
         let setup = setup?;
-        let sheet = setup.reader().parse_sheet(&bytes).map_err(|error| {
+        let sheet = setup.reader().parse_sheet(bytes).map_err(|error| {
             let message = format!("{}{}", error.display(&setup.palette), advice(&error));
             Problem::new(Kind::BadFile, message).within(quoted(path))
         })?;
@@ -60,12 +89,23 @@ impl BoardFile {
     }
 }
 
-pub fn read_words(path: &Path) -> Result<Words, Problem> {
+fn read_words(path: &Path) -> Result<Words, Problem> {
     let bytes = read(path, Limit::WORDS).map_err(|error| cannot("read", path, &error))?;
     let words = Words::parse(bytes)
         .map_err(|error| Problem::new(Kind::BadFile, error).within(quoted(path)))?;
     note_reading(path, words.passed_over(), ", taken for a title or heading", None.into_iter());
     Ok(words)
+}
+
+/// Refuses a word that the rules do not allow.
+fn batch_of(words: &Words, setup: &Setup) -> Outcome<Batch> {
+    for word in words.codes() {
+        setup.rules.check_code(word).map_err(|error| {
+            let place = format!("the word {}", setup.palette.display(word));
+            Failure::WrongCall(setup.row_problem(error).within(place))
+        })?;
+    }
+    Ok(Batch::new(setup.rules, words.codes())?)
 }
 
 fn note_reading(path: &Path, lines: &[usize], why: &str, more: impl Iterator<Item = String>) {

@@ -3,11 +3,12 @@
 mod boards;
 mod diary;
 mod draft;
+mod output;
 mod read;
 mod save;
 
-pub use self::boards::{BoardFile, read_words};
+pub use self::boards::BoardFile;
 pub use self::diary::Diary;
-pub use self::draft::Draft;
+pub use self::output::Output;
 pub use self::read::{Limit, cannot, parse_json, read};
-pub use self::save::{SaveFile, holds_game, typed_path};
+pub use self::save::{SaveFile, typed_path};

@@ -42,8 +42,12 @@ pub fn read(path: &Path, limit: Limit) -> io::Result<Vec<u8>> {
 pub(super) fn read_open(file: &File, limit: Limit) -> io::Result<Vec<u8>> {
     limit.check(file.metadata()?.len())?;
     // A pipe or a device does not know its length.
+    read_stream(file, limit)
+}
+
+pub(super) fn read_stream(stream: impl Read, limit: Limit) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    file.take(limit.bytes() + 1).read_to_end(&mut bytes)?;
+    stream.take(limit.bytes() + 1).read_to_end(&mut bytes)?;
     limit.check(bytes.len() as u64)?;
     Ok(bytes)
 }

@@ -1,11 +1,13 @@
 //! What the loop needs of a game, and the words that work alike in all.
 
 use mastermind_core::Board;
-use mastermind_core::analysis::Tutor;
+use mastermind_core::analysis::{Explanation, Tutor};
+use mastermind_core::solver::SolveError;
 
-use crate::problem::{Failure, Outcome, Problem};
-use crate::view::rules::Menu;
-use crate::view::{Pen, advice, board, rules};
+use crate::problem::{Failure, Kind, Outcome, Problem};
+use crate::view::game::Help;
+use crate::view::rules::{Menu, Prompt};
+use crate::view::{Pen, board, reasoning, rules};
 
 pub trait Dialogue {
     fn board(&self) -> &Board;
@@ -20,7 +22,7 @@ pub trait Dialogue {
     fn answer(&mut self, talk: &mut Talk<'_>, line: &str) -> Outcome;
 
     /// Notes that the player is about to be given help.
-    fn count_help(&mut self) -> Outcome {
+    fn count_help(&mut self, _: Help) -> Outcome {
         Ok(())
     }
 
@@ -38,12 +40,37 @@ pub struct Talk<'a> {
 }
 
 pub fn clue(dialogue: &mut impl Dialogue, talk: &mut Talk<'_>, _: &str) -> Outcome {
-    let clue = talk.tutor.clue(dialogue.board());
-    let clue = clue.map_err(|error| Failure::Refused(Problem::from(error).within("no clue")))?;
+    let clue = talk.tutor.clue(dialogue.board()).map_err(refusal("no clue"))?;
+    let is_complete = talk.tutor.explanation(dialogue.board()).is_ok_and(Explanation::is_complete);
     if clue.is_some() {
-        dialogue.count_help()?;
+        dialogue.count_help(Help::Clue)?;
     }
-    advice::clue(talk.pen, clue.as_ref(), talk.menu.prompt)
+    reasoning::clue(talk.pen, clue.as_ref(), is_complete, talk.menu.prompt)
+}
+
+pub fn why(dialogue: &mut impl Dialogue, talk: &mut Talk<'_>, _: &str) -> Outcome {
+    let Some(clue) = talk.tutor.last_clue(dialogue.board()) else {
+        let message =
+            format!("there is no clue to explain; type {} first", talk.pen.setup.spelling("clue"));
+        return Err(Failure::refusal(Kind::NoClue, message));
+    };
+    dialogue.count_help(Help::Why)?;
+    reasoning::steps(talk.pen, clue.steps())
+}
+
+pub fn notes(dialogue: &mut impl Dialogue, talk: &mut Talk<'_>, _: &str) -> Outcome {
+    let notes = match talk.menu.prompt {
+        // All that follows from a puzzle is its answer.
+        Prompt::Puzzle => talk.tutor.notes(dialogue.board()),
+        _ => talk.tutor.explanation(dialogue.board()).map(Explanation::notes),
+    };
+    let notes = notes.map_err(refusal("no notes"))?;
+    dialogue.count_help(Help::Notes)?;
+    reasoning::notes(talk.pen, &notes, talk.menu.prompt)
+}
+
+pub fn refusal(lack: &str) -> impl Fn(SolveError) -> Failure {
+    move |error| Failure::Refused(Problem::from(error).within(lack))
 }
 
 pub fn show_board(dialogue: &mut impl Dialogue, talk: &mut Talk<'_>, _: &str) -> Outcome {

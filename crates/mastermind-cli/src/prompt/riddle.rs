@@ -42,6 +42,7 @@ impl Dialogue for Riddle {
 
 impl Riddle {
     pub(super) fn resign(&mut self, talk: &mut Talk<'_>, _: &str) -> Outcome {
+        puzzle::solution(talk.pen, talk.tutor.explanation(self.board())?.steps())?;
         puzzle::answer(talk.pen, self.puzzle.reveal_secret(), false).and(Err(Failure::Left))
     }
 }

@@ -3,13 +3,14 @@
 use mastermind_core::solver::Method;
 use mastermind_core::{Board, Game, GuessError, SavedGame};
 
-use super::dialogue::{Dialogue, Talk};
+use super::dialogue::{Dialogue, Talk, refusal};
 use crate::args::{self, Secret};
 use crate::files::{SaveFile, typed_path};
-use crate::problem::{Failure, Kind, Outcome, Problem, quoted};
+use crate::problem::{Failure, Kind, Outcome, quoted};
 use crate::progress::Meter;
 use crate::setup::Setup;
 use crate::signals;
+use crate::view::game::Help;
 use crate::view::{advice, board, game};
 
 pub struct Sitting {
@@ -18,6 +19,8 @@ pub struct Sitting {
     /// The command that resumes a daily game. Any other is resumed by the name of its file.
     pub daily: Option<String>,
     secret: Secret,
+    /// What has been given since the program started. A file keeps only the total.
+    help: Vec<Help>,
 }
 
 impl Dialogue for Sitting {
@@ -52,7 +55,8 @@ impl Dialogue for Sitting {
         board::played(talk.pen, self.board())
     }
 
-    fn count_help(&mut self) -> Outcome {
+    fn count_help(&mut self, help: Help) -> Outcome {
+        self.help.push(help);
         self.saved.count_hint();
         self.store_move()
     }
@@ -61,7 +65,7 @@ impl Dialogue for Sitting {
         let replay = args::replay(talk.pen.setup, self.secret);
         match self.resume_command().filter(|_| !self.game().is_over()) {
             Some(resume) => game::paused(talk.pen, &self.saved, &resume)?,
-            None => game::end(talk.pen, &self.saved, &replay, talk.menu.prompt)?,
+            None => game::end(talk.pen, &self.saved, &self.help, &replay, talk.menu.prompt)?,
         }
         if signals::interrupted() { Err(Failure::Interrupted) } else { Ok(()) }
     }
@@ -77,7 +81,7 @@ impl Sitting {
     }
 
     pub fn resume(saved: SavedGame, secret: Secret, file: Option<SaveFile>) -> Self {
-        Self { saved, file, daily: None, secret }
+        Self { saved, file, daily: None, secret, help: Vec::new() }
     }
 
     pub fn game(&self) -> &Game {
@@ -90,9 +94,8 @@ impl Sitting {
             // A terminal has just echoed ^C on this line.
             return talk.pen.view.prompt("\n").and(Err(Failure::Left));
         }
-        let hint =
-            hint.map_err(|error| Failure::Refused(Problem::from(error).within("no hint")))?;
-        self.count_help()?;
+        let hint = hint.map_err(refusal("no hint"))?;
+        self.count_help(Help::Hint)?;
         advice::hint(talk.pen, hint)
     }
 

@@ -1,7 +1,7 @@
 //! The words that a prompt takes besides rows. The help and the refusals come from this table.
 
 use self::Use::{Accepted, Offered, Refused};
-use super::dialogue::{Talk, clue, help, quit, show_board};
+use super::dialogue::{Talk, clue, help, notes, quit, show_board, why};
 use super::{Helper, Riddle, Sitting};
 use crate::problem::Outcome;
 use crate::view::rules::Prompt;
@@ -84,12 +84,32 @@ pub const KEYWORDS: &[Keyword] = &[
     },
     Keyword {
         spellings: &["clue"],
-        meaning: "tell one fact that follows from the board",
+        meaning: "tell one fact that follows, with its reason",
         seniority: 6,
         play: Offered(clue),
         daily: Offered(clue),
         puzzle: Offered(clue),
         assist: Offered(clue),
+        ..UNKNOWN
+    },
+    Keyword {
+        spellings: &["why"],
+        meaning: "show all the steps behind the last clue",
+        seniority: 10,
+        play: Offered(why),
+        daily: Offered(why),
+        puzzle: Offered(why),
+        assist: Offered(why),
+        ..UNKNOWN
+    },
+    Keyword {
+        spellings: &["notes"],
+        meaning: "show what each place can still be",
+        seniority: 11,
+        play: Offered(notes),
+        daily: Offered(notes),
+        puzzle: Offered(notes),
+        assist: Offered(notes),
         ..UNKNOWN
     },
     Keyword {

@@ -1,14 +1,14 @@
-//! What the codebreaker says: in hints, clues, `solve` and `assist`.
+//! What the codebreaker says: in hints, `solve` and `assist`.
 
-use mastermind_core::analysis::{Clue, Contradiction, Fact};
+use mastermind_core::analysis::Contradiction;
 use mastermind_core::solver::{Advice, Basis, Method, Objective};
 use mastermind_core::{Board, Code, Game, Status, Turn};
 
 use super::Pen;
 use super::board::Rows;
 use super::json::{self, Object, event};
-use super::phrases::{all, bare, capitalised, clauses, codes_left, count, either};
-use super::rules::{Prompt, example_feedback, start_event};
+use super::phrases::{bare, capitalised, clauses, codes_left, count, either};
+use super::rules::{example_feedback, start_event};
 use super::wrap::{HANG, Lines, unbroken, width};
 use crate::problem::Outcome;
 
@@ -119,29 +119,6 @@ fn left(pen: Pen<'_>, remaining: Option<u128>, listed: &[Code]) -> String {
 
 fn rows(pen: Pen<'_>, codes: &[Code]) -> Option<Vec<String>> {
     (!codes.is_empty()).then(|| codes.iter().map(|&code| pen.row(code)).collect())
-}
-
-/// `clue` is `None` if no new fact follows from the board.
-pub fn clue(pen: Pen<'_>, clue: Option<&Clue>, prompt: Prompt) -> Outcome {
-    let palette = &pen.setup.palette;
-    if pen.view.is_json() {
-        let fact = clue.map(Clue::fact);
-        return pen.view.emit(
-            event("clue")
-                .with("kind", fact.map_or("none", Fact::kind))
-                .with("colour", fact.and_then(|fact| palette.symbol(fact.colour()?)))
-                .with("peg", fact.and_then(Fact::position).map(|position| position + 1))
-                .with_list("turns", clue.into_iter().flat_map(Clue::turns)),
-        );
-    }
-    let Some(clue) = clue else {
-        let next = if prompt == Prompt::Puzzle { "" } else { " Another guess will tell more." };
-        return pen.say([format!("Nothing new follows from the board.{next}")]);
-    };
-    let row = if prompt == Prompt::Puzzle { "clue" } else { "turn" };
-    let rows =
-        format!("{row}{} {}", if clue.turns().len() > 1 { "s" } else { "" }, all(clue.turns()));
-    pen.say([format!("{}. See {rows}.", clue.fact().display(palette))])
 }
 
 pub fn solving(pen: Pen<'_>, method: Method) -> Outcome {

@@ -5,11 +5,19 @@ use std::path::Path;
 use mastermind_core::{Board, Day, Game, Match, Player, SavedGame, Status};
 
 use super::json::{self, event};
-use super::phrases::count;
+use super::phrases::{all, count};
 use super::rules::{Menu, Prompt};
 use super::wrap::unbroken;
 use super::{Pen, board, rules};
 use crate::problem::{Outcome, quoted};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Help {
+    Hint,
+    Clue,
+    Why,
+    Notes,
+}
 
 pub fn today(pen: Pen<'_>, day: Day) -> Outcome {
     pen.say([pen.bold(format_args!("The daily code for {day}"))])
@@ -60,7 +68,13 @@ pub fn paused(pen: Pen<'_>, saved: &SavedGame, resume: &str) -> Outcome {
     pen.say([pen.view.command("The game is saved. To carry on:", resume)])
 }
 
-pub fn end(pen: Pen<'_>, saved: &SavedGame, replay: &str, prompt: Prompt) -> Outcome {
+pub fn end(
+    pen: Pen<'_>,
+    saved: &SavedGame,
+    help: &[Help],
+    replay: &str,
+    prompt: Prompt,
+) -> Outcome {
     if pen.view.is_json() {
         return emit_end(pen, saved, Some(replay));
     }
@@ -74,10 +88,27 @@ pub fn end(pen: Pen<'_>, saved: &SavedGame, replay: &str, prompt: Prompt) -> Out
     });
     let secret = unbroken("The secret was") + " " + &pen.row(game.reveal_secret());
     let mut lines = vec![format!("{verdict} {secret}.")];
-    lines.extend((hints > 0).then(|| format!("You used {}.", count(hints, "hint"))));
+    lines.extend((hints > 0).then(|| format!("You used {}.", help_used(help, hints as usize))));
     lines
         .extend((prompt == Prompt::Play).then(|| pen.view.command("To replay this game:", replay)));
     pen.say(lines)
+}
+
+/// `total` includes what was given before the game was resumed.
+fn help_used(help: &[Help], total: usize) -> String {
+    let kinds = [
+        (Help::Hint, "hint"),
+        (Help::Clue, "clue"),
+        (Help::Why, "explanation"),
+        (Help::Notes, "grid"),
+    ];
+    let used = kinds.into_iter().filter_map(|(kind, noun)| {
+        let times = help.iter().filter(|&&it| it == kind).count();
+        (times > 0).then(|| count(times, noun) + if kind == Help::Notes { " of notes" } else { "" })
+    });
+    let earlier = total.saturating_sub(help.len());
+    all(used
+        .chain((earlier > 0).then(|| format!("help {} before resuming", count(earlier, "time")))))
 }
 
 fn emit_end(pen: Pen<'_>, saved: &SavedGame, replay: Option<&str>) -> Outcome {

@@ -112,15 +112,25 @@ impl Pen<'_> {
         if !self.has_colour() {
             return Style::new();
         }
+        self.paint_of(colour).map_or(Style::new(), |&(_, paper, ink)| colours(paper, ink)).bold()
+    }
+
+    /// The paint of a peg, as a web page names it.
+    pub(super) fn tint(self, colour: Colour) -> Option<&'static str> {
+        self.paint_of(colour).map(|&(name, ..)| match name {
+            "mint" => "aquamarine",
+            "scarlet" => "orangered",
+            _ => name,
+        })
+    }
+
+    fn paint_of(self, colour: Colour) -> Option<&'static (&'static str, u8, u8)> {
         let palette = &self.setup.palette;
         let name = palette.name(colour).or(palette.symbol(colour)).unwrap_or_default();
         let by_name = PAINTS.iter().find(|paint| paint.0.eq_ignore_ascii_case(name));
         let by_index =
             || PAINTS.get(colour.index()).filter(|_| colour != Colour::BLANK && self.is_abstract());
-        by_name
-            .or_else(by_index)
-            .map_or(Style::new(), |&(_, paper, ink)| colours(paper, ink))
-            .bold()
+        by_name.or_else(by_index)
     }
 
     /// Whether the symbols suggest no colour of their own, so that any may be given them.

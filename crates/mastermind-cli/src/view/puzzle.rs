@@ -1,16 +1,20 @@
 //! Puzzles, at a terminal and on a sheet.
 
+use std::path::Path;
+
+use mastermind_core::analysis::Step;
 use mastermind_core::{Code, Feedback, Puzzle, Turn};
 
 use super::json::{Object, event};
+use super::phrases::count;
 use super::rules::{Menu, Prompt};
 use super::wrap::{Lines, unbroken};
-use super::{Pen, board, rules};
-use crate::problem::Outcome;
+use super::{Pen, board, game, reasoning, rules};
+use crate::problem::{Outcome, quoted};
 
 pub fn posed(pen: Pen<'_>, puzzle: &Puzzle, menu: &Menu) -> Outcome {
     pen.say(introduction(pen))?;
-    pen.say([rules::invitation(pen, menu)])?;
+    pen.say([rules::invitation(pen, menu), format!("Difficulty: {}.", puzzle.difficulty())])?;
     pen.say(board::lines(pen, puzzle.board()))
 }
 
@@ -18,7 +22,16 @@ pub fn posed(pen: Pen<'_>, puzzle: &Puzzle, menu: &Menu) -> Outcome {
 pub fn wrong(pen: Pen<'_>, answer: Code, clue: Turn, earned: Feedback) -> Outcome {
     let (answer, clue) = (pen.row(answer), clue.number());
     let earned = unbroken(&pen.setup.keys.display(earned).to_string());
-    pen.say([format!("{answer} breaks clue {clue}, which would have earned {earned}.")])
+    pen.say([
+        format!("{answer} breaks clue {clue}, which would have earned {earned}."),
+        format!("Try again, or type '{}' for the worked solution.", pen.setup.spelling("resign")),
+    ])
+}
+
+pub fn solution(pen: Pen<'_>, steps: &[Step]) -> Outcome {
+    pen.say([String::new()])?;
+    reasoning::steps(pen, steps)?;
+    pen.say([String::new()])
 }
 
 pub fn answer(pen: Pen<'_>, secret: Code, is_solved: bool) -> Outcome {
@@ -40,10 +53,11 @@ pub fn on_sheet(pen: Pen<'_>, number: usize, seed: u64, puzzle: &Puzzle) -> Outc
         let clue = |turn| Object::default().with_guess(turn, &pen.setup.palette);
         let clues = puzzle.board().turns().map(clue);
         let posed = event("puzzle").with("seed", seed).with_list("clues", clues);
-        return pen.view.emit(posed.with("secret", pen.row(puzzle.reveal_secret())));
+        let answered = posed.with("secret", pen.row(puzzle.reveal_secret()));
+        return pen.view.emit(answered.with("difficulty", puzzle.difficulty().name()));
     }
     pen.say([String::new()])?;
-    comments(pen, [format!("Puzzle {number} (seed {seed})")])?;
+    comments(pen, [format!("Puzzle {number} ({}, seed {seed})", puzzle.difficulty())])?;
     pen.say(board::lines(pen, puzzle.board()).into_iter().filter(|line| !line.is_empty()))
 }
 
@@ -52,6 +66,16 @@ pub fn sheet_answers(pen: Pen<'_>, answers: &[Code]) -> Outcome {
     pen.say(vec![String::new(); 3])?;
     comments(pen, [pen.bold("Answers")])?;
     comments(pen, answers.iter().zip(1..).map(answer))
+}
+
+/// The `puzzles`, each with its seed, are in a page to print.
+pub fn written(pen: Pen<'_>, puzzles: &[(u64, Puzzle)], path: &Path) -> Outcome {
+    if pen.view.is_json() {
+        (1..).zip(puzzles).try_for_each(|(number, (seed, it))| on_sheet(pen, number, *seed, it))?;
+        return game::saved(pen, path, None);
+    }
+    let (puzzles, name) = (count(puzzles.len(), "puzzle"), unbroken(&quoted(path)));
+    pen.say([format!("Wrote {puzzles} to {name}. Open it in a browser to print it.")])
 }
 
 fn introduction(pen: Pen<'_>) -> Lines {

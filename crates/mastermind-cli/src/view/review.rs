@@ -1,13 +1,14 @@
 //! The review of a game, as one table if that fits the screen.
 
-use mastermind_core::analysis::{Luck, Skill, Verdict};
+use mastermind_core::analysis::Verdict;
 use mastermind_core::solver::Basis;
 
 use super::Pen;
 use super::advice::basis_name;
 use super::board::Rows;
 use super::json::{Object, event};
-use super::phrases::{all, bare, count};
+use super::phrases::{bare, capitalised};
+use super::remarks::{self, judgement, luck_name, skill_name};
 use super::wrap::{HANG, Lines, padded, unbroken, width};
 use crate::problem::Outcome;
 
@@ -30,14 +31,16 @@ pub fn review(pen: Pen<'_>, verdicts: &[Verdict]) -> Outcome {
         table(&Vec::from_iter([HEADINGS.map(|heading| pen.bold(heading))].into_iter().chain(rows)))
     };
     let fits = |lines: &Lines| lines.iter().all(|line| width(line) <= pen.view.columns());
-    let mut lines = [true, false].into_iter().map(tabled).find(fits).unwrap_or_else(|| {
-        let rows = Rows::new(pen, verdicts.len());
-        let with_row = |&it: &Verdict| [vec![rows.line(it.turn())], paragraph(pen, it)].concat();
-        verdicts.iter().flat_map(with_row).collect()
-    });
-    lines.push(String::new());
-    lines.extend(key(verdicts));
-    lines.extend([String::new(), conclusion(verdicts)]);
+    let mut lines = match [true, false].into_iter().map(tabled).find(fits) {
+        Some(table) => [table, vec![String::new()], key(verdicts), vec![String::new()]].concat(),
+        None => {
+            let rows = Rows::new(pen, verdicts.len());
+            let with_row =
+                |&it: &Verdict| [vec![rows.line(it.turn())], paragraph(pen, it)].concat();
+            verdicts.iter().flat_map(with_row).collect()
+        }
+    };
+    lines.extend(remarks::on_game(pen, verdicts));
     pen.say(lines)
 }
 
@@ -54,6 +57,7 @@ fn turn_event(pen: Pen<'_>, verdict: Verdict) -> Object {
         .with("basis", verdict.best().map(|best| basis_name(best.basis())))
         .with("skill", verdict.skill().map(skill_name))
         .with("luck", verdict.luck().map(luck_name))
+        .with("forced", verdict.is_forced())
 }
 
 /// What the headings and marks mean.
@@ -85,25 +89,6 @@ fn key(verdicts: &[Verdict]) -> Lines {
     .filter(|(_, is_used, _)| *is_used)
     .map(|(term, _, meaning)| format!("{term:<11}{HANG}{meaning}"))
     .collect()
-}
-
-/// One line on the whole game.
-fn conclusion(verdicts: &[Verdict]) -> String {
-    let grades = [Some(Skill::Strong), Some(Skill::Fair), Some(Skill::Weak), None].map(|skill| {
-        let guesses = verdicts.iter().filter(|it| it.skill() == skill).count();
-        (guesses > 0).then(|| format!("{guesses} {}", skill.map_or("unrated", skill_name)))
-    });
-    let with = |luck| verdicts.iter().filter(|it| it.luck() == Some(luck)).count();
-    let luck = match with(Luck::Lucky).cmp(&with(Luck::Unlucky)) {
-        std::cmp::Ordering::Greater => "luck was with you",
-        std::cmp::Ordering::Equal => "luck was even",
-        std::cmp::Ordering::Less => "luck was against you",
-    };
-    format!(
-        "In all, {}: {}; {luck}.",
-        count(verdicts.len(), "guess"),
-        all(grades.into_iter().flatten())
-    )
 }
 
 /// Whether the average alone would make the best guess look worse than the one played.
@@ -149,20 +134,17 @@ fn cells(pen: Pen<'_>, verdict: Verdict, shows_counts: bool) -> [String; COLUMNS
     ]
 }
 
-/// What the table would say of a turn, to go below its row.
+/// The main points of the table, one to a line, to go below the row of a turn.
 fn paragraph(pen: Pen<'_>, verdict: Verdict) -> Lines {
-    let [.., codes, possible, expected, best, judged] = cells(pen, verdict, false);
-    let possible =
-        if verdict.could_win() { String::new() } else { format!("possible? {possible}") };
-    let facts = [
-        judged,
-        format!("codes {codes}"),
-        format!("avg {expected}"),
-        format!("best {best}"),
-        possible,
-    ];
-    let facts = facts.iter().filter(|fact| !fact.is_empty()).map(|fact| unbroken(fact));
-    pen.comment(&Vec::from_iter(facts).join("; "), "  ")
+    let codes = |codes: Option<u128>| codes.map_or("countless".into(), |codes| codes.to_string());
+    let left = format!("Codes left: {} → {}.", codes(verdict.before()), codes(verdict.after()));
+    let judged =
+        Some(judgement(verdict)).filter(|it| !it.is_empty()).map(|it| capitalised(&it) + ".");
+    let best = verdict.best().filter(|_| !is_best(verdict));
+    let best = best.map(|best| format!("Best was {}.", pen.row(best.guess())));
+    let opinion = Vec::from_iter(judged.into_iter().chain(best)).join(" ");
+    let said = [left, opinion].into_iter().filter(|line| !line.is_empty());
+    said.flat_map(|line| pen.comment(&line, "    ")).chain([String::new()]).collect()
 }
 
 fn mean(codes: Option<f64>) -> String {
@@ -173,12 +155,6 @@ fn mean(codes: Option<f64>) -> String {
     }
 }
 
-fn judgement(verdict: Verdict) -> String {
-    let skill = verdict.skill().map(skill_name);
-    let luck = verdict.luck().filter(|&luck| luck != Luck::Ordinary).map(luck_name);
-    Vec::from_iter(skill.into_iter().chain(luck)).join(", ")
-}
-
 fn table(rows: &[[String; COLUMNS]]) -> Lines {
     let widths: [usize; COLUMNS] =
         std::array::from_fn(|column| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0));
@@ -187,20 +163,4 @@ fn table(rows: &[[String; COLUMNS]]) -> Lines {
         unbroken(Vec::from_iter(cells).join("  ").trim_end())
     };
     rows.iter().map(line).collect()
-}
-
-fn skill_name(skill: Skill) -> &'static str {
-    match skill {
-        Skill::Weak => "weak",
-        Skill::Fair => "fair",
-        Skill::Strong => "strong",
-    }
-}
-
-fn luck_name(luck: Luck) -> &'static str {
-    match luck {
-        Luck::Unlucky => "unlucky",
-        Luck::Ordinary => "ordinary",
-        Luck::Lucky => "lucky",
-    }
 }

@@ -54,7 +54,7 @@ pub(super) fn row_length(setup: &Setup) -> String {
 
 /// The colours, the rules and the key pegs.
 pub(super) fn legend(pen: Pen<'_>, prompt: Prompt) -> Lines {
-    let Setup { rules, palette, keys, has_words, .. } = pen.setup;
+    let Setup { rules, palette, keys, .. } = pen.setup;
     let has_names = palette.iter().all(|(colour, _)| palette.name(colour).is_some());
     let colours = palette.iter().map(|(colour, _)| match palette.name(colour) {
         Some(name) => unbroken(&format!("{} {name}", pen.symbol(colour))),
@@ -62,22 +62,8 @@ pub(super) fn legend(pen: Pen<'_>, prompt: Prompt) -> Lines {
     });
     let colours = Vec::from_iter(colours).join(if has_names { ", " } else { " " });
     let noun = palette.colour_noun();
-    let repeats = match rules.repeats() {
-        _ if *has_words => "The secret is a word of the list.".into(),
-        Repeats::Allowed => format!("A {noun} may appear more than once."),
-        Repeats::InGuesses => {
-            format!("No {noun} appears twice in the secret, but a guess may repeat one.")
-        }
-        Repeats::Never => format!("No {noun} may appear twice, in the secret or in a guess."),
-    };
-    let mut lines = vec![format!("{}s: {HANG}{colours}", capitalised(noun)), repeats];
-    let first = palette.iter().next().filter(|_| rules.no_leading_zero());
-    lines.extend(first.map(|(colour, _)| format!("No row starts with {}.", pen.symbol(colour))));
-    let is_hard = rules.hard() && prompt == Prompt::Play;
-    let has_blanks = rules.blanks() && !is_hard;
-    lines.extend(has_blanks.then(|| "A guess may leave holes empty, written _.".into()));
-    lines
-        .extend(is_hard.then(|| "Hard mode: every guess must fit all the feedback so far.".into()));
+    let mut lines = vec![format!("{}s: {HANG}{colours}", capitalised(noun))];
+    lines.extend(restrictions(pen, prompt));
 
     let room = width(keys.black()).max(width(keys.white())) + 1;
     let key = |peg, name, place| {
@@ -89,6 +75,28 @@ pub(super) fn legend(pen: Pen<'_>, prompt: Prompt) -> Lines {
     };
     lines.push(key(BLACK_PEG, keys.black(), "right"));
     lines.extend((!rules.black_only()).then(|| key(WHITE_PEG, keys.white(), "wrong")));
+    lines
+}
+
+/// A sentence for each rule on what a row may be.
+pub(super) fn restrictions(pen: Pen<'_>, prompt: Prompt) -> Lines {
+    let Setup { rules, palette, has_words, .. } = pen.setup;
+    let noun = palette.colour_noun();
+    let mut lines = vec![match rules.repeats() {
+        _ if *has_words => "The secret is a word of the list.".into(),
+        Repeats::Allowed => format!("A {noun} may appear more than once."),
+        Repeats::InGuesses => {
+            format!("No {noun} appears twice in the secret, but a guess may repeat one.")
+        }
+        Repeats::Never => format!("No {noun} may appear twice, in the secret or in a guess."),
+    }];
+    let first = palette.iter().next().filter(|_| rules.no_leading_zero());
+    lines.extend(first.map(|(colour, _)| format!("No row starts with {}.", pen.symbol(colour))));
+    let is_hard = rules.hard() && prompt == Prompt::Play;
+    let has_blanks = rules.blanks() && !is_hard;
+    lines.extend(has_blanks.then(|| "A guess may leave holes empty, written _.".into()));
+    lines
+        .extend(is_hard.then(|| "Hard mode: every guess must fit all the feedback so far.".into()));
     lines
 }
 

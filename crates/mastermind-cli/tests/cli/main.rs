@@ -4,6 +4,7 @@ mod assist;
 mod calls;
 mod common;
 mod daily;
+mod explain;
 mod input;
 mod play;
 mod puzzle;

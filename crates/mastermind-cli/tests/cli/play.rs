@@ -73,7 +73,7 @@ fn a_word_that_is_a_legal_guess_needs_a_slash() {
     assert_eq!(game.all("turn", "guess"), json!(["QUIT"]));
     assert_eq!(
         game.all("help", "commands"),
-        json!([["/hint", "resign", "/help", "/quit", "/clue", "board", "/save"]])
+        json!([["/hint", "resign", "/help", "/quit", "/clue", "board", "/save", "why", "notes"]])
     );
     assert_eq!(game.last()["result"], "unfinished");
 }
@@ -143,10 +143,14 @@ fn a_game_can_be_won_on_clues() {
     assert_eq!((&clues[0]["kind"], &clues[30]["kind"]), (&json!("none"), &json!("none")));
     assert_eq!(
         clues[1],
-        json!({"event": "clue", "kind": "absent", "colour": "B", "peg": null, "turns": [2]})
+        json!({
+            "event": "clue", "kind": "absent", "colour": "B", "peg": null, "count": null,
+            "turns": [2], "reason": "BBYY has nothing right, so blue and yellow are out.",
+            "complete": true,
+        })
     );
     assert_eq!(game.last()["hints"], clues.iter().filter(|clue| clue["kind"] != "none").count());
-    run("--secret GPRO", input).ok().says("There is no blue. See turn 2.");
+    run("--secret GPRO", input).ok().says("There is no blue.\n  BBYY has nothing right");
 }
 
 #[test]

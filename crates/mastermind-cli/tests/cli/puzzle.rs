@@ -31,3 +31,37 @@ fn each_puzzle_of_a_sheet_has_the_next_seed_and_the_answers_come_last() {
         assert!(answers.contains(secret) && !puzzles.contains(secret));
     }
 }
+
+#[test]
+fn every_puzzle_has_its_grade_and_one_can_be_asked_for() {
+    assert_eq!(run("puzzle --seed 1 --json", "").ok().last()["difficulty"], "medium");
+    for grade in ["easy", "medium", "hard"] {
+        let args = format!("puzzle --preset lock --seed 1 --count 2 --difficulty {grade}");
+        assert_eq!(
+            run(&format!("{args} --json"), "").ok().all("puzzle", "difficulty"),
+            json!([grade, grade])
+        );
+        run(&args, "")
+            .ok()
+            .says(&format!("({grade}, seed 2)"))
+            .says(&format!("--difficulty {grade}"));
+    }
+    let none = run("puzzle --pegs 1 --difficulty hard --json", "");
+    none.fails(1, "no puzzle of that difficulty");
+    assert_eq!(none.last()["kind"], "no-puzzle");
+}
+
+#[test]
+fn a_page_keeps_text_as_text_and_replaces_no_saved_game() {
+    let desk = Desk::new();
+    desk.run("puzzle --seed 1 --count 3 --keys &,+ --output page.html", "").ok();
+    let page = desk.read("page.html");
+    assert!(page.contains("1 &amp;, ") && !page.contains("&, "), "{page}");
+    assert_eq!(page.matches("<article>").count(), 6);
+    assert!(!["http", "src=", "href=", "url("].iter().any(|outside| page.contains(outside)));
+
+    desk.run("--seed 1 --save game.html", "rrgg\n").ok();
+    let saved = desk.read("game.html");
+    desk.run("puzzle --output game.html", "").fails(2, "saved game");
+    assert_eq!(desk.read("game.html"), saved);
+}

@@ -44,6 +44,17 @@ fn wide_games_fit_the_screen() {
         desk.write("rows", rows);
         let review = desk.run(&format!("review rows {rules}"), "").ok();
         assert!(review.out.lines().all(|line| line.chars().count() < 80), "{}", review.out);
-        review.says("avg").says("strong");
+        review.says("left").says("strong");
     }
+}
+
+#[test]
+fn it_says_when_the_code_was_known_and_does_not_praise_a_forced_guess() {
+    let desk = Desk::new();
+    desk.run("--preset rgb --seed 74769 --save game", "RRGG\nRBRB\nBBGR\nBRBB\n").ok();
+    let review = desk.run("review game", "").ok();
+    review.says("known after turn 2: only BRBB fitted").says("yours       forced");
+    review.says("Turn 3, BBGR, was wasted: it contradicts turn 1");
+    let forced = desk.run("review game --json", "").ok().all("turn", "forced");
+    assert_eq!(forced, json!([false, false, false, true]));
 }

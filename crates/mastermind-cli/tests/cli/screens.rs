@@ -18,8 +18,10 @@ fn shown(desk: &Desk, args: &str, input: &str, (columns, has_colour): (usize, bo
 fn every_command_fits_forty_columns() {
     let desk = Desk::new();
     for (args, input) in [
-        ("--seed 42 --save g", "help\n\nrgbx\nrrgg\nrrgg\nclue\nhint\nundo\ngpro\n"),
+        ("--seed 42 --save g", "help\n\nrgbx\nrrgg\nrrgg\nclue\nwhy\nnotes\nhint\nundo\ngpro\n"),
         ("review g", ""),
+        ("explain g", ""),
+        ("--pegs 3 --colours 32 --seed 1", "abc\nnotes\n"),
         ("--pegs 5 --colours 3 --seed 1 --save s", "rrggb\nresign\n"),
         ("review s --keys Schwarz,Weiß", ""),
         ("--two-player --rounds 2", "rgby\nrgby\nrrrr\nresign\n"),

@@ -83,6 +83,11 @@ impl Verdict {
         self.could_win
     }
 
+    /// Whether it was the only code left, so that there was no choice to judge.
+    pub fn is_forced(self) -> bool {
+        self.before == Some(1) && self.could_win
+    }
+
     /// The number of the first earlier turn that showed the guess not to be the secret. There is
     /// none if it could have been, or if it repeats a colour where only guesses may.
     pub fn ruled_out_by(self) -> Option<usize> {

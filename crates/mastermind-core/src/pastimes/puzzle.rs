@@ -37,6 +37,13 @@ pub enum PuzzleError {
         /// The legal secrets in the game.
         codes: u128,
     },
+    /// The search for a puzzle of some difficulty ended without one. A small game may have none.
+    #[error("no puzzle of that difficulty was found in {tries} tries; this game may have none")]
+    #[non_exhaustive]
+    NotFound {
+        /// The puzzles that were drawn.
+        tries: usize,
+    },
 }
 
 impl Puzzle {
@@ -53,11 +60,14 @@ impl Puzzle {
     /// # Errors
     /// At once, if the game has more than [`MAX_CODES`](Puzzle::MAX_CODES) codes.
     pub fn seeded(rules: Rules, seed: u64) -> Result<Self, PuzzleError> {
+        Self::drawn(rules, &mut Dice::seeded(seed))
+    }
+
+    pub(crate) fn drawn(rules: Rules, dice: &mut Dice) -> Result<Self, PuzzleError> {
         let codes = rules.code_count();
         if codes > Self::MAX_CODES as u128 {
             return Err(PuzzleError::TooLarge { codes });
         }
-        let mut dice = Dice::seeded(seed);
         let secret = dice.code(rules);
         let rivals = || rules.codes().filter(|&code| code != secret);
         let rules_out =
@@ -84,9 +94,14 @@ impl Puzzle {
             }
         }
 
+        Ok(Self::of_clues(rules, secret, clues.into_iter().map(|(clue, _)| clue)))
+    }
+
+    /// The `clues` must leave only `secret`.
+    pub(crate) fn of_clues(rules: Rules, secret: Code, clues: impl Iterator<Item = Guess>) -> Self {
         let mut board = Board::new(rules.without_turn_limit());
-        clues.iter().for_each(|(clue, _)| board.record(*clue, rules.answer(&secret, clue)));
-        Ok(Self { board, secret })
+        clues.for_each(|clue| board.record(clue, rules.answer(&secret, &clue)));
+        Self { board, secret }
     }
 
     /// The clues. They may outnumber the turns of a game, so the board has no turn limit.

@@ -1,19 +1,12 @@
 //! Clues, judged by trying every code.
 
-use mastermind_core::analysis::{Clue, Fact, Tutor};
+use mastermind_core::analysis::{Clue, Tutor};
 use mastermind_core::solver::{Batch, SolveError};
-use mastermind_core::{Board, Code, Colour, Game, Guess, Preset, Repeats, Rules};
+use mastermind_core::{Board, Code, Colour, Game, Guess, Preset, Puzzle, Repeats, Rules};
 
 use crate::boards::classic;
-use crate::common::{every_variant, feedback, sized};
-
-fn holds(fact: Fact, code: Code) -> bool {
-    let is_there = match fact.position() {
-        Some(position) => code.get(position) == fact.colour(),
-        None => code.iter().any(|peg| Some(peg) == fact.colour()),
-    };
-    is_there == matches!(fact, Fact::At { .. } | Fact::Present { .. })
-}
+use crate::common::{every_variant, feedback, guess, sized};
+use crate::facts::{Outline, fits, holds, scattered};
 
 /// Whether `code` agrees with what a player who has only these clues knows.
 fn obeys(clues: &[Clue], code: Code) -> bool {
@@ -34,57 +27,65 @@ fn said(tutor: &mut Tutor, board: &Board) -> Vec<String> {
 
 /// Checks every clue of a board whose secret is one of `secrets`.
 fn judge(mut tutor: Tutor, board: &Board, secrets: &[Code]) {
-    let broken_turns = |code: Code| -> u32 {
-        let turns = board.turns();
-        let broken =
-            turns.filter(|turn| board.rules().score(code, turn.guess()) != Ok(turn.feedback()));
-        broken.map(|turn| 1 << (turn.number() - 1)).sum()
-    };
-    let codes: Vec<_> = secrets.iter().map(|&code| (code, broken_turns(code))).collect();
     let clues = all_clues(&mut tutor, board);
     for (index, clue) in clues.iter().enumerate() {
-        let shows = |turns: &u32| {
-            codes.iter().all(|&(code, broken)| broken & turns != 0 || holds(clue.fact(), code))
+        let is_allowed = |&&code: &&Code| {
+            clue.turns().all(|turn| fits(board.rules(), code, board.turn(turn).unwrap()))
         };
-        assert!(shows(&clue.turns().map(|turn| 1 << (turn - 1)).sum()), "{clue:?} {board:?}");
-        let fewest = (0..1 << board.len()).filter(shows).map(u32::count_ones).min();
-        assert!(
-            fewest == Some(clue.turns().len() as u32) && fewest > Some(0),
-            "{clue:?} {board:?}"
-        );
-        let is_earlier =
-            |other: &Clue| other.fact() != clue.fact() && other.turns().len() <= clue.turns().len();
-        assert!(clues[..index].iter().all(is_earlier), "{clues:?}");
+        let follows = secrets.iter().filter(is_allowed).all(|&code| holds(clue.fact(), code));
+        assert!(follows && clue.turns().len() > 0, "{clue:?} {board:?}");
+        assert!(clue.reason().facts().any(|fact| fact == clue.fact()));
+        assert!(clues[..index].iter().all(|earlier| earlier.fact() != clue.fact()));
     }
-    // Nothing is held back: the clues leave no peg a colour that the board does not.
-    let colours_at = |position, keep: &dyn Fn(Code, u32) -> bool| {
-        let kept = codes.iter().filter(|&&(code, broken)| keep(code, broken));
-        kept.fold(0_u32, |set, (code, _)| set | 1 << code.get(position).unwrap().index())
+    let outline = |keep: &dyn Fn(Code) -> bool| {
+        Outline::of(secrets.iter().copied().filter(|&code| keep(code)))
     };
-    for position in 0..board.rules().pegs() {
-        let by_clues = colours_at(position, &|code, _| obeys(&clues, code));
-        assert_eq!(by_clues, colours_at(position, &|_, broken| broken == 0), "{board:?}");
+    assert_eq!(outline(&|it| obeys(&clues, it)), outline(&|it| board.admits(it)), "{board:?}");
+}
+
+#[test]
+fn clues_follow_from_their_turns_alone_and_leave_nothing_out() {
+    let sizes = [(1, 1), (1, 4), (2, 2), (2, 7), (3, 3), (4, 4), (6, 2), (4, 5)];
+    for (rules, seed) in every_variant(&sizes).into_iter().cycle().zip(0..700) {
+        let (board, listed) = scattered(rules, seed);
+        judge(Tutor::new(), &board, &Vec::from_iter(rules.codes()));
+        judge(Tutor::among(Batch::new(rules, listed.clone()).unwrap()), &board, &listed);
     }
 }
 
 #[test]
-fn clues_follow_from_the_fewest_turns_and_leave_nothing_out() {
-    let sizes = [(1, 1), (1, 4), (2, 2), (2, 7), (3, 3), (4, 4), (6, 2), (4, 5)];
-    for (rules, seed) in every_variant(&sizes).into_iter().cycle().zip(0..700) {
-        let mut game = Game::seeded(rules, seed);
-        let (secret, guesses) = (game.reveal_secret(), rules.guesses().collect::<Vec<_>>());
-        let picks = (0..seed as usize % 7).map(|turn| (seed as usize + 31) * (turn * turn + 97));
-        for guess in picks.map(|pick| guesses[pick % guesses.len()]) {
-            if guess != secret.into() {
-                game.guess(guess).unwrap();
-            }
-        }
-        let mut secrets: Vec<_> = rules.codes().collect();
-        judge(Tutor::new(), game.board(), &secrets);
-        let mut places = 0..;
-        secrets.retain(|&code| places.next().unwrap() % 7 < 2 || code == secret);
-        judge(Tutor::among(Batch::new(rules, secrets.clone()).unwrap()), game.board(), &secrets);
+fn clues_can_count() {
+    let rules = Rules::builder().black_only(true).blanks(true).build().unwrap();
+    let mut game = Game::seeded(rules, 1_114_550);
+    for row in ["AAAA", "BBBB", "CCCC"] {
+        game.guess(guess(row)).unwrap();
     }
+    let said = said(&mut Tutor::new(), game.board());
+    for fact in ["Green appears at least twice [2]", "Green appears at most twice [2]"] {
+        assert!(said.contains(&fact.into()), "{said:?}");
+    }
+}
+
+#[test]
+fn a_lock_takes_few_clues() {
+    let puzzle = Puzzle::seeded(Preset::Lock.rules(), 10).unwrap();
+    let clues = all_clues(&mut Tutor::new(), puzzle.board());
+    assert!((3..=10).contains(&clues.len()), "{}", clues.len());
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_bot_that_stores_only_what_was_told_gives_the_same_clues() {
+    let puzzle = Puzzle::seeded(Rules::default(), 1).unwrap();
+    let mut stored = "[]".to_string();
+    let from_storage = std::iter::from_fn(|| {
+        let told: Vec<_> = serde_json::from_str(&stored).unwrap();
+        let mut tutor = Tutor::new().having_told(told);
+        let clue = tutor.clue(puzzle.board()).unwrap();
+        stored = serde_json::to_string(tutor.told()).unwrap();
+        clue
+    });
+    assert_eq!(Vec::from_iter(from_storage), all_clues(&mut Tutor::new(), puzzle.board()));
 }
 
 #[test]
@@ -109,9 +110,9 @@ fn the_easiest_come_first_and_what_they_make_plain_is_not_said() {
     let board = classic(&[("AABB", 0, 3), ("CCCC", 0, 0), ("BDDD", 2, 0)]);
     let expected = [
         "There is no blue [2]",
-        "There is at least one red [1]",
-        "There is at least one green [1]",
-        "There is at least one yellow [3]",
+        "Peg 2 is not red [1]",
+        "Peg 3 is not green [1]",
+        "Peg 4 is not green [1]",
     ];
     let said = said(&mut Tutor::new(), &board);
     assert_eq!(said[..4], expected);
@@ -124,7 +125,10 @@ fn a_corrected_turn_takes_its_clues_with_it() {
     let (mut tutor, mut board) = (Tutor::new(), classic(&[("AAAA", 0, 0), ("BBBB", 0, 0)]));
     assert_eq!(said(&mut tutor, &board), ["There is no red [1]", "There is no green [2]"]);
     board.replace(1, board.turn(1).unwrap().guess(), feedback(1, 0)).unwrap();
-    assert_eq!(said(&mut tutor, &board), ["There is at least one red [1]"]);
+    assert_eq!(
+        said(&mut tutor, &board),
+        ["There is at least one red [1]", "Red appears at most once [1]"]
+    );
     board.push(board.turn(1).unwrap().guess(), feedback(0, 0)).unwrap();
     assert_eq!(tutor.clue(&board), Err(SolveError::NoCodeFits));
 }

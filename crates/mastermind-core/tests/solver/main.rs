@@ -12,6 +12,8 @@ mod clues;
 mod common;
 mod contradictions;
 mod counting;
+mod explanations;
+mod facts;
 mod known;
 mod large;
 mod limits;

@@ -1,6 +1,6 @@
-//! Whether any code fits.
+//! Whether any code fits, and the first few that do.
 
-use std::ops::ControlFlow::Break;
+use std::ops::ControlFlow::{Break, Continue};
 
 use super::constraints::{Constraints, Halt};
 use super::evidence::Evidence;
@@ -40,6 +40,28 @@ pub(crate) fn find_code(
     walk.fitting().iter().copied().find(|&code| leeway.admits(code)).map(Some).ok_or(Stopped)
 }
 
+/// Some of those codes, and whether they are all: as many as a short search finds, up to `room`.
+pub(crate) fn few_codes(
+    leeway: &Leeway,
+    turns: &[Turn],
+    room: usize,
+    effort: &Effort,
+) -> Result<(Vec<Code>, bool), Stopped> {
+    effort.charge(costs::START_SEARCH + costs::READ_TURN * turns.len() as Work)?;
+    let evidence = Evidence::new(leeway.rules(), leeway.clone(), turns.iter().copied());
+    let mut codes = Vec::new();
+    let ended = effort.within(FIRST_TRY, || {
+        Constraints::new(&evidence).search(effort, |pegs| {
+            if codes.len() == room {
+                return Break(Halt::Enough);
+            }
+            codes.push(Code::collect(pegs.iter().copied()));
+            Continue(())
+        })
+    });
+    Ok((codes, ended.is_continue()))
+}
+
 fn first_code(constraints: &Constraints<'_>, effort: &Effort) -> Result<Option<Code>, Stopped> {
     let mut found = None;
     let ended = constraints.search(effort, |pegs| {
@@ -51,8 +73,6 @@ fn first_code(constraints: &Constraints<'_>, effort: &Effort) -> Result<Option<C
 
 #[cfg(test)]
 mod tests {
-    use std::ops::ControlFlow::Continue;
-
     use super::*;
     use crate::game::{Board, Colour, Dice, Repeats, Rules};
 

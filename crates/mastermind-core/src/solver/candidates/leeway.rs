@@ -34,6 +34,20 @@ impl Leeway {
         self.pegs
     }
 
+    pub fn allows(&self, position: usize, colour: Colour) -> bool {
+        self.pegs[position].contains(colour)
+    }
+
+    /// The fewest pegs that `colour` has been said to fill.
+    pub fn least(&self, colour: Colour) -> usize {
+        self.least[colour].into()
+    }
+
+    /// The most pegs that `colour` has been said to fill.
+    pub fn most(&self, colour: Colour) -> usize {
+        self.most[colour].into()
+    }
+
     /// The colours that some peg may have.
     pub fn live_colours(&self) -> ColourSet {
         self.pegs.into_iter().fold(ColourSet::default(), ColourSet::union)

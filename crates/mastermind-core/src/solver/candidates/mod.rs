@@ -21,7 +21,7 @@ mod walker;
 
 pub(crate) use self::census::Census;
 pub use self::census::remaining;
-pub(crate) use self::find::find_code;
+pub(crate) use self::find::{few_codes, find_code};
 pub(crate) use self::leeway::Leeway;
 pub(super) use self::list::{check_open, possible};
 pub(crate) use self::walk::Walk;

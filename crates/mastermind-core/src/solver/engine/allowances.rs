@@ -11,6 +11,18 @@ pub(crate) fn exact_search(rules: Rules) -> Work {
     if rules.code_count() <= 1 << 24 { Work::MAX } else { 200_000_000 }
 }
 
+/// Each stage of an explanation: finding what follows, grading, arguing and trimming. In a game of
+/// up to 2²⁴ codes they run to their end, unless the board has very many pairs of turns.
+pub(crate) fn explaining(rules: Rules, turns: usize) -> Work {
+    const MANY_TURNS: usize = 200;
+    if turns > MANY_TURNS { exact_search(rules).min(2_000_000_000) } else { exact_search(rules) }
+}
+
+/// Whether some turns show one fact. A hard fact must leave some work for the others.
+pub(crate) fn one_fact(rules: Rules) -> Work {
+    exact_search(rules) / 40
+}
+
 /// A walk for a sample of the codes, when they cannot be counted.
 pub(crate) const WALK: Work = 150_000_000;
 /// A further walk for one code in hard mode, where no other guess is legal.

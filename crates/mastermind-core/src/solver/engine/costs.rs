@@ -55,6 +55,11 @@ pub(crate) const QUOTA_STEP: Work = 90;
 /// Making a code of some pegs.
 pub(crate) const MAKE_CODE: Work = 20;
 
+/// Trying one argument of an explanation.
+pub(crate) const ARGUE: Work = 200;
+/// Noting one fact, or checking it against one code.
+pub(crate) const FACT: Work = 10;
+
 /// In a walk: trying each kind of change once, against one group of turns.
 pub(crate) const WALK_ROUND: Work = 45;
 /// Making its tables again, for each turn.

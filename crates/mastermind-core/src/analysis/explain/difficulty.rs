@@ -1,0 +1,177 @@
+//! Grades, and the mapping from a seed to a puzzle of a grade. Neither may ever change.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::fact::Fact;
+use super::inference::fewest;
+use super::known::Known;
+use super::survey::{Surveyor, groups};
+use crate::game::{Code, Dice, Guess, Rules, Turn};
+use crate::notation::{ParseNameError, find_name};
+use crate::pastimes::{Puzzle, PuzzleError};
+use crate::solver::engine::Effort;
+
+/// How hard it is to find the one code that fits a board.
+///
+/// Start with no facts. Take any group of turns, and add every [`Fact`] that holds for all the codes
+/// that obey the rules, the known facts and that group. Repeat until nothing is added. The grade
+/// says how large the groups must be to leave one code, and is the same in every release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// One turn at a time is enough.
+    Easy,
+    /// Two turns at a time are enough, and one is not.
+    Medium,
+    /// Two are not enough.
+    Hard,
+}
+
+impl Difficulty {
+    /// From the easiest to the hardest.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+
+    /// `easy`, `medium` or `hard`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+
+    /// The most turns that must be read together.
+    pub(super) fn width(self) -> usize {
+        match self {
+            Self::Easy => 1,
+            Self::Medium => 2,
+            Self::Hard => usize::MAX,
+        }
+    }
+
+    /// The grade of `turns`, which only `secret` fits. It is `None` if the work runs out.
+    pub(super) fn of(
+        turns: &[Turn],
+        secret: Code,
+        given: &Known,
+        surveyor: Surveyor<'_>,
+    ) -> Option<Self> {
+        let (mut known, facts) = (given.clone(), facts_of_code(secret, given.leeway().rules()));
+        for grade in [Self::Easy, Self::Medium] {
+            if grade.solves(turns, &facts, &mut known, surveyor)? {
+                return Some(grade);
+            }
+        }
+        Some(Self::Hard)
+    }
+
+    /// Adds to `known` those of `facts` that groups of this grade show.
+    fn solves(
+        self,
+        turns: &[Turn],
+        facts: &[Fact],
+        known: &mut Known,
+        surveyor: Surveyor<'_>,
+    ) -> Option<bool> {
+        let groups = groups(turns, self.width());
+        let (round, mut idle) = (groups.clone().count(), 0);
+        for group in groups.cycle() {
+            if known.is_solved() || idle == round {
+                break;
+            }
+            let survey = surveyor.survey(known, &group, facts);
+            if !survey.undecided.is_empty() {
+                return None;
+            }
+            idle = if known.absorb(survey.shown).is_empty() { idle + 1 } else { 1 };
+        }
+        Some(known.is_solved())
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Difficulty {
+    type Err = ParseNameError;
+
+    fn from_str(name: &str) -> Result<Self, ParseNameError> {
+        find_name(name, Self::ALL)
+    }
+}
+
+/// The search for a grade draws puzzles until it has tried about this many codes, or this often.
+const SEARCHED_CODES: u128 = 1 << 25;
+const MOST_TRIES: u128 = 1 << 12;
+/// So many guesses are drawn to make one puzzle easier.
+const EXTRA_CLUES: usize = 256;
+
+impl Puzzle {
+    /// Its grade. This needs the `solver` feature.
+    pub fn difficulty(&self) -> Difficulty {
+        let surveyor = Surveyor { secrets: None, effort: &Effort::new(None) };
+        let (turns, given) =
+            (Vec::from_iter(self.board().turns()), surveyor.given(self.board().rules()));
+        Difficulty::of(&turns, self.reveal_secret(), &given, surveyor)
+            .expect("the work has no limit")
+    }
+
+    /// The puzzle of this difficulty that is fixed by `seed`, in every release and on every
+    /// platform. Without any one of its clues it would be harder, or have another answer. This needs
+    /// the `solver` feature.
+    ///
+    /// ```
+    /// use mastermind_core::analysis::Difficulty;
+    /// use mastermind_core::{Puzzle, Rules};
+    ///
+    /// let puzzle = Puzzle::graded(Rules::default(), 1, Difficulty::Hard)?;
+    /// assert_eq!(puzzle.difficulty(), Difficulty::Hard);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`seeded`](Puzzle::seeded), or if a bounded search finds none.
+    pub fn graded(rules: Rules, seed: u64, difficulty: Difficulty) -> Result<Self, PuzzleError> {
+        let (dice, tries) =
+            (&mut Dice::seeded(seed), (SEARCHED_CODES / rules.code_count()).clamp(1, MOST_TRIES));
+        for _ in 0..tries {
+            let drawn = Self::drawn(rules, dice)?;
+            let grade = drawn.difficulty();
+            if grade == difficulty {
+                return Ok(drawn);
+            }
+            let eased = (grade > difficulty).then(|| drawn.eased(difficulty, dice)).flatten();
+            if let Some(eased) = eased.filter(|it| it.difficulty() == difficulty) {
+                return Ok(eased);
+            }
+        }
+        Err(PuzzleError::NotFound { tries: tries as usize })
+    }
+
+    /// Adds clues until it is no harder than `grade`, and then drops those that it can spare.
+    fn eased(&self, grade: Difficulty, dice: &mut Dice) -> Option<Self> {
+        let (rules, secret) = (self.board().rules(), self.reveal_secret());
+        let surveyor = Surveyor { secrets: None, effort: &Effort::new(None) };
+        let (given, facts) = (surveyor.given(rules), facts_of_code(secret, rules));
+        let puzzle = |clues: &[Guess]| Self::of_clues(rules, secret, clues.iter().copied());
+        let solve = |clues: &[Guess], known: &mut Known| {
+            let turns = Vec::from_iter(puzzle(clues).board().turns());
+            grade.solves(&turns, &facts, known, surveyor) == Some(true)
+        };
+        let (mut clues, mut known) =
+            (Vec::from_iter(self.board().turns().map(Turn::guess)), given.clone());
+        let mut draws = (0..EXTRA_CLUES).map(|_| dice.guess(rules));
+        while !solve(&clues, &mut known) {
+            clues.push(draws.find(|clue| *clue != secret.into() && !clues.contains(clue))?);
+        }
+        Some(puzzle(&fewest(clues, |rest| solve(rest, &mut given.clone()))))
+    }
+}
+
+fn facts_of_code(code: Code, rules: Rules) -> Vec<Fact> {
+    Fact::all(rules).into_iter().filter(|fact| fact.holds_for(code)).collect()
+}

@@ -1,0 +1,192 @@
+use std::fmt::Display;
+
+use super::phrases::{capitalised, name, times};
+use crate::game::{Code, Colour, Rules, display_with};
+use crate::notation::Palette;
+
+/// Something that is true of the secret. Positions count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case", deny_unknown_fields))]
+#[non_exhaustive]
+pub enum Fact {
+    /// No peg has this colour.
+    #[non_exhaustive]
+    Absent {
+        /// The colour.
+        colour: Colour,
+    },
+    /// At least one peg has this colour.
+    #[non_exhaustive]
+    Present {
+        /// The colour.
+        colour: Colour,
+    },
+    /// This peg has this colour.
+    #[non_exhaustive]
+    At {
+        /// The place of the peg.
+        position: usize,
+        /// The colour.
+        colour: Colour,
+    },
+    /// This peg has some other colour.
+    #[non_exhaustive]
+    NotAt {
+        /// The place of the peg.
+        position: usize,
+        /// The colour that it does not have.
+        colour: Colour,
+    },
+    /// Two or more pegs have this colour.
+    #[non_exhaustive]
+    AtLeast {
+        /// The colour.
+        colour: Colour,
+        /// The fewest pegs that can have it.
+        count: usize,
+    },
+    /// Only so many pegs can have this colour, though one may.
+    #[non_exhaustive]
+    AtMost {
+        /// The colour.
+        colour: Colour,
+        /// The most pegs that can have it.
+        count: usize,
+    },
+}
+
+/// What a fact says of its colour, or denies.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Topic {
+    /// It is at this position.
+    Place(usize),
+    /// It fills at least so many pegs.
+    Copies(usize),
+}
+
+impl Fact {
+    /// `absent`, `present`, `at`, `not-at`, `at-least` or `at-most`.
+    pub fn kind(self) -> &'static str {
+        match self {
+            Self::Absent { .. } => "absent",
+            Self::Present { .. } => "present",
+            Self::At { .. } => "at",
+            Self::NotAt { .. } => "not-at",
+            Self::AtLeast { .. } => "at-least",
+            Self::AtMost { .. } => "at-most",
+        }
+    }
+
+    /// The colour that it is about, if it is about one.
+    #[doc(alias = "color")]
+    pub fn colour(self) -> Option<Colour> {
+        Some(self.subject())
+    }
+
+    /// The peg that it is about, if it is about one.
+    pub fn position(self) -> Option<usize> {
+        match self.parts() {
+            (_, Topic::Place(position), _) => Some(position),
+            (_, Topic::Copies(_), _) => None,
+        }
+    }
+
+    /// The number of pegs, in a fact of the kind `at-least` or `at-most`.
+    pub fn count(self) -> Option<usize> {
+        match self {
+            Self::AtLeast { count, .. } | Self::AtMost { count, .. } => Some(count),
+            _ => None,
+        }
+    }
+
+    /// Whether it is true of `code`.
+    pub fn holds_for(self, code: Code) -> bool {
+        let (colour, topic, is_so) = self.parts();
+        is_so
+            == match topic {
+                Topic::Place(position) => code.get(position) == Some(colour),
+                Topic::Copies(count) => code.iter().filter(|&peg| peg == colour).count() >= count,
+            }
+    }
+
+    /// Says it in a sentence with no full stop, as in "There is no orange" or "Peg 1 is blue".
+    pub fn display(self, palette: &Palette) -> impl Display {
+        let (colour, peg) =
+            (name(self.subject(), palette), capitalised(palette.peg_noun(), palette));
+        let number = self.position().map_or(0, |position| position.saturating_add(1));
+        let subject = capitalised(colour, palette);
+        display_with(move |f| match self {
+            Self::Absent { .. } => write!(f, "There is no {colour}"),
+            Self::Present { .. } => write!(f, "There is at least one {colour}"),
+            Self::At { .. } => write!(f, "{peg} {number} is {colour}"),
+            Self::NotAt { .. } => write!(f, "{peg} {number} is not {colour}"),
+            Self::AtLeast { count, .. } => write!(f, "{subject} appears at least {}", times(count)),
+            Self::AtMost { count, .. } => write!(f, "{subject} appears at most {}", times(count)),
+        })
+    }
+
+    /// All that might be said in a game, by [weight](Fact::weight).
+    pub(super) fn all(rules: Rules) -> Vec<Self> {
+        let topics = (0..rules.pegs()).flat_map(|at| [Topic::Place(at), Topic::Copies(at + 1)]);
+        let claims = topics.flat_map(|topic| {
+            (0..rules.colours()).map(move |index| Self::new(Colour::at(index), topic, true))
+        });
+        let mut all = Vec::from_iter(claims.flat_map(|claim| [claim, claim.opposite()]));
+        all.sort_by_key(|fact| fact.weight());
+        all
+    }
+
+    /// It is lower for a fact that says more, and always lower than for one that it implies.
+    pub(super) fn weight(self) -> (u8, isize) {
+        match self {
+            Self::At { .. } => (0, 0),
+            Self::Absent { .. } => (1, 0),
+            Self::AtLeast { count, .. } => (2, -(count as isize)),
+            Self::Present { .. } => (3, 0),
+            Self::AtMost { count, .. } => (4, count as isize),
+            Self::NotAt { .. } => (5, 0),
+        }
+    }
+
+    pub(super) fn new(colour: Colour, topic: Topic, is_so: bool) -> Self {
+        match (topic, is_so) {
+            (Topic::Place(position), true) => Self::At { position, colour },
+            (Topic::Place(position), false) => Self::NotAt { position, colour },
+            (Topic::Copies(1), true) => Self::Present { colour },
+            (Topic::Copies(1), false) => Self::Absent { colour },
+            (Topic::Copies(count), true) => Self::AtLeast { colour, count },
+            (Topic::Copies(count), false) => Self::AtMost { colour, count: count - 1 },
+        }
+    }
+
+    pub(super) fn at_least(count: usize, colour: Colour) -> Self {
+        Self::new(colour, Topic::Copies(count), true)
+    }
+
+    pub(super) fn at_most(count: usize, colour: Colour) -> Self {
+        Self::new(colour, Topic::Copies(count + 1), false)
+    }
+
+    pub(super) fn parts(self) -> (Colour, Topic, bool) {
+        match self {
+            Self::At { position, colour } => (colour, Topic::Place(position), true),
+            Self::NotAt { position, colour } => (colour, Topic::Place(position), false),
+            Self::Present { colour } => (colour, Topic::Copies(1), true),
+            Self::Absent { colour } => (colour, Topic::Copies(1), false),
+            Self::AtLeast { colour, count } => (colour, Topic::Copies(count), true),
+            Self::AtMost { colour, count } => {
+                (colour, Topic::Copies(count.saturating_add(1)), false)
+            }
+        }
+    }
+
+    pub(super) fn subject(self) -> Colour {
+        self.parts().0
+    }
+
+    pub(super) fn opposite(self) -> Self {
+        let (colour, topic, is_so) = self.parts();
+        Self::new(colour, topic, !is_so)
+    }
+}

@@ -1,0 +1,118 @@
+//! What some turns show, found by the exact search. They show a fact if no code fits them and
+//! denies it.
+
+use super::fact::Fact;
+use super::known::Known;
+use crate::game::{Code, Rules, Turn};
+use crate::solver::Batch;
+use crate::solver::candidates::{few_codes, find_code};
+use crate::solver::engine::{Effort, Stopped, Work, allowances, costs};
+
+/// So many codes are listed to weed out false facts. Each fact that is left costs a search.
+const WITNESSES: usize = 48;
+
+#[derive(Clone, Copy)]
+pub(super) struct Surveyor<'a> {
+    /// The caller's own secrets, in place of all the legal ones.
+    pub secrets: Option<&'a Batch>,
+    pub effort: &'a Effort,
+}
+
+/// The facts that no code was found to deny.
+#[derive(Default)]
+pub(super) struct Survey {
+    pub shown: Vec<Fact>,
+    /// The work ran out on these.
+    pub undecided: Vec<Fact>,
+}
+
+impl Surveyor<'_> {
+    /// What is true before any turn.
+    pub fn given(self, rules: Rules) -> Known {
+        let known = Known::of(rules);
+        // A list may rule out anything, but the rules add something only in a cramped game.
+        let is_roomy = self.secrets.is_none() && (2..rules.colours()).contains(&rules.pegs());
+        if is_roomy {
+            known
+        } else {
+            known.with(&self.survey(&known, &[], &Fact::all(rules)).shown)
+        }
+    }
+
+    /// Which of `facts` are news, and hold for every code that obeys `known` and fits `turns`.
+    pub fn survey(self, known: &Known, turns: &[Turn], facts: &[Fact]) -> Survey {
+        let mut open = Vec::from_iter(facts.iter().copied().filter(|&fact| !known.has(fact)));
+        let Ok((witnesses, are_all)) = self.codes(known, turns, WITNESSES) else {
+            return Survey { undecided: open, ..Survey::default() };
+        };
+        open.retain(|fact| witnesses.iter().all(|&code| fact.holds_for(code)));
+        if are_all {
+            return Survey { shown: open, ..Survey::default() };
+        }
+        let (mut survey, mut known) = (Survey::default(), known.clone());
+        open.reverse();
+        while let Some(fact) = open.pop() {
+            match if known.has(fact) { Ok(None) } else { self.denial(&known, turns, fact) } {
+                Ok(Some(code)) => open.retain(|fact| fact.holds_for(code)),
+                Ok(None) => {
+                    known.learn(fact);
+                    survey.shown.push(fact);
+                }
+                Err(Stopped) => survey.undecided.push(fact),
+            }
+        }
+        survey
+    }
+
+    pub fn shows(self, known: &Known, turns: &[Turn], fact: Fact) -> bool {
+        matches!(self.denial(known, turns, fact), Ok(None))
+    }
+
+    /// All the codes that obey `known` and fit `turns`, lowest first, if there are at most `room`.
+    pub fn cases(self, known: &Known, turns: &[Turn], room: usize) -> Option<Vec<Code>> {
+        let (mut codes, are_all) = self.codes(known, turns, room).ok()?;
+        codes.sort_unstable();
+        are_all.then_some(codes)
+    }
+
+    pub fn has_work_left(self) -> bool {
+        self.effort.left() > 0
+    }
+
+    fn denial(self, known: &Known, turns: &[Turn], fact: Fact) -> Result<Option<Code>, Stopped> {
+        let denying = known.with(&[fact.opposite()]);
+        if self.secrets.is_some() {
+            return Ok(self.codes(&denying, turns, 1)?.0.pop());
+        }
+        let allowance = allowances::one_fact(known.leeway().rules());
+        self.effort.within(allowance, || find_code(denying.leeway(), turns, self.effort))
+    }
+
+    /// Some of the codes, and whether they are all.
+    fn codes(
+        self,
+        known: &Known,
+        turns: &[Turn],
+        room: usize,
+    ) -> Result<(Vec<Code>, bool), Stopped> {
+        let Some(secrets) = self.secrets else {
+            return few_codes(known.leeway(), turns, room, self.effort);
+        };
+        let mut tried = 0;
+        let fits =
+            |code: &Code| turns.iter().all(|it| it.fits(code)) && known.leeway().admits(*code);
+        let mut fitting = secrets.iter().inspect(|_| tried += 1).filter(fits);
+        let found = (fitting.by_ref().take(room).collect(), fitting.next().is_none());
+        self.effort.charge(costs::FACT * tried as Work).map(|()| found)
+    }
+}
+
+/// Each turn alone, and then each pair, as far as `width` allows.
+pub(super) fn groups(turns: &[Turn], width: usize) -> impl Iterator<Item = Vec<Turn>> + Clone {
+    let paired = if width > 1 { turns } else { &[] };
+    let pairs = paired
+        .iter()
+        .enumerate()
+        .flat_map(|(at, &later)| turns[..at].iter().map(move |&earlier| vec![earlier, later]));
+    turns.iter().map(|&turn| vec![turn]).chain(pairs)
+}
