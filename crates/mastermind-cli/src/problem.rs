@@ -73,6 +73,7 @@ pub enum Kind {
     Blank,
     LeadingZero,
     RuledOut,
+    NotAWord,
     AmbiguousRow,
     BadFeedback,
     NeedsFeedback,

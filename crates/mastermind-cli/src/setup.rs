@@ -1,11 +1,14 @@
 //! The rules of a game, how it is written, and what is said of text that does not suit it.
 
+use std::path::PathBuf;
+
+use mastermind_core::solver::Batch;
 use mastermind_core::{
     Code, Entry, Guess, IllegalRow, Keys, Palette, ParseFeedbackError, ParseRowError,
-    ParseTurnError, Preset, Reader, Repeats, RowError, Rules,
+    ParseTurnError, Preset, Reader, Repeats, RowError, Rules, Words,
 };
 
-use crate::problem::{Kind, Problem};
+use crate::problem::{Failure, Kind, Outcome, Problem};
 
 pub const KEYS_ADVICE: &str = "; --keys BLACK,WHITE gives your own words for key pegs";
 
@@ -16,8 +19,17 @@ pub struct Setup {
     /// The names of the key pegs: the user's own, or else the game's.
     pub keys: Keys,
     pub has_own_keys: bool,
-    /// Whether the rows are words from a list.
-    pub has_words: bool,
+    pub list: Option<WordList>,
+    pub is_evasive: bool,
+}
+
+/// The file behind `--words`.
+#[derive(Clone)]
+pub struct WordList {
+    pub path: PathBuf,
+    pub words: Words,
+    /// Whether a guess must be one of them. At a real board, the player may have played anything.
+    pub is_binding: bool,
 }
 
 impl Setup {
@@ -31,7 +43,25 @@ impl Setup {
         });
         let likest = alike.min_by_key(|preset| preset.palette() != palette);
         let keys = likest.map(|preset| preset.keys()).unwrap_or_default();
-        Self { rules, palette, keys, has_own_keys: false, has_words: false }
+        Self { rules, palette, keys, has_own_keys: false, list: None, is_evasive: false }
+    }
+
+    /// Refuses a word that the rules do not allow.
+    pub fn with_list(self, list: Option<WordList>) -> Outcome<Self> {
+        let Some(WordList { words, .. }) = &list else { return Ok(self) };
+        let setup = Self { palette: words.palette().clone(), ..self };
+        for word in words.codes() {
+            setup.rules.check_code(word).map_err(|error| {
+                let place = format!("the word {}", setup.palette.display(word));
+                Failure::WrongCall(setup.row_problem(error).within(place))
+            })?;
+        }
+        Batch::new(setup.rules, words.codes())?;
+        Ok(Self { list, ..setup })
+    }
+
+    pub fn words(&self) -> Option<Batch> {
+        Batch::new(self.rules, self.list.as_ref()?.words.codes()).ok()
     }
 
     pub fn reader(&self) -> Reader<'_> {
@@ -42,12 +72,23 @@ impl Setup {
     /// A row that the rules allow as a guess, whatever the board.
     pub fn guess(&self, text: &str) -> Result<Guess, Problem> {
         let guess = self.reader().parse_guess(text).map_err(|e| self.text_problem(&e))?;
-        self.rules.check_guess(guess).map(|()| guess).map_err(|e| self.row_problem(e))
+        self.rules.check_guess(guess).map_err(|e| self.row_problem(e))?;
+        self.check_listed(guess).map(|()| guess)
     }
 
     pub fn code(&self, text: &str) -> Result<Code, Problem> {
         let code = self.reader().parse_code(text).map_err(|e| self.text_problem(&e))?;
-        self.rules.check_code(code).map(|()| code).map_err(|e| self.row_problem(e))
+        self.rules.check_code(code).map_err(|e| self.row_problem(e))?;
+        self.check_listed(code.into()).map(|()| code)
+    }
+
+    fn check_listed(&self, row: Guess) -> Result<(), Problem> {
+        let is_listed = |words: &Words| words.codes().any(|word| row == word.into());
+        if self.binding_words().is_none_or(is_listed) { Ok(()) } else { Err(not_a_word()) }
+    }
+
+    fn binding_words(&self) -> Option<&Words> {
+        self.list.as_ref().filter(|list| list.is_binding).map(|list| &list.words)
     }
 
     /// A line at a prompt, without what a file may have around a row, such as its number.
@@ -92,6 +133,7 @@ impl Setup {
         let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
         let has_digits = palette.iter().any(|(_, symbol)| is_number(symbol));
         let (kind, message) = match error {
+            _ if self.binding_words().is_some() => return not_a_word(),
             ParseRowError::Length(RowError::Empty) => {
                 (Kind::WrongLength, format!("type {pegs} of {palette}, or help"))
             }
@@ -113,6 +155,10 @@ impl Setup {
         };
         Problem::new(kind, message)
     }
+}
+
+fn not_a_word() -> Problem {
+    Problem::new(Kind::NotAWord, "that is not a word of the list")
 }
 
 /// Points to `--keys`, if it might have made the feedback readable.

@@ -15,6 +15,7 @@
 //! - To score and nothing else: [`Code::score`].
 //! - To write rows: [`Palette`]. To read rows, feedback and boards as people type them: [`Reader`].
 //! - For a puzzle, a match or a daily code: [`Puzzle`], [`Match`] and [`Day`].
+//! - For a secret that may change: [`Game::change_secret`].
 //! - To break codes: the `solver` module, which sees only a [`Board`].
 //! - To explain a board, give clues, help at a real board or review a game: the `analysis` module.
 //!
@@ -27,7 +28,7 @@
 //! | `std` | yes | without it the crate is `no_std`, with `alloc` |
 //! | `os-rng` | yes | `Game::random`, `Code::random` and fresh seeds |
 //! | `js` | | `os-rng` in a browser (`wasm32-unknown-unknown`), through `wasm-bindgen` |
-//! | `solver` | | the `solver` module (advice, whole strategies, batch scoring) and `analysis` |
+//! | `solver` | | the `solver` module (advice, whole strategies, batch scoring), `analysis` and `Game::evasive` |
 //! | `parallel` | | the solver on all cores, through `rayon` |
 //! | `serde` | | `SavedGame`, `solver::SavedStrategy`, and `serde` traits that check what they load |
 //!
@@ -47,13 +48,16 @@ mod notation;
 mod pastimes;
 #[cfg(feature = "serde")]
 mod saved;
+#[cfg(feature = "serde")]
+mod saved_game;
 #[cfg(feature = "solver")]
 pub mod solver;
 mod vector;
 
 pub use game::{
     Board, BoardError, Code, Colour, Feedback, FeedbackError, Game, Guess, GuessError, IllegalRow,
-    Repeats, RowError, RowIter, Rules, RulesBuilder, RulesError, ScoreError, Status, Turn,
+    Repeats, RowError, RowIter, Rules, RulesBuilder, RulesError, ScoreError, SecretError, Status,
+    Turn,
 };
 #[cfg(feature = "os-rng")]
 pub use game::{random_seed, short_seed};
@@ -62,9 +66,9 @@ pub use notation::{
     ParseFeedbackError, ParseNameError, ParsePairError, ParseRowError, ParseTurnError,
     ParseWordsError, Preset, Reader, Sheet, Words,
 };
-pub use pastimes::{Day, Match, Player, Puzzle, PuzzleError, Record};
+pub use pastimes::{Day, Match, ParseDayError, Player, Puzzle, PuzzleError, Record};
 #[cfg(feature = "serde")]
-pub use saved::SavedGame;
+pub use saved_game::SavedGame;
 
 #[cfg(all(doctest, feature = "solver", feature = "os-rng"))]
 #[doc = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", env!("CARGO_PKG_README")))]

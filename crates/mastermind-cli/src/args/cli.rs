@@ -3,15 +3,13 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 use mastermind_core::analysis::Difficulty;
-use mastermind_core::solver::Method;
+use mastermind_core::solver::{Level, Method};
 use mastermind_core::{Day, Preset};
 
-use super::day::parse_day;
-use super::rules::{self, RulesArgs};
+use super::rules::{RulesArgs, one_of};
 use crate::problem::{Failure, Outcome};
 use crate::signals::CtrlC;
 
@@ -65,12 +63,21 @@ pub struct PlayArgs {
     #[arg(long, value_name = "CODE", group = "codemaker")]
     pub secret: Option<String>,
     /// Ask a second player for the secret
-    #[arg(long, group = "codemaker")]
+    #[arg(long, groups = ["codemaker", "rival"])]
     pub two_player: bool,
     /// Play a match of N rounds, swapping roles
-    #[arg(long, value_name = "N", requires = "two_player", value_parser = at_least_one)]
-    #[arg(conflicts_with_all = ["save", "seed", "secret"])]
+    #[arg(long, value_name = "N", requires = "rival", value_parser = at_least_one)]
+    #[arg(conflicts_with_all = ["save", "secret"])]
     pub rounds: Option<NonZeroUsize>,
+    /// Play the match against the computer
+    #[arg(long, value_name = "LEVEL", group = "rival", requires = "rounds", ignore_case = true)]
+    #[arg(value_parser = one_of(Level::ALL))]
+    pub opponent: Option<Level>,
+    /// Let the secret dodge: each answer leaves the most codes
+    #[arg(long, conflicts_with = "two_player")]
+    pub evasive: bool,
+    #[command(flatten)]
+    pub list: WordsArgs,
     /// Keep the game in FILE, and resume it if FILE exists
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
@@ -82,10 +89,10 @@ pub struct PlayArgs {
 pub struct DailyArgs {
     /// A named game, each with its own record
     #[arg(long, value_name = "NAME", default_value_t, ignore_case = true)]
-    #[arg(value_parser = rules::preset_parser())]
+    #[arg(value_parser = one_of(Preset::ALL))]
     pub preset: Preset,
     /// Play another day than today
-    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_day)]
+    #[arg(long, value_name = "YYYY-MM-DD")]
     pub date: Option<Day>,
 }
 
@@ -98,7 +105,7 @@ pub struct PuzzleArgs {
     #[arg(long, value_name = "N", value_parser = at_least_one)]
     pub count: Option<NonZeroUsize>,
     /// Make only puzzles of this grade
-    #[arg(long, value_name = "GRADE", ignore_case = true, value_parser = difficulty_parser())]
+    #[arg(long, value_name = "GRADE", ignore_case = true, value_parser = one_of(Difficulty::ALL))]
     pub difficulty: Option<Difficulty>,
     /// Write the sheet to FILE.html, with worked solutions
     #[arg(long, value_name = "FILE")]
@@ -142,6 +149,8 @@ pub struct ReviewArgs {
     /// A saved game, or a file with one turn to a line
     pub file: PathBuf,
     #[command(flatten)]
+    pub list: WordsArgs,
+    #[command(flatten)]
     pub rules: RulesArgs,
 }
 
@@ -173,14 +182,14 @@ pub struct SolveArgs {
 pub struct Advisor {
     /// How guesses are chosen
     #[arg(long, value_name = "NAME", default_value_t, ignore_case = true)]
-    #[arg(value_parser = method_among(|_| true))]
+    #[arg(value_parser = one_of(Method::ALL))]
     pub strategy: Method,
 }
 
 #[derive(Args)]
 pub struct StrategyArgs {
     /// How guesses are chosen
-    #[arg(ignore_case = true, value_parser = method_among(|method| method != Method::Auto))]
+    #[arg(ignore_case = true, value_parser = one_of(Method::ALL.iter().filter(|&&it| it != Method::Auto)))]
     pub name: Method,
     /// Fix the first guess
     #[arg(long, value_name = "CODE")]
@@ -243,17 +252,6 @@ impl Command {
             _ => None,
         }
     }
-}
-
-fn method_among(is_offered: fn(Method) -> bool) -> impl TypedValueParser<Value = Method> {
-    let names =
-        Method::ALL.iter().filter(|&&method| is_offered(method)).map(|method| method.name());
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<Method>())
-}
-
-fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
-    let names = Difficulty::ALL.iter().map(|grade| grade.name());
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<Difficulty>())
 }
 
 fn at_least_one(text: &str) -> Result<NonZeroUsize, &'static str> {

@@ -7,11 +7,6 @@ use mastermind_core::Day;
 
 use crate::problem::{Failure, Outcome, note};
 
-pub fn parse_day(text: &str) -> Result<Day, &'static str> {
-    let day = text.parse().ok().and_then(day_of).filter(|day| day.to_string() == text);
-    day.ok_or("give a day of the calendar as YYYY-MM-DD")
-}
-
 /// The local date.
 pub fn today() -> Outcome<Day> {
     let zone = TimeZone::try_system().unwrap_or_else(|_| {

@@ -17,6 +17,9 @@ const MAIN_EXAMPLES: &[&str] = &["", "daily", "--preset super", "play --help"];
 const EXAMPLES: &[&str] = &[
     "play --preset rgb",
     "play --preset abcdef --two-player --rounds 4",
+    "play --rounds 2 --opponent fair",
+    "play --evasive",
+    "play --words words.txt",
     "play --colours 8 --save game.json",
     "daily",
     "daily --preset super",

@@ -7,7 +7,7 @@ mod replay;
 mod rules;
 
 pub use self::cli::*;
-pub use self::day::{parse_day, today};
+pub use self::day::today;
 pub use self::help::{WRONG_CALL, completions, from_env};
-pub use self::replay::{Secret, command, replay};
+pub use self::replay::{Secret, command, replay, with_words};
 pub use self::rules::RulesArgs;

@@ -1,10 +1,11 @@
 //! Commands for the player to paste into a shell. No symbol has a character that a shell heeds.
 
 use clap::ValueEnum;
-use mastermind_core::{Code, Preset, Rules};
+use mastermind_core::{Code, Game, Preset, Rules};
 
 use super::cli::PROGRAM;
 use super::rules::{PaletteKind, Turns};
+use crate::problem::{Failure, Outcome, quoted};
 use crate::setup::Setup;
 
 /// How a command fixes the secret.
@@ -15,11 +16,19 @@ pub enum Secret {
 }
 
 impl Secret {
-    pub fn code(self, rules: Rules) -> Code {
-        match self {
-            Self::Seed(seed) => Code::seeded(rules, seed),
-            Self::Code(code) => code,
+    /// A new game of `setup`, with this secret.
+    pub fn game(self, setup: &Setup) -> Outcome<Game> {
+        let words = setup.list.as_ref().map(|list| &list.words);
+        let code = match (self, words) {
+            (Self::Seed(seed), Some(words)) => words.seeded(seed),
+            (Self::Seed(seed), None) => Code::seeded(setup.rules, seed),
+            (Self::Code(code), _) => code,
+        };
+        let mut game = Game::new(setup.rules, code).map_err(Failure::usage)?;
+        if let Some(words) = words {
+            game = game.among(words.codes()).map_err(Failure::usage)?;
         }
+        Ok(if setup.is_evasive { game.evasive() } else { game })
     }
 }
 
@@ -31,7 +40,13 @@ pub fn replay(setup: &Setup, secret: Secret) -> String {
             format!("--secret {}", setup.palette.display(code).to_string().replace(' ', ","))
         }
     };
-    [vec![PROGRAM.into()], flags_for(setup, true), vec![secret]].concat().join(" ")
+    let evasive = Vec::from_iter(setup.is_evasive.then(|| "--evasive".into()));
+    [vec![PROGRAM.into()], flags_for(setup, true), evasive, vec![secret]].concat().join(" ")
+}
+
+/// A `command` on a saved game, with the list of words that the file does not hold.
+pub fn with_words(command: String, setup: &Setup) -> String {
+    setup.list.iter().fold(command, |command, list| command + " --words " + &quoted(&list.path))
 }
 
 /// A command that has no use for a turn limit, with the flags of this game before its `end`.
@@ -41,7 +56,8 @@ pub fn command(start: &str, setup: &Setup, end: &str) -> String {
 
 /// The fewest flags that give these rules and this palette.
 fn flags_for(setup: &Setup, has_turn_limit: bool) -> Vec<String> {
-    let choices = Preset::ALL.iter().map(|&preset| {
+    let presets = if setup.list.is_some() { &[Preset::default()] } else { Preset::ALL };
+    let choices = presets.iter().map(|&preset| {
         let mut flags = flags_from(preset, setup);
         flags.retain(|flag| has_turn_limit || !flag.starts_with("--turns"));
         flags
@@ -50,12 +66,15 @@ fn flags_for(setup: &Setup, has_turn_limit: bool) -> Vec<String> {
     choices.min_by_key(|flags| (flags.len(), !flags.iter().all(is_preset))).unwrap_or_default()
 }
 
-fn flags_from(preset: Preset, Setup { rules, palette, .. }: &Setup) -> Vec<String> {
+fn flags_from(preset: Preset, Setup { rules, palette, list, .. }: &Setup) -> Vec<String> {
     let mut flags =
         Vec::from_iter((preset != Preset::default()).then(|| format!("--preset {preset}")));
     let given = rule_flags(preset.rules());
     flags.extend(rule_flags(*rules).into_iter().filter(|flag| !given.contains(flag)));
-    if preset.palette_for(*rules) != *palette {
+    if let Some(list) = list {
+        flags.retain(|flag| !flag.starts_with("--pegs") && !flag.starts_with("--colours"));
+        flags.push(format!("--words {}", quoted(&list.path)));
+    } else if preset.palette_for(*rules) != *palette {
         let is_it = |kind: &&PaletteKind| kind.palette(*rules).is_ok_and(|its| its == *palette);
         let kind = PaletteKind::value_variants().iter().find(is_it);
         flags.push(match kind.and_then(ValueEnum::to_possible_value) {

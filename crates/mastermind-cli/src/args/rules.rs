@@ -6,10 +6,10 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use mastermind_core::{Keys, Palette, Preset, Repeats, Rules, SavedGame, Words};
+use mastermind_core::{Keys, Palette, ParseNameError, Preset, Repeats, Rules, SavedGame};
 
 use crate::problem::{Failure, Outcome, quoted};
-use crate::setup::Setup;
+use crate::setup::{Setup, WordList};
 
 const NOTATION: &str = "Notation";
 
@@ -17,7 +17,7 @@ const NOTATION: &str = "Notation";
 #[command(next_help_heading = "Rules (a flag overrides the preset)")]
 pub struct RulesArgs {
     /// A named game, classic unless given
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = preset_parser())]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Preset::ALL))]
     preset: Option<Preset>,
     /// Pegs in a row: 1 to 16
     #[arg(long, value_name = "N")]
@@ -29,7 +29,8 @@ pub struct RulesArgs {
     #[arg(long, value_name = "N|unlimited")]
     turns: Option<Turns>,
     /// Where a colour may appear twice
-    #[arg(long, value_name = "WHERE", ignore_case = true, value_parser = repeats_parser())]
+    #[arg(long, value_name = "WHERE", ignore_case = true)]
+    #[arg(value_parser = one_of(&[Repeats::Allowed, Repeats::InGuesses, Repeats::Never]))]
     repeats: Option<Repeats>,
     /// The same as --repeats never
     #[arg(long, conflicts_with = "repeats")]
@@ -55,6 +56,9 @@ pub struct RulesArgs {
     /// Your own words for the key pegs, such as X,O; a third is for no peg
     #[arg(help_heading = NOTATION, long, value_name = "BLACK,WHITE[,NONE]", allow_hyphen_values = true)]
     keys: Option<Keys>,
+    /// Whether `--words` set the pegs and the symbols.
+    #[arg(skip)]
+    has_words: bool,
 }
 
 impl RulesArgs {
@@ -81,8 +85,8 @@ impl RulesArgs {
     }
 
     /// These flags, with the pegs and the letters of a list of words.
-    pub fn for_words(&self, words: Option<&Words>) -> Outcome<Self> {
-        let Some(words) = words else { return Ok(self.clone()) };
+    pub fn for_words(&self, list: Option<&WordList>) -> Outcome<Self> {
+        let Some(WordList { words, .. }) = list else { return Ok(self.clone()) };
         if let Some(pegs) = self.pegs.filter(|&pegs| pegs != words.pegs()) {
             let message = format!("--pegs is {pegs}, but the words have {} letters", words.pegs());
             return Err(Failure::usage(message));
@@ -90,13 +94,15 @@ impl RulesArgs {
         Ok(Self {
             pegs: Some(words.pegs()),
             symbols: Some(words.palette().clone()),
+            has_words: true,
             ..self.clone()
         })
     }
 
     /// The game in a file, unless a flag contradicts it.
     pub fn of_saved(&self, saved: &SavedGame, path: &Path) -> Outcome<Setup> {
-        let saved = Setup::new(saved.game().rules(), saved.palette().clone());
+        let (game, palette) = (saved.game(), saved.palette().clone());
+        let saved = Setup { is_evasive: game.is_evasive(), ..Setup::new(game.rules(), palette) };
         let (theirs, ours) =
             (saved.rules, self.rules_from(self.preset.map_or(saved.rules, Preset::rules))?);
         let of_preset = self.preset.map(|preset| preset.palette_for(ours));
@@ -105,6 +111,7 @@ impl RulesArgs {
         let other_repeats = ours.repeats() != theirs.repeats();
         // Each flag, whether it was typed, and whether what it sets differs.
         let flags = [
+            ("--words", self.has_words, ours.pegs() != theirs.pegs() || other_symbols),
             ("--pegs", self.pegs.is_some(), ours.pegs() != theirs.pegs()),
             ("--colours", self.colours.is_some(), ours.colours() != theirs.colours()),
             ("--turns", self.turns.is_some(), ours.max_turns() != theirs.max_turns()),
@@ -209,12 +216,13 @@ impl Display for Turns {
     }
 }
 
-pub(super) fn preset_parser() -> impl TypedValueParser<Value = Preset> {
-    PossibleValuesParser::new(Preset::ALL.iter().map(|preset| preset.name()))
-        .try_map(|name| name.parse::<Preset>())
-}
-
-fn repeats_parser() -> impl TypedValueParser<Value = Repeats> {
-    PossibleValuesParser::new(["allowed", "guesses", "never"])
-        .try_map(|name| name.parse::<Repeats>())
+/// Takes the name of one of `choices`, and lists them in the help.
+pub(super) fn one_of<T>(
+    choices: impl IntoIterator<Item = &'static T>,
+) -> impl TypedValueParser<Value = T>
+where
+    T: Display + FromStr<Err = ParseNameError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(choices.into_iter().map(T::to_string))
+        .try_map(|name| name.parse::<T>())
 }

@@ -11,14 +11,14 @@ use crate::setup::Setup;
 use crate::view::View;
 
 pub fn assist(args: &AssistArgs, view: View) -> Outcome {
-    let (BoardFile { setup, board, pending, .. }, words) =
+    let BoardFile { setup, board, pending, .. } =
         BoardFile::among(&args.list, &args.rules, |flags| match &args.file {
             Some(path) => BoardFile::read(path, flags),
             None => BoardFile::empty(flags),
         })?;
     let board = board.without_turn_limit();
     let setup = Setup { rules: board.rules(), ..setup };
-    let (assistant, method) = (Assistant::new(board), args.advisor.strategy);
-    let helper = &mut Helper { assistant, method, words, pending, file: None };
+    let assistant = setup.words().into_iter().fold(Assistant::new(board), Assistant::among);
+    let helper = &mut Helper { assistant, method: args.advisor.strategy, pending, file: None };
     ASSIST.converse(helper, &setup, &mut Keyboard::new(view))
 }

@@ -20,7 +20,7 @@ pub fn given(args: &PlayArgs, setup: &Setup) -> Outcome<Option<Secret>> {
 pub fn fresh(args: &PlayArgs, setup: &Setup, input: &mut Keyboard) -> Outcome<Secret> {
     match setup.rules {
         _ if args.two_player => ask(setup, input)?.ok_or_else(|| no_secret(input)),
-        rules if rules.suits_seeds() => Ok(Secret::Seed(short_seed(rules))),
+        rules if rules.suits_seeds() || setup.list.is_some() => Ok(Secret::Seed(short_seed(rules))),
         rules => Ok(Secret::Code(Code::random(rules))),
     }
 }
@@ -37,9 +37,12 @@ pub fn resume(
         Some(secret) => secret,
         // The first line of the pipe is still the secret, and must not be played as a guess.
         None if args.two_player && !input.is_terminal => fresh(args, setup, input)?,
-        None => Secret::Code(game.reveal_secret()),
+        None => return Ok(Secret::Code(game.reveal_secret())),
     };
-    if secret.code(setup.rules) == game.reveal_secret() {
+    // An evasive secret has moved since the start.
+    let mut again = secret.game(setup)?;
+    game.board().turns().for_each(|turn| _ = again.guess(turn.guess()));
+    if again.reveal_secret() == game.reveal_secret() {
         return Ok(secret);
     }
     Err(Failure::usage(format!(

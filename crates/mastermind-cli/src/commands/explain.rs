@@ -12,7 +12,7 @@ use crate::problem::{Outcome, note};
 use crate::view::{Pen, View, reasoning};
 
 pub fn explain(args: &ExplainArgs, view: View) -> Outcome {
-    let (file, words) = BoardFile::among(&args.list, &args.rules, |flags| match &args.file {
+    let file = BoardFile::among(&args.list, &args.rules, |flags| match &args.file {
         Some(path) => BoardFile::read(path, flags),
         None => {
             if io::stdin().is_terminal() {
@@ -23,7 +23,11 @@ pub fn explain(args: &ExplainArgs, view: View) -> Outcome {
     })?;
     note_pending(&file);
     let (pen, board) = (Pen { view, setup: &file.setup }, &file.board);
-    match words.map_or_else(|| Explanation::of(board), |words| Explanation::among(board, &words)) {
+    match file
+        .setup
+        .words()
+        .map_or_else(|| Explanation::of(board), |words| Explanation::among(board, &words))
+    {
         Ok(explanation) => reasoning::explained(pen, board, &explanation),
         Err(contradiction) => {
             let path = args.file.as_deref().unwrap_or(Path::new(BoardFile::STDIN));

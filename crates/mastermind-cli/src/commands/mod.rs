@@ -1,7 +1,8 @@
-//! One file for each subcommand, and two that they share: `codemaker` and `encore`.
+//! One file for each subcommand, and three that serve them: `codemaker`, `contest` and `encore`.
 
 mod assist;
 mod codemaker;
+mod contest;
 mod daily;
 mod encore;
 mod explain;

@@ -13,9 +13,18 @@ use crate::signals;
 use crate::view::{Pen, View, advice, board, review};
 
 pub fn review(args: &ReviewArgs, view: View) -> Outcome {
-    let file @ BoardFile { setup, board, game, .. } = &BoardFile::read(&args.file, &args.rules)?;
-    note_pending(file);
-    let review = game.as_ref().map(Review::of_game).map_or_else(|| Review::of_board(board), Ok);
+    let file =
+        BoardFile::among(&args.list, &args.rules, |flags| BoardFile::read(&args.file, flags))?;
+    note_pending(&file);
+    let BoardFile { ref setup, ref board, game, .. } = file;
+    let review = match (game, setup.words()) {
+        (Some(game), Some(words)) => {
+            Ok(Review::of_game(&game.among(words.iter()).map_err(Failure::usage)?))
+        }
+        (Some(game), None) => Ok(Review::of_game(&game)),
+        (None, Some(words)) => Review::among(board, &words),
+        (None, None) => Review::of_board(board),
+    };
     let pen = Pen { view, setup };
     match review {
         Ok(review) => show(review, pen),

@@ -3,15 +3,14 @@
 use std::io;
 use std::path::Path;
 
-use mastermind_core::solver::Batch;
 use mastermind_core::{
     Board, Game, Guess, Order, ParseBoardError, ParseTurnError, SavedGame, Words,
 };
 
 use super::read::{Limit, cannot, parse_json, read, read_stream};
 use crate::args::{RulesArgs, WordsArgs};
-use crate::problem::{Failure, Kind, Outcome, Problem, note, quoted};
-use crate::setup::{KEYS_ADVICE, Setup, keys_advice};
+use crate::problem::{Kind, Outcome, Problem, note, quoted};
+use crate::setup::{KEYS_ADVICE, Setup, WordList, keys_advice};
 
 /// A note names at most this many of the lines that were passed over.
 const NAMED_LINES: usize = 8;
@@ -35,17 +34,15 @@ impl BoardFile {
         Ok(Self { board: Board::new(setup.rules), setup, pending: None, game: None })
     }
 
-    /// The board that `open` gives under the rules of a list of words, with those words.
+    /// The board that `open` gives under the rules of a list of words.
     pub fn among(
         list: &WordsArgs,
         flags: &RulesArgs,
         open: impl FnOnce(&RulesArgs) -> Outcome<Self>,
-    ) -> Outcome<(Self, Option<Batch>)> {
-        let words = list.words.as_deref().map(read_words).transpose()?;
-        let mut file = open(&flags.for_words(words.as_ref())?)?;
-        file.setup.has_words = words.is_some();
-        let words = words.map(|words| batch_of(&words, &file.setup)).transpose()?;
-        Ok((file, words))
+    ) -> Outcome<Self> {
+        let list = read_words(list)?;
+        let file = open(&flags.for_words(list.as_ref())?)?;
+        Ok(Self { setup: file.setup.with_list(list)?, ..file })
     }
 
     pub fn of_stdin(flags: &RulesArgs) -> Outcome<Self> {
@@ -89,23 +86,13 @@ impl BoardFile {
     }
 }
 
-fn read_words(path: &Path) -> Result<Words, Problem> {
+pub fn read_words(flag: &WordsArgs) -> Result<Option<WordList>, Problem> {
+    let Some(path) = &flag.words else { return Ok(None) };
     let bytes = read(path, Limit::WORDS).map_err(|error| cannot("read", path, &error))?;
     let words = Words::parse(bytes)
         .map_err(|error| Problem::new(Kind::BadFile, error).within(quoted(path)))?;
     note_reading(path, words.passed_over(), ", taken for a title or heading", None.into_iter());
-    Ok(words)
-}
-
-/// Refuses a word that the rules do not allow.
-fn batch_of(words: &Words, setup: &Setup) -> Outcome<Batch> {
-    for word in words.codes() {
-        setup.rules.check_code(word).map_err(|error| {
-            let place = format!("the word {}", setup.palette.display(word));
-            Failure::WrongCall(setup.row_problem(error).within(place))
-        })?;
-    }
-    Ok(Batch::new(setup.rules, words.codes())?)
+    Ok(Some(WordList { path: path.clone(), words, is_binding: false }))
 }
 
 fn note_reading(path: &Path, lines: &[usize], why: &str, more: impl Iterator<Item = String>) {

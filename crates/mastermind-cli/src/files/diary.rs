@@ -6,7 +6,6 @@ use std::{env, fs};
 use mastermind_core::{Code, Day, Game, Preset, SavedGame};
 
 use super::{SaveFile, cannot};
-use crate::args::parse_day;
 use crate::problem::{Kind, Problem, note, quoted};
 
 pub struct Diary {
@@ -48,7 +47,7 @@ impl Diary {
         let entries =
             fs::read_dir(&self.folder).map_err(|error| cannot("read", &self.folder, &error))?;
         let day_of = |name: String| {
-            parse_day(name.strip_prefix(&format!("{}-", self.preset))?.strip_suffix(".json")?).ok()
+            name.strip_prefix(&format!("{}-", self.preset))?.strip_suffix(".json")?.parse().ok()
         };
         let days = entries.filter_map(|entry| day_of(entry.ok()?.file_name().into_string().ok()?));
         let games = days.filter_map(|day| {

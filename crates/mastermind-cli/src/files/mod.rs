@@ -7,7 +7,7 @@ mod output;
 mod read;
 mod save;
 
-pub use self::boards::BoardFile;
+pub use self::boards::{BoardFile, read_words};
 pub use self::diary::Diary;
 pub use self::output::Output;
 pub use self::read::{Limit, cannot, parse_json, read};

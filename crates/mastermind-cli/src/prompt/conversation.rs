@@ -14,7 +14,8 @@ impl<D: Dialogue> Vocabulary<D> {
     /// Asks and answers until the dialogue is over, the player leaves or the input ends.
     pub fn converse(&self, dialogue: &mut D, setup: &Setup, input: &mut Keyboard) -> Outcome {
         let pen = Pen { view: input.view, setup };
-        let talk = &mut Talk { pen, menu: self.menu(setup), tutor: Tutor::new() };
+        let tutor = setup.words().map_or_else(Tutor::new, Tutor::among);
+        let talk = &mut Talk { pen, menu: self.menu(setup), tutor };
         let mut done = dialogue.open(talk);
         loop {
             match done {
@@ -33,18 +34,28 @@ impl<D: Dialogue> Vocabulary<D> {
         let Some((keyword, argument)) = keyword_in(line, talk.pen.setup) else {
             return dialogue.answer(talk, line);
         };
-        match (self.use_of)(keyword) {
-            Use::Offered(handler) | Use::Accepted(handler) => handler(dialogue, talk, argument),
-            Use::Refused(why) => {
-                let words = Vec::from_iter(talk.menu.items.iter().map(|item| &*item.spelling));
-                let message = format!("{why}; the commands are {}", words.join(", "));
-                Err(Failure::refusal(Kind::UnknownCommand, message))
+        let why = match self.use_in(keyword, talk.pen.setup) {
+            Use::Offered(handler) | Use::Accepted(handler) => {
+                return handler(dialogue, talk, argument);
             }
+            Use::WithWords(_) => "that command needs --words",
+            Use::Refused(why) => why,
+        };
+        let words = Vec::from_iter(talk.menu.items.iter().map(|item| &*item.spelling));
+        let message = format!("{why}; the commands are {}", words.join(", "));
+        Err(Failure::refusal(Kind::UnknownCommand, message))
+    }
+
+    fn use_in(&self, keyword: &Keyword, setup: &Setup) -> Use<D> {
+        match *(self.use_of)(keyword) {
+            Use::WithWords(handler) if setup.list.is_some() => Use::Offered(handler),
+            other => other,
         }
     }
 
     fn menu(&self, setup: &Setup) -> Menu {
-        let offered = KEYWORDS.iter().filter(|it| matches!((self.use_of)(it), Use::Offered(_)));
+        let offered =
+            KEYWORDS.iter().filter(|it| matches!(self.use_in(it, setup), Use::Offered(_)));
         let items = offered.map(|&Keyword { spellings, argument, meaning, seniority, .. }| {
             MenuItem { spelling: setup.spelling(spellings[0]), argument, meaning, seniority }
         });
@@ -63,9 +74,10 @@ fn keyword_in<'l>(line: &'l str, setup: &Setup) -> Option<(&'static Keyword, &'l
             && (rest.is_empty() || !keyword.argument.is_empty())
     });
     let is_row = |keyword: &Keyword| {
-        setup.guess(first).is_ok()
+        let is_turn = !keyword.argument.is_empty() && setup.reader().parse_entry(line).is_ok();
+        setup.guess(first).is_ok() && (rest.is_empty() || is_turn)
             || first.len() == 1 && setup.palette.colour(first).is_some()
-            || !rest.is_empty() && !keyword.beats_turns && setup.reader().parse_entry(line).is_ok()
+            || is_turn && !keyword.beats_turns
     };
     let keyword =
         if is_forced { keyword.or(Some(&UNKNOWN)) } else { keyword.filter(|it| !is_row(it)) };

@@ -2,15 +2,24 @@
 
 use mastermind_core::Board;
 use mastermind_core::analysis::{Explanation, Tutor};
-use mastermind_core::solver::SolveError;
+use mastermind_core::solver::{self, Batch, SolveError, Solver};
 
 use crate::problem::{Failure, Kind, Outcome, Problem};
+use crate::setup::Setup;
 use crate::view::game::Help;
 use crate::view::rules::{Menu, Prompt};
-use crate::view::{Pen, board, reasoning, rules};
+use crate::view::{Pen, advice, board, reasoning, rules};
+
+/// The word `codes` lists at most this many.
+const LISTED_ON_REQUEST: usize = 2000;
 
 pub trait Dialogue {
     fn board(&self) -> &Board;
+
+    /// The only secrets, if there is a list of words.
+    fn words(&self, setup: &Setup) -> Option<Batch> {
+        setup.words()
+    }
 
     /// Says what comes before the first question.
     fn open(&mut self, talk: &mut Talk<'_>) -> Outcome;
@@ -67,6 +76,18 @@ pub fn notes(dialogue: &mut impl Dialogue, talk: &mut Talk<'_>, _: &str) -> Outc
     let notes = notes.map_err(refusal("no notes"))?;
     dialogue.count_help(Help::Notes)?;
     reasoning::notes(talk.pen, &notes, talk.menu.prompt)
+}
+
+pub fn codes(dialogue: &mut impl Dialogue, talk: &mut Talk<'_>, _: &str) -> Outcome {
+    let solver = dialogue.words(talk.pen.setup).iter().fold(Solver::default(), Solver::among);
+    let (remaining, codes) = match solver.possible(dialogue.board()) {
+        Ok(all) if all.len() > LISTED_ON_REQUEST => (Some(all.len() as u128), Vec::new()),
+        Ok(all) => (Some(all.len() as u128), all.iter().collect()),
+        Err(error @ SolveError::NoCodeFits) => return Err(Failure::Refused(error.into())),
+        Err(_) => (solver::remaining(dialogue.board()), Vec::new()),
+    };
+    dialogue.count_help(Help::Codes)?;
+    advice::codes(talk.pen, remaining, &codes)
 }
 
 pub fn refusal(lack: &str) -> impl Fn(SolveError) -> Failure {

@@ -1,7 +1,7 @@
 //! The core's assistant at the prompt.
 
 use mastermind_core::analysis::{AssistError, Assistant, Outlook, Question, Tutor};
-use mastermind_core::solver::{self, Batch, Method, SolveError, Solver};
+use mastermind_core::solver::{Batch, Method, SolveError, Solver};
 use mastermind_core::{Board, Entry, Guess};
 
 use super::dialogue::{Dialogue, Talk};
@@ -14,14 +14,10 @@ use crate::view::{advice, board, game, rules};
 
 /// Advice lists the codes that are left when there are at most this many.
 const LISTED_WITH_ADVICE: u128 = 12;
-/// The word `codes` lists at most this many.
-const LISTED_ON_REQUEST: usize = 2000;
 
 pub struct Helper {
     pub assistant: Assistant,
     pub method: Method,
-    /// The only secrets and guesses, if there is a list of words.
-    pub words: Option<Batch>,
     /// The last guess of a file, if it has no feedback.
     pub pending: Option<Guess>,
     pub file: Option<SaveFile>,
@@ -32,8 +28,11 @@ impl Dialogue for Helper {
         self.assistant.board()
     }
 
+    fn words(&self, _: &Setup) -> Option<Batch> {
+        self.assistant.list()
+    }
+
     fn open(&mut self, talk: &mut Talk<'_>) -> Outcome {
-        talk.tutor = self.words.clone().map_or_else(Tutor::new, Tutor::among);
         rules::assisting(talk.pen, &talk.menu)?;
         self.advise(talk, "")?;
         let Some(entry) = self.pending.map(Entry::Guess) else { return Ok(()) };
@@ -96,28 +95,27 @@ impl Helper {
 
     pub(super) fn undo(&mut self, talk: &mut Talk<'_>, _: &str) -> Outcome {
         self.assistant.undo().map_err(|error| refusal(&error, talk.pen.setup))?;
-        self.advise(talk, "")
+        self.advise_on_new_list(talk)
     }
 
     pub(super) fn fix(&mut self, talk: &mut Talk<'_>, text: &str) -> Outcome {
-        let parts = text.split_once(|c: char| !c.is_ascii_digit());
-        let Some((Ok(turn), rest)) = parts.map(|(turn, rest)| (turn.parse(), rest)) else {
-            let message = "give the number of the turn, then its feedback; help shows how";
-            return Err(Failure::refusal(Kind::BadTurn, message));
-        };
-        let setup = talk.pen.setup;
-        self.assistant.fix(turn, setup.reader(), rest).map_err(|error| refusal(&error, setup))?;
+        fix(&mut self.assistant, talk.pen.setup, text)?;
         self.advise(talk, "")
     }
 
-    pub(super) fn list_codes(&mut self, talk: &mut Talk<'_>, _: &str) -> Outcome {
-        let (remaining, codes) = match self.solver().possible(self.board()) {
-            Ok(all) if all.len() > LISTED_ON_REQUEST => (Some(all.len() as u128), Vec::new()),
-            Ok(all) => (Some(all.len() as u128), all.iter().collect()),
-            Err(error @ SolveError::NoCodeFits) => return Err(Failure::Refused(error.into())),
-            Err(_) => (solver::remaining(self.board()), Vec::new()),
-        };
-        advice::codes(talk.pen, remaining, &codes)
+    pub(super) fn strike(&mut self, talk: &mut Talk<'_>, word: &str) -> Outcome {
+        let setup = talk.pen.setup;
+        let struck =
+            setup.code(word).map_or(Err(AssistError::Unlisted), |it| self.assistant.strike(it));
+        struck.map_err(|error| refusal(&error, setup))?;
+        self.advise_on_new_list(talk)
+    }
+
+    fn advise_on_new_list(&mut self, talk: &mut Talk<'_>) -> Outcome {
+        if let Some(list) = self.assistant.list() {
+            talk.tutor = Tutor::among(list).having_told(talk.tutor.told().iter().copied());
+        }
+        self.advise(talk, "")
     }
 
     /// Writes a file of rows, over no file but the one that it wrote last.
@@ -137,25 +135,32 @@ impl Helper {
             kept => other.store(rows.collect()).map(|()| *kept = Some(other)),
         }
         .map_err(Failure::Refused)?;
-        let resume = args::command("mastermind assist", setup, &quoted(&path));
-        game::saved(talk.pen, &path, self.words.is_none().then_some(&resume))
+        game::saved(talk.pen, &path, &args::command("mastermind assist", setup, &quoted(&path)))
     }
 
     fn solver(&self) -> Solver {
         let solver = Meter::solver(self.method, self.board().rules(), false);
-        match &self.words {
-            Some(words) => solver.secrets(words.iter()).guesses(words.iter()),
-            None => solver,
-        }
+        self.assistant.list().iter().fold(solver, Solver::among)
     }
 }
 
-fn refusal(error: &AssistError, setup: &Setup) -> Failure {
+/// `text` is the number of a turn, and its correction.
+pub(super) fn fix(assistant: &mut Assistant, setup: &Setup, text: &str) -> Outcome {
+    let parts = text.split_once(|c: char| !c.is_ascii_digit());
+    let Some((Ok(turn), rest)) = parts.map(|(turn, rest)| (turn.parse(), rest)) else {
+        let message = "give the number of the turn, then its feedback; help shows how";
+        return Err(Failure::refusal(Kind::BadTurn, message));
+    };
+    assistant.fix(turn, setup.reader(), rest).map_err(|error| refusal(&error, setup))
+}
+
+pub(super) fn refusal(error: &AssistError, setup: &Setup) -> Failure {
     let kind = match error {
         AssistError::Unreadable { error, .. } => {
             return Failure::Refused(setup.turn_problem(error));
         }
         AssistError::NoGuess | AssistError::Doubtful { .. } => Kind::NeedsGuess,
+        AssistError::Unlisted => Kind::NotAWord,
         _ => Kind::BadTurn,
     };
     Failure::refusal(kind, error.display(&setup.palette))

@@ -2,13 +2,15 @@
 //! dialogue for each kind of game.
 
 mod conversation;
+mod defence;
 mod dialogue;
 mod helper;
 mod riddle;
 mod sitting;
 mod words;
 
+pub use self::defence::Defence;
 pub use self::helper::Helper;
 pub use self::riddle::Riddle;
 pub use self::sitting::Sitting;
-pub use self::words::{ASSIST, DAILY, PLAY, PUZZLE};
+pub use self::words::{ASSIST, DAILY, DEFENCE, PLAY, PUZZLE};

@@ -1,6 +1,6 @@
 //! One game at the prompt, for `play` and `daily`.
 
-use mastermind_core::solver::Method;
+use mastermind_core::solver::{Method, Solver};
 use mastermind_core::{Board, Game, GuessError, SavedGame};
 
 use super::dialogue::{Dialogue, Talk, refusal};
@@ -63,7 +63,7 @@ impl Dialogue for Sitting {
 
     fn close(&mut self, talk: &Talk<'_>) -> Outcome {
         let replay = args::replay(talk.pen.setup, self.secret);
-        match self.resume_command().filter(|_| !self.game().is_over()) {
+        match self.resume_command(talk.pen.setup).filter(|_| !self.game().is_over()) {
             Some(resume) => game::paused(talk.pen, &self.saved, &resume)?,
             None => game::end(talk.pen, &self.saved, &self.help, &replay, talk.menu.prompt)?,
         }
@@ -74,8 +74,8 @@ impl Dialogue for Sitting {
 impl Sitting {
     /// A new game, which is in `file` before anything is shown.
     pub fn start(setup: &Setup, secret: Secret, mut file: Option<SaveFile>) -> Outcome<Self> {
-        let game = Game::new(setup.rules, secret.code(setup.rules)).map_err(Failure::usage)?;
-        let saved = SavedGame::new(game, setup.palette.clone()).map_err(Failure::usage)?;
+        let saved =
+            SavedGame::new(secret.game(setup)?, setup.palette.clone()).map_err(Failure::usage)?;
         file.iter_mut().try_for_each(|file| file.store_game(&saved))?;
         Ok(Self::resume(saved, secret, file))
     }
@@ -89,7 +89,8 @@ impl Sitting {
     }
 
     pub(super) fn hint(&mut self, talk: &mut Talk<'_>, _: &str) -> Outcome {
-        let hint = Meter::solver(Method::Auto, self.game().rules(), false).advise(self.board());
+        let solver = Meter::solver(Method::Auto, self.game().rules(), false);
+        let hint = talk.pen.setup.words().iter().fold(solver, Solver::among).advise(self.board());
         if signals::interrupted() {
             // A terminal has just echoed ^C on this line.
             return talk.pen.view.prompt("\n").and(Err(Failure::Left));
@@ -107,7 +108,7 @@ impl Sitting {
             file.store_game(&self.saved).map_err(Failure::Refused)?;
             self.file = Some(file);
         }
-        game::saved(talk.pen, &path, self.resume_command().as_deref())
+        game::saved(talk.pen, &path, &self.resume_command(talk.pen.setup).unwrap_or_default())
     }
 
     pub(super) fn resign(&mut self, _: &mut Talk<'_>, _: &str) -> Outcome {
@@ -121,8 +122,10 @@ impl Sitting {
         Ok(stored.map_err(|problem| problem.within("this move was not played"))?)
     }
 
-    fn resume_command(&self) -> Option<String> {
-        let by_name = |file: &SaveFile| format!("mastermind --save {}", quoted(&file.path));
+    fn resume_command(&self, setup: &Setup) -> Option<String> {
+        let by_name = |file: &SaveFile| {
+            args::with_words(format!("mastermind --save {}", quoted(&file.path)), setup)
+        };
         self.daily.clone().or(self.file.as_ref().map(by_name))
     }
 }

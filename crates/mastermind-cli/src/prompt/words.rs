@@ -1,8 +1,8 @@
 //! The words that a prompt takes besides rows. The help and the refusals come from this table.
 
-use self::Use::{Accepted, Offered, Refused};
-use super::dialogue::{Talk, clue, help, notes, quit, show_board, why};
-use super::{Helper, Riddle, Sitting};
+use self::Use::{Accepted, Offered, Refused, WithWords};
+use super::dialogue::{Talk, clue, codes, help, notes, quit, show_board, why};
+use super::{Defence, Helper, Riddle, Sitting};
 use crate::problem::Outcome;
 use crate::view::rules::Prompt;
 
@@ -20,6 +20,7 @@ pub struct Keyword {
     daily: Use<Sitting>,
     puzzle: Use<Riddle>,
     assist: Use<Helper>,
+    defence: Use<Defence>,
 }
 
 /// It is given what follows the word.
@@ -30,7 +31,17 @@ pub enum Use<D> {
     Offered(Handler<D>),
     /// It works, but the help leaves it out.
     Accepted(Handler<D>),
+    /// It is offered in a game over a list of words.
+    WithWords(Handler<D>),
     Refused(&'static str),
+}
+
+impl<D> Copy for Use<D> {}
+
+impl<D> Clone for Use<D> {
+    fn clone(&self) -> Self {
+        *self
+    }
 }
 
 /// One prompt, and its column of the table.
@@ -45,6 +56,8 @@ pub const PUZZLE: Vocabulary<Riddle> =
     Vocabulary { prompt: Prompt::Puzzle, use_of: |it| &it.puzzle };
 pub const ASSIST: Vocabulary<Helper> =
     Vocabulary { prompt: Prompt::Assist, use_of: |it| &it.assist };
+pub const DEFENCE: Vocabulary<Defence> =
+    Vocabulary { prompt: Prompt::Defence, use_of: |it| &it.defence };
 
 const NOT_HERE: &str = "that is not a command here";
 const NO_UNDO: &str = "a guess cannot be taken back once it has its feedback";
@@ -60,6 +73,7 @@ pub const UNKNOWN: Keyword = Keyword {
     daily: Refused(NOT_HERE),
     puzzle: Refused(NOT_HERE),
     assist: Refused(NOT_HERE),
+    defence: Refused(NOT_HERE),
 };
 
 /// In the order in which people are told of them.
@@ -71,6 +85,7 @@ pub const KEYWORDS: &[Keyword] = &[
         play: Refused(NO_UNDO),
         daily: Refused(NO_UNDO),
         assist: Offered(Helper::undo),
+        defence: Offered(Defence::undo),
         ..UNKNOWN
     },
     Keyword {
@@ -80,6 +95,7 @@ pub const KEYWORDS: &[Keyword] = &[
         seniority: 1,
         beats_turns: true,
         assist: Offered(Helper::fix),
+        defence: Offered(Defence::fix),
         ..UNKNOWN
     },
     Keyword {
@@ -127,7 +143,16 @@ pub const KEYWORDS: &[Keyword] = &[
         spellings: &["codes"],
         meaning: "list the codes that are left",
         seniority: 8,
-        assist: Offered(Helper::list_codes),
+        play: WithWords(codes),
+        assist: Offered(codes),
+        ..UNKNOWN
+    },
+    Keyword {
+        spellings: &["drop"],
+        argument: "WORD",
+        meaning: "strike a word from the list; undo puts it back",
+        seniority: 12,
+        assist: WithWords(Helper::strike),
         ..UNKNOWN
     },
     Keyword {
@@ -138,6 +163,7 @@ pub const KEYWORDS: &[Keyword] = &[
         daily: Offered(show_board),
         puzzle: Offered(show_board),
         assist: Offered(show_board),
+        defence: Offered(show_board),
         ..UNKNOWN
     },
     Keyword {
@@ -167,6 +193,7 @@ pub const KEYWORDS: &[Keyword] = &[
         daily: Offered(help),
         puzzle: Offered(help),
         assist: Offered(help),
+        defence: Offered(help),
         ..UNKNOWN
     },
     Keyword {
@@ -177,6 +204,7 @@ pub const KEYWORDS: &[Keyword] = &[
         daily: Offered(quit),
         puzzle: Offered(quit),
         assist: Offered(quit),
+        defence: Offered(quit),
         ..UNKNOWN
     },
 ];

@@ -1,15 +1,15 @@
-//! What is said before, during and after a game, and between the rounds of a match.
+//! What is said before, during and after a game.
 
 use std::path::Path;
 
-use mastermind_core::{Board, Day, Game, Match, Player, SavedGame, Status};
+use mastermind_core::{Board, Day, Game, SavedGame, Status};
 
 use super::json::{self, event};
 use super::phrases::{all, count};
 use super::rules::{Menu, Prompt};
 use super::wrap::unbroken;
 use super::{Pen, board, rules};
-use crate::problem::{Outcome, quoted};
+use crate::problem::Outcome;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Help {
@@ -17,6 +17,7 @@ pub enum Help {
     Clue,
     Why,
     Notes,
+    Codes,
 }
 
 pub fn today(pen: Pen<'_>, day: Day) -> Outcome {
@@ -50,14 +51,11 @@ pub fn welcome(pen: Pen<'_>, game: &Game, menu: &Menu) -> Outcome {
     pen.say(lines)
 }
 
-pub fn saved(pen: Pen<'_>, path: &Path, resume: Option<&str>) -> Outcome {
+pub fn saved(pen: Pen<'_>, path: &Path, resume: &str) -> Outcome {
     if pen.view.is_json() {
-        return pen.view.emit(event("saved").with("file", path.display().to_string()));
+        return pen.view.emit(json::saved(path));
     }
-    pen.say([match resume {
-        Some(resume) => pen.view.command("Saved. To carry on another time:", resume),
-        None => format!("Saved in {}.", unbroken(&quoted(path))),
-    }])
+    pen.say([pen.view.command("Saved. To carry on another time:", resume)])
 }
 
 /// The player has left a game that `resume` carries on, so its secret is kept.
@@ -82,12 +80,16 @@ pub fn end(
     let turns = count(game.board().len(), "turn");
     let verdict = pen.bold(match game.status() {
         Status::Won => format!("Congratulations, you won in {turns}!"),
+        Status::Lost if game.is_evasive() => "You lost: there are no turns left.".into(),
         Status::Lost => "Bad luck, you lost: there are no turns left.".into(),
         Status::Resigned => format!("You resigned after {turns}."),
         Status::InProgress => "The game is unfinished.".into(),
     });
-    let secret = unbroken("The secret was") + " " + &pen.row(game.reveal_secret());
-    let mut lines = vec![format!("{verdict} {secret}.")];
+    let secret = pen.row(game.reveal_secret());
+    let mut lines = vec![match game.is_evasive() && game.status() != Status::Won {
+        true => format!("{verdict} {secret} fits every answer."),
+        false => format!("{verdict} {} {secret}.", unbroken("The secret was")),
+    }];
     lines.extend((hints > 0).then(|| format!("You used {}.", help_used(help, hints as usize))));
     lines
         .extend((prompt == Prompt::Play).then(|| pen.view.command("To replay this game:", replay)));
@@ -97,14 +99,15 @@ pub fn end(
 /// `total` includes what was given before the game was resumed.
 fn help_used(help: &[Help], total: usize) -> String {
     let kinds = [
-        (Help::Hint, "hint"),
-        (Help::Clue, "clue"),
-        (Help::Why, "explanation"),
-        (Help::Notes, "grid"),
+        (Help::Hint, "hint", ""),
+        (Help::Clue, "clue", ""),
+        (Help::Why, "explanation", ""),
+        (Help::Notes, "grid", " of notes"),
+        (Help::Codes, "list", " of codes"),
     ];
-    let used = kinds.into_iter().filter_map(|(kind, noun)| {
+    let used = kinds.into_iter().filter_map(|(kind, noun, of_what)| {
         let times = help.iter().filter(|&&it| it == kind).count();
-        (times > 0).then(|| count(times, noun) + if kind == Help::Notes { " of notes" } else { "" })
+        (times > 0).then(|| count(times, noun) + of_what)
     });
     let earlier = total.saturating_sub(help.len());
     all(used
@@ -132,41 +135,19 @@ pub fn tally(pen: Pen<'_>, games: &[Game]) -> Outcome {
     )])
 }
 
-/// How to review a game that is over, which may be in a file.
-pub fn reviewable(pen: Pen<'_>, path: Option<&Path>) -> Outcome {
-    let (label, file) = match path {
-        Some(path) => ("To review it:", quoted(path)),
-        None => ("To review a game, play with --save FILE, then run:", "FILE".into()),
+/// How to review a game that is over.
+pub fn reviewable(pen: Pen<'_>, is_saved: bool, review: &str) -> Outcome {
+    let label = if is_saved {
+        "To review it:"
+    } else {
+        "To review a game, play with --save FILE, then run:"
     };
-    pen.say([pen.view.command(label, &format!("mastermind review {file}"))])
+    pen.say([pen.view.command(label, review)])
 }
 
-pub fn round_start(pen: Pen<'_>, contest: &Match, rounds: usize) -> Outcome {
-    let round = pen.bold(format_args!("Round {} of {rounds}", contest.rounds() + 1));
-    let (maker, breaker) = (name(contest.codemaker()), name(contest.codebreaker()));
-    pen.say([format!("{round}: {maker} makes the code, and {breaker} breaks it.")])
-}
-
-pub fn round_end(pen: Pen<'_>, contest: &Match, rounds: usize) -> Outcome {
-    if pen.view.is_json() {
-        let round = event("match").with("round", contest.rounds());
-        return pen.view.emit(round.with("points", contest.points()));
-    }
-    let [first, second] = contest.points();
-    let score = format!(
-        "{} has {}, and {} has {second}.",
-        name(Player::First),
-        count(first, "point"),
-        name(Player::Second)
-    );
-    let verdict = match contest.leader() {
-        _ if contest.rounds() < rounds => String::new(),
-        Some(winner) => pen.bold(format_args!("{} wins the match!", name(winner))),
-        None => pen.bold("The match is drawn."),
-    };
-    pen.say([String::new(), score, verdict])
-}
-
-fn name(player: Player) -> String {
-    unbroken(&player.to_string())
+/// For someone who has given no flag, and may know of none.
+pub fn more_ways(pen: Pen<'_>) -> Outcome {
+    let (daily, contest) =
+        (unbroken("mastermind daily,"), unbroken("mastermind --rounds 2 --opponent fair"));
+    pen.say([format!("Also try {daily} or a match: {contest}")])
 }

@@ -1,5 +1,7 @@
 //! JSON objects whose fields keep their order, and the parts that several events share.
 
+use std::path::Path;
+
 use mastermind_core::{Feedback, Palette, Status, Turn};
 use serde::{Serialize, Serializer};
 use serde_json::value::{RawValue, to_raw_value};
@@ -51,4 +53,8 @@ pub fn end(status: Status, turns: usize, secret: Option<String>) -> Object {
         Status::InProgress => "unfinished",
     };
     event("end").with("result", result).with("turns", turns).with("secret", secret)
+}
+
+pub fn saved(path: &Path) -> Object {
+    event("saved").with("file", path.display().to_string())
 }

@@ -5,6 +5,7 @@
 
 pub mod advice;
 pub mod board;
+pub mod contest;
 pub mod game;
 mod json;
 pub mod page;

@@ -5,11 +5,11 @@ use std::path::Path;
 use mastermind_core::analysis::Step;
 use mastermind_core::{Code, Feedback, Puzzle, Turn};
 
-use super::json::{Object, event};
+use super::json::{self, Object, event};
 use super::phrases::count;
 use super::rules::{Menu, Prompt};
 use super::wrap::{Lines, unbroken};
-use super::{Pen, board, game, reasoning, rules};
+use super::{Pen, board, reasoning, rules};
 use crate::problem::{Outcome, quoted};
 
 pub fn posed(pen: Pen<'_>, puzzle: &Puzzle, menu: &Menu) -> Outcome {
@@ -72,7 +72,7 @@ pub fn sheet_answers(pen: Pen<'_>, answers: &[Code]) -> Outcome {
 pub fn written(pen: Pen<'_>, puzzles: &[(u64, Puzzle)], path: &Path) -> Outcome {
     if pen.view.is_json() {
         (1..).zip(puzzles).try_for_each(|(number, (seed, it))| on_sheet(pen, number, *seed, it))?;
-        return game::saved(pen, path, None);
+        return pen.view.emit(json::saved(path));
     }
     let (puzzles, name) = (count(puzzles.len(), "puzzle"), unbroken(&quoted(path)));
     pen.say([format!("Wrote {puzzles} to {name}. Open it in a browser to print it.")])

@@ -55,12 +55,13 @@ fn conclusion(verdicts: &[Verdict]) -> String {
     });
     let with = |luck| verdicts.iter().filter(|it| it.luck() == Some(luck)).count();
     let luck = match with(Luck::Lucky).cmp(&with(Luck::Unlucky)) {
-        Ordering::Greater => "luck was with you",
-        Ordering::Equal => "luck was even",
-        Ordering::Less => "luck was against you",
+        _ if verdicts.iter().all(|it| it.luck().is_none()) => "",
+        Ordering::Greater => "; luck was with you",
+        Ordering::Equal => "; luck was even",
+        Ordering::Less => "; luck was against you",
     };
     format!(
-        "In all, {}: {}; {luck}.",
+        "In all, {}: {}{luck}.",
         count(verdicts.len(), "guess"),
         all(grades.into_iter().flatten())
     )

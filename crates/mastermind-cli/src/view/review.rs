@@ -69,9 +69,11 @@ fn key(verdicts: &[Verdict]) -> Lines {
         "{} to end the game soonest on average.",
         if is_proved { "Proved" } else { "Thought" }
     );
+    let luck = if any(|it| it.luck().is_some()) { " Far fewer is luck." } else { "" };
+    let average = format!("The codes that a guess leaves on average.{luck}");
     [
         ("possible?", true, "Could it have been the secret? If not, the turn that said so."),
-        ("avg", true, "The codes that a guess leaves on average. Far fewer is luck."),
+        ("avg", true, &average),
         ("best", true, &best),
         (
             FAR_SIGHTED,

@@ -8,7 +8,10 @@ use super::paint::{BLACK_PEG, WHITE_PEG};
 use super::phrases::{bare, capitalised, count, either};
 use super::wrap::{HANG, Lines, padded, unbroken, width};
 use crate::problem::Outcome;
-use crate::setup::Setup;
+use crate::setup::{Setup, WordList};
+
+/// A list of up to this many words is shown with the rules.
+const SHOWN_WORDS: usize = 30;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Prompt {
@@ -16,6 +19,8 @@ pub enum Prompt {
     Daily,
     Puzzle,
     Assist,
+    /// The player answers the computer in a match.
+    Defence,
 }
 
 /// The words that a prompt offers, in the order in which people are told of them.
@@ -45,6 +50,7 @@ pub(super) fn start_event(setup: &Setup) -> Object {
         .with("black_only", rules.black_only())
         .with("no_leading_zero", rules.no_leading_zero())
         .with("hard", rules.hard())
+        .with("evasive", setup.is_evasive)
 }
 
 /// "4 pegs", or "3 digits".
@@ -80,15 +86,20 @@ pub(super) fn legend(pen: Pen<'_>, prompt: Prompt) -> Lines {
 
 /// A sentence for each rule on what a row may be.
 pub(super) fn restrictions(pen: Pen<'_>, prompt: Prompt) -> Lines {
-    let Setup { rules, palette, has_words, .. } = pen.setup;
+    let Setup { rules, palette, list, is_evasive, .. } = pen.setup;
     let noun = palette.colour_noun();
-    let mut lines = vec![match rules.repeats() {
-        _ if *has_words => "The secret is a word of the list.".into(),
-        Repeats::Allowed => format!("A {noun} may appear more than once."),
-        Repeats::InGuesses => {
+    let mut lines = vec![match (list, rules.repeats()) {
+        (Some(WordList { words, is_binding: true, .. }), _)
+            if words.codes().len() <= SHOWN_WORDS =>
+        {
+            format!("The secret is {}.", either(words.codes().map(|word| pen.row(word))))
+        }
+        (Some(_), _) => "The secret is a word of the list.".into(),
+        (_, Repeats::Allowed) => format!("A {noun} may appear more than once."),
+        (_, Repeats::InGuesses) => {
             format!("No {noun} appears twice in the secret, but a guess may repeat one.")
         }
-        Repeats::Never => format!("No {noun} may appear twice, in the secret or in a guess."),
+        (_, Repeats::Never) => format!("No {noun} may appear twice, in the secret or in a guess."),
     }];
     let first = palette.iter().next().filter(|_| rules.no_leading_zero());
     lines.extend(first.map(|(colour, _)| format!("No row starts with {}.", pen.symbol(colour))));
@@ -97,6 +108,10 @@ pub(super) fn restrictions(pen: Pen<'_>, prompt: Prompt) -> Lines {
     lines.extend(has_blanks.then(|| "A guess may leave holes empty, written _.".into()));
     lines
         .extend(is_hard.then(|| "Hard mode: every guess must fit all the feedback so far.".into()));
+    lines.extend(is_evasive.then(|| {
+        "This game is evasive: the secret may change, as long as it fits every answer so far."
+            .into()
+    }));
     lines
 }
 
@@ -122,7 +137,7 @@ pub fn help(pen: Pen<'_>, menu: &Menu) -> Outcome {
     }
     let feedback = pen.setup.keys.display(example_feedback(pen.setup));
     let freedom = match menu.prompt {
-        Prompt::Assist => format!("Words will do too: {feedback}."),
+        Prompt::Assist | Prompt::Defence => format!("Words will do too: {feedback}."),
         _ => "Case and spaces do not matter.".into(),
     };
     let usage = |item: &MenuItem| unbroken(&format!("{} {}", item.spelling, item.argument));
@@ -134,7 +149,7 @@ pub fn help(pen: Pen<'_>, menu: &Menu) -> Outcome {
 }
 
 fn what_to_type(pen: Pen<'_>, prompt: Prompt) -> String {
-    let Setup { rules, palette, keys, has_words, .. } = pen.setup;
+    let Setup { rules, palette, keys, list, .. } = pen.setup;
     // Colours in order are a row that any rules allow, if it starts in the right place.
     let colours =
         palette.iter().map(|(colour, _)| colour).cycle().skip(rules.no_leading_zero().into());
@@ -146,10 +161,12 @@ fn what_to_type(pen: Pen<'_>, prompt: Prompt) -> String {
         format!(" {} then {},", keys.black(), keys.white())
     };
     match prompt {
+        Prompt::Play if list.is_some() => "Type a word of the list.".into(),
         Prompt::Play | Prompt::Daily => format!("Type a guess, such as {row}."),
         // Any example could happen to be the answer.
         Prompt::Puzzle => format!("Type your answer, a row of {}.", row_length(pen.setup)),
-        Prompt::Assist if *has_words => format!(
+        Prompt::Defence => format!("Type the feedback for each guess,{order} such as {feedback}."),
+        Prompt::Assist if list.is_some() => format!(
             "Play my guess and type its feedback,{order} such as {feedback}. \
              If you play another word, type that first."
         ),

@@ -2,6 +2,7 @@
 
 mod assist;
 mod calls;
+mod codemakers;
 mod common;
 mod daily;
 mod explain;

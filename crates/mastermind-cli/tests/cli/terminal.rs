@@ -187,3 +187,22 @@ fn a_wrong_answer_to_a_puzzle_is_told_its_clue() {
     see(&mut game, "Solved!");
     see(&mut game, "restored with 0");
 }
+
+#[test]
+fn a_secret_may_stay_in_the_head_and_must_fit_the_answers() {
+    let mut game = start("--rounds 1 --opponent strong --turns 1");
+    answer(&mut game, "Your secret> ", "\r");
+    answer(&mut game, "Feedback for ", "0 0\r");
+    answer(&mut game, "Your secret> ", "rrrr\r");
+    see(&mut game, "Against that secret, turn 1");
+    answer(&mut game, "Your secret> ", "fix 1 4 0\r");
+    see(&mut game, "The computer found your code in 1 turn.");
+    see(&mut game, "restored with 0");
+}
+
+#[test]
+fn a_game_with_no_flags_ends_by_naming_other_ways_to_play() {
+    let mut game = start("");
+    answer(&mut game, "Guess 1> ", "resign\r");
+    see(&mut game, "mastermind daily, or a match: mastermind --rounds 2 --opponent fair");
+}

@@ -3,9 +3,9 @@ use std::fmt::Display;
 use thiserror::Error;
 
 use super::Contradiction;
-use crate::game::{Board, BoardError, Guess, Turn, display_with};
+use crate::game::{Board, BoardError, Code, Guess, Turn, display_with};
 use crate::notation::{Entry, Palette, ParseTurnError, Reader};
-use crate::solver::{Advice, SolveError, Solver};
+use crate::solver::{Advice, Batch, Opponent, SolveError, Solver};
 
 /// Breaks a code that it cannot see, with someone who plays the guesses and reports the feedback.
 ///
@@ -32,6 +32,10 @@ pub struct Assistant {
     awaited: Option<(Guess, Origin)>,
     /// Whether another guess has just been refused, for which the next feedback may be meant.
     is_in_doubt: bool,
+    /// The only secrets and guesses, if there is such a list.
+    list: Option<Batch>,
+    /// The codes that were struck from it, each with the number of turns at the time.
+    struck: Vec<(Code, usize)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +57,14 @@ pub enum Outlook {
         /// The guess to play, which now awaits its feedback.
         advice: Advice,
     },
+    /// The game goes on, with a guess of an [`Opponent`].
+    #[non_exhaustive]
+    Guess {
+        /// It now awaits its feedback.
+        guess: Guess,
+    },
+    /// An [`Opponent`] has used up its turns.
+    Lost,
     /// No code fits, so a turn must be [fixed](Assistant::fix) or [undone](Assistant::undo).
     #[non_exhaustive]
     Contradiction {
@@ -118,13 +130,46 @@ pub enum AssistError {
     /// There is no turn or guess to take back.
     #[error("there is no turn to undo")]
     NothingToUndo,
+    /// The row to be struck is not in the list, or there is no list.
+    #[error("that is not in the list")]
+    Unlisted,
+    /// The row to be struck is the last in the list.
+    #[error("that is all that is left of the list")]
+    LastListed,
 }
 
 impl Assistant {
     /// Starts from the turns on `board`. Its turn limit binds the advice and the number of turns,
     /// so [take that off](Board::without_turn_limit) for play that goes on until the code is found.
     pub fn new(board: Board) -> Self {
-        Self { board, awaited: None, is_in_doubt: false }
+        Self { board, awaited: None, is_in_doubt: false, list: None, struck: Vec::new() }
+    }
+
+    /// The same, where the secret and the advice are among these, as in a list of words.
+    #[must_use]
+    pub fn among(self, list: Batch) -> Self {
+        Self { list: Some(list), struck: Vec::new(), ..self }
+    }
+
+    /// Its [list](Assistant::among), without what has been [struck](Assistant::strike).
+    pub fn list(&self) -> Option<Batch> {
+        let is_left = |code: &Code| self.struck.iter().all(|(struck, _)| struck != code);
+        let codes = self.list.as_ref()?.iter().filter(is_left);
+        Some(Batch::of(self.board.rules(), codes.collect()))
+    }
+
+    /// Takes a code off the list, because it is known not to be the secret.
+    ///
+    /// # Errors
+    /// If it is not in the list, or nothing else is.
+    pub fn strike(&mut self, code: Code) -> Result<(), AssistError> {
+        let list = self.list().filter(|list| list.iter().any(|listed| listed == code));
+        if list.ok_or(AssistError::Unlisted)?.iter().all(|listed| listed == code) {
+            return Err(AssistError::LastListed);
+        }
+        self.struck.push((code, self.board.len()));
+        self.set_awaited(None);
+        Ok(())
     }
 
     /// The turns so far.
@@ -141,27 +186,53 @@ impl Assistant {
         }
     }
 
-    /// What follows from the board, among the [secrets](Solver::secrets) of `solver`.
+    /// What follows from the board, among its list or else the [secrets](Solver::secrets) of `solver`.
     ///
     /// # Errors
     /// If the solver has no advice. Turns can still be entered.
     pub fn advise(&mut self, solver: &Solver) -> Result<Outlook, SolveError> {
-        self.set_awaited(None);
-        let contradiction = match solver.own_secrets()? {
-            Some(secrets) => Contradiction::among(&self.board, secrets.iter().copied()),
-            None => Contradiction::find(&self.board),
-        };
-        if let Some(contradiction) = contradiction {
-            return Ok(Outlook::Contradiction { contradiction });
-        }
-        if let Some(turn) = self.board.turns().next_back().filter(|turn| turn.is_win()) {
-            return Ok(Outlook::Found { turn });
+        let solver = self.list().iter().fold(solver.clone(), Solver::among);
+        if let Some(ending) = self.ending(solver.own_secrets()?.as_deref()) {
+            return Ok(ending);
         }
         let advice = solver.advise(&self.board)?;
         let is_answer = advice.remaining() == Some(1) && advice.could_win();
         let origin = if is_answer { Origin::Answer } else { Origin::Advised };
         self.set_awaited(Some((advice.guess(), origin)));
         Ok(Outlook::Advice { advice })
+    }
+
+    /// The same for a match, in which `opponent` guesses at a secret that a person keeps in their
+    /// head. A slip in their feedback is caught as soon as no code fits, whatever the level.
+    ///
+    /// # Errors
+    /// If the opponent has no guess.
+    pub fn play(&mut self, opponent: &Opponent) -> Result<Outlook, SolveError> {
+        let list = self.list();
+        if let Some(ending) =
+            self.ending(list.as_ref().map(|it| Vec::from_iter(it.iter())).as_deref())
+        {
+            return Ok(ending);
+        }
+        if self.board.turns_left() == Some(0) {
+            return Ok(Outlook::Lost);
+        }
+        let guess = list.into_iter().fold(opponent.clone(), Opponent::among).guess(&self.board)?;
+        self.set_awaited(Some((guess, Origin::Advised)));
+        Ok(Outlook::Guess { guess })
+    }
+
+    /// Drops the guess that was awaited, and says if the board leaves nothing to guess.
+    fn ending(&mut self, secrets: Option<&[Code]>) -> Option<Outlook> {
+        self.set_awaited(None);
+        let contradiction = match secrets {
+            Some(secrets) => Contradiction::among(&self.board, secrets.iter().copied()),
+            None => Contradiction::find(&self.board),
+        };
+        let win = self.board.turns().next_back().filter(|turn| turn.is_win());
+        contradiction
+            .map(|contradiction| Outlook::Contradiction { contradiction })
+            .or(win.map(|turn| Outlook::Found { turn }))
     }
 
     /// Takes a turn, the feedback for the guess that awaits it, or a guess that will.
@@ -209,12 +280,15 @@ impl Assistant {
         self.enter(entry).map(|()| entry)
     }
 
-    /// Takes back a guess that was given without its feedback, or else the last turn.
+    /// Takes back a guess that was given without its feedback, or else the last turn or
+    /// [strike](Assistant::strike).
     ///
     /// # Errors
-    /// If there is neither.
+    /// If there is none of these.
     pub fn undo(&mut self) -> Result<(), AssistError> {
-        if !matches!(self.awaited, Some((_, Origin::Given))) {
+        let (turns, has_guess) =
+            (self.board.len(), matches!(self.awaited, Some((_, Origin::Given))));
+        if !has_guess && self.struck.pop_if(|(_, after)| *after >= turns).is_none() {
             self.board.pop().ok_or(AssistError::NothingToUndo)?;
         }
         self.set_awaited(None);
@@ -253,7 +327,7 @@ impl AssistError {
                  or, if you played {}, type the feedback again",
                 palette.display(*awaited)
             ),
-            Self::NoGuess | Self::NothingToUndo => self.fmt(f),
+            _ => self.fmt(f),
         })
     }
 }

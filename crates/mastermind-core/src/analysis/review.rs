@@ -34,7 +34,9 @@ const MOST_SEARCHES: usize = 64;
 #[derive(Clone)]
 pub struct Review {
     board: Board,
+    own: OwnRows,
     keeps_secret: bool,
+    is_evasive: bool,
     reviewed: usize,
     /// The turns so far that may have ruled out a code, their guesses, and a board of just those.
     telling: Vec<Turn>,
@@ -72,15 +74,30 @@ impl Review {
         Contradiction::find(board).map_or_else(|| Ok(Self::new(board, !board.is_solved())), Err)
     }
 
-    /// Reviews a game. Unless it is over, no code that could still be the secret is named.
+    /// The same, where the secret and the best guesses are among `list`, as in a list of words.
+    ///
+    /// # Errors
+    /// If none of them is legal on the board and fits it.
+    pub fn among(board: &Board, list: &Batch) -> Result<Self, Contradiction> {
+        let legal = list.iter().filter(|&code| board.rules().check_code(code).is_ok());
+        let review =
+            Self { own: OwnRows::among(legal.clone()), ..Self::new(board, !board.is_solved()) };
+        Contradiction::among(board, legal).map_or(Ok(review), Err)
+    }
+
+    /// Reviews a game, among its [list](Game::among) if it has one. Unless it is over, no code that
+    /// could still be the secret is named.
     pub fn of_game(game: &Game) -> Self {
-        Self::new(game.board(), !game.is_over())
+        let own = game.list().map(|list| OwnRows::among(list.iter().copied())).unwrap_or_default();
+        Self { own, is_evasive: game.is_evasive(), ..Self::new(game.board(), !game.is_over()) }
     }
 
     fn new(board: &Board, keeps_secret: bool) -> Self {
         Self {
             board: board.clone(),
+            own: OwnRows::default(),
             keeps_secret,
+            is_evasive: false,
             reviewed: 0,
             telling: Vec::new(),
             guesses: HashSet::new(),
@@ -103,12 +120,14 @@ impl Review {
             turn,
             before: standing.census.count,
             after: None,
-            could_win: played.is_some() && ruled_out_by.is_none(),
+            could_win: ruled_out_by.is_none()
+                && standing.census.could_win(&self.known, turn.guess()),
             ruled_out_by: ruled_out_by.map(|earlier| earlier.number()),
             expected: standing.expected(turn.guess()),
             best: best.named,
             best_expected: best.expected,
             best_could_win: best.could_win,
+            is_evaded: self.is_evasive,
         };
         verdict.after = self.move_past(turn, standing).census.count;
         verdict
@@ -127,12 +146,7 @@ impl Review {
     fn find_best(&self, standing: &Standing) -> Best {
         let is_rated = self.telling.len() < MOST_SEARCHES && self.searches <= MOST_SEARCHES;
         let advice = is_rated.then(|| {
-            auto::advise(
-                &self.known,
-                &OwnRows::default(),
-                &standing.census,
-                &Arc::new(Effort::new(None)),
-            )
+            auto::advise(&self.known, &self.own, &standing.census, &Arc::new(Effort::new(None)))
         });
         let Some(Ok(advice)) = advice else { return Best::default() };
         let gives_away = self.keeps_secret && self.board.could_win(advice.guess());
@@ -164,7 +178,8 @@ impl Review {
     fn search(&mut self) -> Standing {
         self.searches += 1;
         let census = (self.searches <= MOST_SEARCHES)
-            .then(|| Census::take(&self.known, LISTED_CODES, &Effort::new(None)));
+            .then(|| self.own.census(&self.known, LISTED_CODES, &Effort::new(None)).ok())
+            .flatten();
         Standing::new(self.known.rules(), census.unwrap_or_else(Census::unknown))
     }
 }

@@ -38,6 +38,7 @@ pub struct Verdict {
     pub(super) best: Option<Advice>,
     pub(super) best_expected: Option<f64>,
     pub(super) best_could_win: bool,
+    pub(super) is_evaded: bool,
 }
 
 /// How well a guess was chosen, whatever came of it. See [`Verdict::skill`].
@@ -131,9 +132,10 @@ impl Verdict {
     }
 
     /// Compares the codes that the guess left with those that it was expected to leave. The
-    /// bounds between grades may move between releases.
+    /// bounds between grades may move between releases. An evasive game has no luck.
     pub fn luck(self) -> Option<Luck> {
         Some(match self.after? as f64 / self.expected? {
+            _ if self.is_evaded => return None,
             _ if self.turn.is_win() && self.before? > 1 => Luck::Lucky,
             ..=LUCKY_RATIO => Luck::Lucky,
             UNLUCKY_RATIO.. => Luck::Unlucky,

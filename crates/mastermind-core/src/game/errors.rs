@@ -135,6 +135,33 @@ pub enum GuessError {
         /// What that turn would have scored, if this guess were the secret.
         would_score: Feedback,
     },
+    /// The game is played [among](crate::Game::among) a list, and the guess is not in it.
+    #[error("that is not in the list")]
+    Unlisted,
+}
+
+/// Why a [`Game`](crate::Game) cannot have some secret.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SecretError {
+    /// The rules do not allow the code.
+    #[error(transparent)]
+    #[non_exhaustive]
+    Illegal {
+        /// Why not.
+        #[from]
+        error: IllegalRow,
+    },
+    /// The code would have answered a guess in another way.
+    #[error("that secret does not fit turn {turn}")]
+    #[non_exhaustive]
+    RuledOut {
+        /// The number of the first such turn.
+        turn: usize,
+    },
+    /// The game is played [among](crate::Game::among) a list, and the code is not in it.
+    #[error("the secret is not in the list")]
+    Unlisted,
 }
 
 /// Why a [`Board`](crate::Board) refuses a change. The board is unchanged.

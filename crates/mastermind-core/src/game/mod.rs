@@ -19,7 +19,9 @@ pub use code::{Code, Guess, RowIter};
 pub(crate) use colour::ByColour;
 pub use colour::Colour;
 pub(crate) use colour::ColourSet;
-pub use errors::{BoardError, GuessError, IllegalRow, RowError, RulesError, ScoreError};
+pub use errors::{
+    BoardError, GuessError, IllegalRow, RowError, RulesError, ScoreError, SecretError,
+};
 pub use feedback::{Feedback, FeedbackError};
 pub use play::Game;
 #[cfg(feature = "solver")]

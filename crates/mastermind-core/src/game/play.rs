@@ -1,6 +1,9 @@
+use alloc::vec::Vec;
 use core::fmt;
 
-use super::{Board, Code, Feedback, Guess, GuessError, IllegalRow, Rules, Status, Turn};
+use super::{
+    Board, Code, Feedback, Guess, GuessError, IllegalRow, Rules, SecretError, Status, Turn,
+};
 
 /// A secret, and the board of guesses at it.
 ///
@@ -17,12 +20,18 @@ use super::{Board, Code, Feedback, Guess, GuessError, IllegalRow, Rules, Status,
 /// assert_eq!(game.status(), Status::Won);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Game {
     board: Board,
     secret: Code,
     resigned: bool,
+    /// The only secrets and guesses, lowest first, if there is such a list.
+    list: Option<Vec<Code>>,
+    evasion: Option<Evasion>,
 }
+
+/// The secret with which an evasive game meets a guess. The solver supplies it.
+pub(crate) type Evasion = fn(&Game, Guess) -> Code;
 
 impl Game {
     /// A game with a chosen secret.
@@ -64,18 +73,100 @@ impl Game {
     }
 
     fn start(rules: Rules, secret: Code) -> Self {
-        Self { board: Board::new(rules), secret, resigned: false }
+        Self { board: Board::new(rules), secret, resigned: false, list: None, evasion: None }
+    }
+
+    /// The same game over a list, such as one of [`Words`](crate::Words). It takes no other guess
+    /// from now on, and no other secret. The list is not serialised, so give it again after loading.
+    ///
+    /// ```
+    /// use mastermind_core::{Game, GuessError, Rules, Words};
+    ///
+    /// let words = Words::parse("lamp limp lump damp dome")?;
+    /// let rules = Rules::builder().pegs(words.pegs()).colours(words.palette().colours()).build()?;
+    /// let mut game = Game::new(rules, words.seeded(1))?.among(words.codes())?;
+    /// assert_eq!(game.guess(words.palette().parse_guess("mold")?), Err(GuessError::Unlisted));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the rules do not allow one of the `codes`, or the secret is not among them.
+    #[doc(alias("words", "jotto"))]
+    pub fn among(self, codes: impl IntoIterator<Item = Code>) -> Result<Self, SecretError> {
+        let mut list = Vec::from_iter(codes);
+        list.iter().try_for_each(|&code| self.rules().check_code(code))?;
+        list.sort_unstable();
+        list.dedup();
+        let game = Self { list: Some(list), ..self };
+        if game.allows(game.secret) { Ok(game) } else { Err(SecretError::Unlisted) }
+    }
+
+    /// Swaps the secret for another that would have given all the same answers. With it, a program
+    /// can be a codemaker that does not make up its mind until it has seen the guess.
+    ///
+    /// ```
+    /// use mastermind_core::{Code, Game, Guess, Rules, Status};
+    ///
+    /// // This codemaker lets any guess win, if the board allows it.
+    /// let mut game = Game::seeded(Rules::default(), 42);
+    /// let guess = Guess::from_indices([0, 0, 1, 1])?;
+    /// game.change_secret(guess.try_into()?)?;
+    /// game.guess(guess)?;
+    /// assert_eq!(game.status(), Status::Won);
+    /// assert!(game.change_secret(Code::from_indices([0, 1, 2, 3])?).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the rules, the [list](Game::among) or a turn rule it out. Nothing changes.
+    #[doc(alias("codemaker", "set_secret"))]
+    pub fn change_secret(&mut self, secret: Code) -> Result<(), SecretError> {
+        self.rules().check_code(secret)?;
+        if !self.allows(secret) {
+            return Err(SecretError::Unlisted);
+        }
+        if let Some(turn) = self.board.ruled_out_by(secret.into()) {
+            return Err(SecretError::RuledOut { turn: turn.number() });
+        }
+        self.secret = secret;
+        Ok(())
+    }
+
+    /// Whether its secret moves away from each guess. `Game::evasive` makes such a game, with the
+    /// `solver` feature.
+    pub fn is_evasive(&self) -> bool {
+        self.evasion.is_some()
+    }
+
+    #[cfg(feature = "solver")]
+    pub(crate) fn with_evasion(self, evasion: Evasion) -> Self {
+        Self { evasion: Some(evasion), ..self }
+    }
+
+    #[cfg(feature = "solver")]
+    pub(crate) fn list(&self) -> Option<&[Code]> {
+        self.list.as_deref()
+    }
+
+    fn allows(&self, code: Code) -> bool {
+        self.list.as_ref().is_none_or(|list| list.binary_search(&code).is_ok())
     }
 
     /// Plays a turn.
     ///
     /// # Errors
-    /// If the game is over or [the guess is illegal](Board::check_guess). No turn is spent.
+    /// If the game is over, or the guess is [illegal](Board::check_guess) or not in the game's
+    /// [list](Game::among). No turn is spent.
     pub fn guess(&mut self, guess: Guess) -> Result<Feedback, GuessError> {
         if self.is_over() {
             return Err(GuessError::GameOver(self.status()));
         }
+        self.rules().check_guess(guess)?;
+        if self.list.is_some() && !Code::try_from(guess).is_ok_and(|code| self.allows(code)) {
+            return Err(GuessError::Unlisted);
+        }
         self.board.check_guess(guess)?;
+        self.secret = self.evasion.map_or(self.secret, |evade| evade(self, guess));
         let feedback = self.rules().answer(&self.secret, &guess);
         self.board.record(guess, feedback);
         Ok(feedback)
@@ -127,6 +218,17 @@ impl Game {
         self.secret
     }
 }
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { board, secret, resigned, list, evasion: _ } = self;
+        (board, secret, resigned, list)
+            == (&other.board, &other.secret, &other.resigned, &other.list)
+            && self.is_evasive() == other.is_evasive()
+    }
+}
+
+impl Eq for Game {}
 
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

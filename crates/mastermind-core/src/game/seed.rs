@@ -14,6 +14,12 @@ impl Dice {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    /// For one of many parts of the work that `seed` fixes. Those of one part say nothing plain of
+    /// the others.
+    pub fn for_part(seed: u64, part: usize) -> Self {
+        Self::seeded(Self::seeded(seed).word().wrapping_add(part as u64))
+    }
+
     /// Seeded with 256 bits, since 64 could not reach every code of the largest games.
     #[cfg(feature = "os-rng")]
     pub fn from_os() -> Self {
@@ -21,7 +27,6 @@ impl Dice {
     }
 
     /// 64 even bits.
-    #[cfg(feature = "solver")]
     #[inline]
     pub fn word(&mut self) -> u64 {
         self.0.next_u64()

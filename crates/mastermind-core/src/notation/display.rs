@@ -5,7 +5,8 @@ use core::fmt::{self, Display, Write};
 use super::errors::{ParseBoardError, ParsePairError, ParseTurnError, note_advice};
 use super::palette::Palette;
 use crate::game::{
-    BoardError, Colour, Guess, GuessError, IllegalRow, Repeats, Rules, counted, display_with,
+    BoardError, Colour, Guess, GuessError, IllegalRow, Repeats, Rules, SecretError, counted,
+    display_with,
 };
 
 impl Palette {
@@ -118,6 +119,16 @@ impl GuessError {
     pub fn display(self, palette: &Palette) -> impl Display {
         display_with(move |f| match self {
             Self::Illegal(row) => row.display(palette).fmt(f),
+            _ => self.fmt(f),
+        })
+    }
+}
+
+impl SecretError {
+    /// The message, with any colour written by `palette`.
+    pub fn display(self, palette: &Palette) -> impl Display {
+        display_with(move |f| match self {
+            Self::Illegal { error } => error.display(palette).fmt(f),
             _ => self.fmt(f),
         })
     }

@@ -8,7 +8,7 @@ use super::errors::ParseWordsError;
 use super::palette::Palette;
 use super::reader::source::{DELIMITERS, SourceLine, lines};
 use super::text::{LOST, excerpt, fold, has_digit, is_listed, is_number, words};
-use crate::game::{Code, MAX_COLOURS, MAX_PEGS};
+use crate::game::{Code, Dice, MAX_COLOURS, MAX_PEGS};
 
 /// How many lines of text may stand above a heading.
 const MAX_TITLES: usize = 4;
@@ -101,6 +101,12 @@ impl Words {
     /// Each word once, lowest first.
     pub fn codes(&self) -> impl ExactSizeIterator<Item = Code> + Clone {
         self.codes.iter().copied()
+    }
+
+    /// The word that is fixed by `seed`, in every release and on every platform. It is picked from
+    /// the [`codes`](Words::codes) as [`Game::seeded`](crate::Game::seeded) picks its first colour.
+    pub fn seeded(&self, seed: u64) -> Code {
+        self.codes[Dice::seeded(seed).roll(self.codes.len())]
     }
 
     /// The lines that were taken for titles or headings, counted from 1.

@@ -1,6 +1,10 @@
 use alloc::collections::BTreeMap;
+use alloc::string::ToString;
 use alloc::vec::Vec;
 use core::fmt::{self, Display};
+use core::str::FromStr;
+
+use thiserror::Error;
 
 use crate::game::{Game, Status, display_with};
 
@@ -37,6 +41,41 @@ impl Day {
         (year <= 9999 && (1..=days).contains(&day)).then_some(Self { year, month, day })
     }
 
+    /// The year, from 0 to 9999.
+    pub fn year(self) -> u16 {
+        self.year
+    }
+
+    /// The month, from 1 to 12.
+    pub fn month(self) -> u8 {
+        self.month
+    }
+
+    /// The day of the month, from 1.
+    pub fn day(self) -> u8 {
+        self.day
+    }
+
+    /// The day after, unless the years have run out.
+    #[doc(alias("tomorrow", "succ"))]
+    pub fn next(self) -> Option<Self> {
+        let Self { year, month, day } = self;
+        let next_month = Self::new(year, month + 1, 1).or(Self::new(year + 1, 1, 1));
+        Self::new(year, month, day + 1).or(next_month)
+    }
+
+    /// The day before, unless the years have run out.
+    #[doc(alias("yesterday", "pred"))]
+    pub fn previous(self) -> Option<Self> {
+        match self {
+            Self { year, month: 1, day: 1 } => Self::new(year.checked_sub(1)?, 12, 31),
+            Self { year, month, day: 1 } => {
+                (28..=31).rev().find_map(|day| Self::new(year, month - 1, day))
+            }
+            Self { day, .. } => Some(Self { day: day - 1, ..self }),
+        }
+    }
+
     /// The seed of the day's secret: its date as the number YYYYMMDD.
     pub fn seed(self) -> u64 {
         u64::from(self.year) * 10_000 + u64::from(self.month) * 100 + u64::from(self.day)
@@ -67,15 +106,6 @@ impl Day {
             })
         })
     }
-
-    fn next(self) -> Option<Self> {
-        let Self { year, month, day } = self;
-        Self::new(year, month, day + 1).or(Self::new(year, month + 1, 1)).or(Self::new(
-            year + 1,
-            1,
-            1,
-        ))
-    }
 }
 
 /// Writes `2026-12-25`.
@@ -84,6 +114,24 @@ impl Display for Day {
         display_with(|f| write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)).fmt(f)
     }
 }
+
+/// Reads what `Display` writes.
+impl FromStr for Day {
+    type Err = ParseDayError;
+
+    fn from_str(text: &str) -> Result<Self, ParseDayError> {
+        let mut parts = text.splitn(3, '-').map(|part| part.parse::<u16>().ok());
+        let mut part = || parts.next().flatten();
+        let mut day = || Self::new(part()?, part()?.try_into().ok()?, part()?.try_into().ok()?);
+        day().filter(|day| day.to_string() == text).ok_or(ParseDayError)
+    }
+}
+
+/// Text that is not a [`Day`].
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error("give a day of the calendar as YYYY-MM-DD")]
+#[non_exhaustive]
+pub struct ParseDayError;
 
 /// How a player has done at the daily game. It is worked out from the games, so only they need
 /// be stored.

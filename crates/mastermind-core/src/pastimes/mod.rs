@@ -4,6 +4,6 @@ mod daily;
 mod puzzle;
 mod two_player;
 
-pub use daily::{Day, Record};
+pub use daily::{Day, ParseDayError, Record};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use two_player::{Match, Player};

@@ -64,10 +64,7 @@ impl Puzzle {
     }
 
     pub(crate) fn drawn(rules: Rules, dice: &mut Dice) -> Result<Self, PuzzleError> {
-        let codes = rules.code_count();
-        if codes > Self::MAX_CODES as u128 {
-            return Err(PuzzleError::TooLarge { codes });
-        }
+        Self::check_size(rules)?;
         let secret = dice.code(rules);
         let rivals = || rules.codes().filter(|&code| code != secret);
         let rules_out =
@@ -95,6 +92,11 @@ impl Puzzle {
         }
 
         Ok(Self::of_clues(rules, secret, clues.into_iter().map(|(clue, _)| clue)))
+    }
+
+    pub(crate) fn check_size(rules: Rules) -> Result<(), PuzzleError> {
+        let codes = rules.code_count();
+        if codes > Self::MAX_CODES as u128 { Err(PuzzleError::TooLarge { codes }) } else { Ok(()) }
     }
 
     /// The `clues` must leave only `secret`.

@@ -1,7 +1,7 @@
 use core::cmp::Ordering;
 use core::fmt;
 
-use crate::game::{Board, Game, Rules, Status};
+use crate::game::{Board, Dice, Game, Rules, Status};
 
 /// One side of a [`Match`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,6 +46,15 @@ impl Match {
         Self::default()
     }
 
+    /// A match that has got so far, if play can lead there: each round earns its codemaker a point
+    /// at least, and nobody else any.
+    #[cfg(feature = "serde")]
+    pub(crate) fn resumed(rounds: usize, points: [u64; 2]) -> Option<Self> {
+        let codes_made = [rounds.div_ceil(2), rounds / 2].map(|codes| codes as u64);
+        let is_earned = |(codes, points)| points >= codes && (codes > 0 || points == 0);
+        codes_made.into_iter().zip(points).all(is_earned).then_some(Self { rounds, points })
+    }
+
     /// Who hides the code in the round to come.
     pub fn codemaker(&self) -> Player {
         if self.rounds.is_multiple_of(2) { Player::First } else { Player::Second }
@@ -54,6 +63,12 @@ impl Match {
     /// Who guesses in the round to come.
     pub fn codebreaker(&self) -> Player {
         if self.codemaker() == Player::First { Player::Second } else { Player::First }
+    }
+
+    /// The seed for the round to come, in a match that `seed` fixes: for the computer's secret, or
+    /// for its guesses.
+    pub fn round_seed(&self, seed: u64) -> u64 {
+        Dice::for_part(seed, self.rounds).word()
     }
 
     /// Ends a round with this game. The codemaker scores a point for each guess, and one more if
@@ -75,8 +90,9 @@ impl Match {
     }
 
     fn end_round(&mut self, guesses: usize, board: &Board) {
-        self.points[self.codemaker() as usize] += guesses as u64 + u64::from(!board.is_solved());
-        self.rounds += 1;
+        let points = &mut self.points[self.codemaker() as usize];
+        *points = points.saturating_add(guesses as u64 + u64::from(!board.is_solved()));
+        self.rounds = self.rounds.saturating_add(1);
     }
 
     /// The number of rounds that have ended.

@@ -13,28 +13,34 @@ use super::rules::variants;
 use crate::game::Rules;
 use crate::notation::{Palette, Quoted};
 
-/// The newest version of both kinds of file.
-const NEWEST: u64 = 2;
-
 /// A kind of file.
 pub(crate) trait Format {
     const NAME: &str;
+    const NEWEST: u64;
 }
 
 pub(crate) struct FormatName<F>(pub PhantomData<F>);
 
 #[derive(Serialize)]
-#[serde(transparent)]
-pub(crate) struct Version(u64);
+#[serde(transparent, bound = "")]
+pub(crate) struct Version<F>(u64, PhantomData<F>);
 
-impl Version {
+impl<F> Version<F> {
     /// The oldest version that can hold such a game, so that older releases open all that they can.
     pub fn oldest_for(rules: Rules, palette: &Palette) -> Self {
-        Self(if novelty(rules, palette).is_some() { 2 } else { 1 })
+        Self::of(if novelty(rules, palette).is_some() { 2 } else { 1 })
+    }
+
+    pub const fn of(number: u64) -> Self {
+        Self(number, PhantomData)
+    }
+
+    pub fn number(&self) -> u64 {
+        self.0
     }
 
     /// Refuses a file that holds more than its version can.
-    pub fn check(self, rules: Rules, palette: &Palette) -> Result<(), String> {
+    pub fn check(&self, rules: Rules, palette: &Palette) -> Result<(), String> {
         match novelty(rules, palette) {
             Some(novelty) if self.0 < 2 => {
                 Err(format!("its version is 1, but {novelty} needs version 2"))
@@ -70,13 +76,14 @@ impl<'de, F: Format> Deserialize<'de> for FormatName<F> {
     }
 }
 
-impl<'de> Deserialize<'de> for Version {
+impl<'de, F: Format> Deserialize<'de> for Version<F> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match u64::deserialize(deserializer)? {
             0 => Err(Error::custom("there is no version 0")),
-            version @ ..=NEWEST => Ok(Self(version)),
+            version if version <= F::NEWEST => Ok(Self::of(version)),
             version => Err(Error::custom(format_args!(
-                "its version is {version}, which is newer than this release can read ({NEWEST})"
+                "its version is {version}, which is newer than this release can read ({})",
+                F::NEWEST
             ))),
         }
     }

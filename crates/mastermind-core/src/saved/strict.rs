@@ -15,7 +15,7 @@ use serde_ignored::Path;
 pub(crate) struct Lenient<T>(pub T);
 
 /// Reads a form, and refuses an unknown field at any level of it.
-pub(super) fn strictly<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+pub(crate) fn strictly<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<T, D::Error> {
     let mut unknown: Option<String> = None;

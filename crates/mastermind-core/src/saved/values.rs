@@ -10,9 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::bounded::{Bounded, Text};
 use super::strict::{Lenient, strictly};
 use super::turns::TurnForm;
-use crate::game::{
-    Board, Code, Colour, Game, Guess, MAX_COLOURS, MAX_PEGS, Repeats, Rules, Status,
-};
+use crate::game::{Board, Code, Colour, Guess, MAX_COLOURS, MAX_PEGS, Repeats, Rules, Status};
 use crate::notation::{Palette, Preset, Quoted};
 
 /// Implements both traits for `$type`, given the ways to its form and back.
@@ -39,6 +37,7 @@ macro_rules! stored_as {
         }
     };
 }
+pub(crate) use stored_as;
 
 /// The blank is stored well apart from the colours, so that there is room for more of them.
 const BLANK: usize = 255;
@@ -125,42 +124,3 @@ stored_as!(
         Ok::<_, String>(board)
     }
 );
-
-#[derive(Serialize, Deserialize)]
-#[serde(expecting = "a game")]
-struct GameForm {
-    board: Board,
-    secret: Code,
-    resigned: bool,
-}
-
-stored_as!(
-    Game,
-    GameForm,
-    |game| GameForm {
-        board: game.board().clone(),
-        secret: game.reveal_secret(),
-        resigned: game.status() == Status::Resigned,
-    },
-    |form| replay(&form.board, form.secret, form.resigned)
-);
-
-/// Plays the turns again. No message tells anything of the secret.
-pub(super) fn replay(board: &Board, secret: Code, resigned: bool) -> Result<Game, String> {
-    let mut game = Game::new(board.rules(), secret).map_err(|_| "the secret breaks the rules")?;
-    for turn in board.turns() {
-        let number = turn.number();
-        let feedback =
-            game.guess(turn.guess()).map_err(|error| format!("turn {number}: {error}"))?;
-        if feedback != turn.feedback() {
-            return Err(format!("turn {number}: the feedback does not match the secret"));
-        }
-    }
-    if resigned && game.is_over() {
-        return Err("it was resigned after it had ended".into());
-    }
-    if resigned {
-        game.resign();
-    }
-    Ok(game)
-}

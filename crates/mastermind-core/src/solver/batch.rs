@@ -1,6 +1,8 @@
 use std::fmt;
 use std::sync::OnceLock;
 
+use super::candidates::Census;
+use super::engine::Effort;
 use super::{MAX_CODES, SolveError};
 use crate::game::{Board, Code, Feedback, Guess, Rules, ScoreError};
 use crate::kernel::{Kernel, LANES, Layout, Planes, Probes, feedbacks, lane_of_slot};
@@ -52,6 +54,24 @@ impl Batch {
     /// that they cannot be found in a fraction of a second.
     pub fn possible(board: &Board) -> Result<Self, SolveError> {
         super::candidates::possible(board).map(|codes| Self::of(board.rules(), codes))
+    }
+
+    /// Some of the codes that `board` admits, lowest first, in a game of any size: all of them if
+    /// they are few, and else a spread of a few thousand. It takes a fraction of a second. A
+    /// codemaker of your own can [move its secret](crate::Game::change_secret) to any of them.
+    ///
+    /// # Errors
+    /// If there are none, or none was found in that time.
+    pub fn sample(board: &Board) -> Result<Self, SolveError> {
+        Self::of_census(board.rules(), Census::take(board, Census::SAMPLE, &Effort::new(None)))
+    }
+
+    pub(super) fn of_census(rules: Rules, census: Census) -> Result<Self, SolveError> {
+        match census.count {
+            _ if !census.codes.is_empty() => Ok(Self::of(rules, census.codes)),
+            Some(_) => Err(SolveError::NoCodeFits),
+            None => Err(SolveError::OutOfWork),
+        }
     }
 
     pub(crate) fn of(rules: Rules, codes: Vec<Code>) -> Self {

@@ -14,6 +14,8 @@
 //!
 //! - The next guess: [`Solver::advise`]. The default method suits a game of any size.
 //! - The best few guesses, with their ratings: [`Solver::rank`].
+//! - The rating of any one guess: [`Solver::rate`].
+//! - A player for a match, at three levels: [`Opponent`].
 //! - A plan for every secret: [`Solver::strategy`].
 //! - A rule of your own: [`Solver::weighted`] is as fast as ours, and [`Strategy::from_fn`] takes any.
 //! - A list of words, or any other rows of your own: [`Solver::secrets`] and [`Solver::guesses`].
@@ -26,8 +28,10 @@ mod batch;
 pub(crate) mod candidates;
 pub(crate) mod engine;
 mod errors;
+mod evasive;
 mod method;
 mod one_step;
+mod opponent;
 mod optimal;
 pub(crate) mod own_rows;
 mod rating;
@@ -41,6 +45,7 @@ pub use candidates::remaining;
 pub use engine::effort::Progress;
 pub use errors::SolveError;
 pub use method::Method;
+pub use opponent::{Level, Opponent};
 pub use optimal::Optimal;
 pub use rating::Rating;
 pub use solver::Solver;

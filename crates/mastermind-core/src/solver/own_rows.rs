@@ -29,8 +29,17 @@ pub(super) fn list<R: Ord>(rows: impl IntoIterator<Item = R>) -> OwnList<R> {
 }
 
 impl OwnRows {
+    /// Every secret and every guess is one of these.
+    pub fn among(codes: impl Iterator<Item = Code> + Clone) -> Self {
+        Self { secrets: Some(list(codes.clone())), guesses: Some(list(codes.map(Guess::from))) }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.secrets.is_none() && self.guesses.is_none()
+    }
+
+    pub fn only_secrets(&self) -> Self {
+        Self { secrets: self.secrets.clone(), guesses: None }
     }
 
     /// The secrets that `board` admits, of which there is at least one.
@@ -91,8 +100,9 @@ impl OwnRows {
         }
     }
 
-    /// Checks that, in hard mode, a legal opening could be the secret.
-    pub fn check_opening(&self, board: &Board, guess: Guess) -> Result<(), SolveError> {
+    /// Checks that a guess of the caller's is legal and, in hard mode, could be the secret.
+    pub fn check_guess(&self, board: &Board, guess: Guess) -> Result<(), SolveError> {
+        board.rules().check_guess(guess)?;
         let is_secret = |secrets: Arc<[Code]>| secrets.iter().any(|&code| guess == code.into());
         let fits = board.check_guess(guess).is_ok()
             && (!board.rules().hard() || self.secrets.clone().transpose()?.is_none_or(is_secret));

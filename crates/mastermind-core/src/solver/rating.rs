@@ -1,6 +1,7 @@
 use crate::game::Guess;
 
-/// One of the best guesses of a position, from [`Solver::rank`](super::Solver::rank).
+/// What a guess is worth, from [`Solver::rank`](super::Solver::rank) or
+/// [`Solver::rate`](super::Solver::rate).
 ///
 /// ```
 /// use mastermind_core::Board;
@@ -24,7 +25,7 @@ impl Rating {
         Self { guess, value, could_win }
     }
 
-    /// The guess: the lowest of its family.
+    /// The guess. From `rank`, it is the lowest of its family.
     pub fn guess(self) -> Guess {
         self.guess
     }

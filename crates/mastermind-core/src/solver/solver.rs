@@ -2,15 +2,19 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use super::candidates::Census;
 use super::engine::{Among, Effort, Job, Threads, Watcher, Worker, allowances};
 use super::method::Approach;
 use super::one_step::{Heuristic, Weight};
 use super::own_rows::{self, OwnRows};
 use super::{
-    Advice, Basis, Batch, MAX_GUESSES, Merit, Method, Node, Objective, Optimal, Progress, Rating,
-    SolveError, Strategy, auto, optimal,
+    Advice, Basis, Batch, MAX_CODES, MAX_GUESSES, Merit, Method, Node, Objective, Optimal,
+    Progress, Rating, SolveError, Strategy, auto, optimal,
 };
 use crate::game::{Board, Code, Feedback, Guess};
+
+/// What `auto` rates guesses by.
+const AUTO_MEASURE: &Heuristic<Weight> = &Heuristic::Lightest(Weight::Entropy);
 
 /// A codebreaker. It sees only a [`Board`], and keeps nothing between calls.
 ///
@@ -89,6 +93,11 @@ impl Solver {
         self
     }
 
+    /// Takes `list` for both its [secrets](Solver::secrets) and its [guesses](Solver::guesses).
+    pub fn among(self, list: &Batch) -> Self {
+        Self { own: OwnRows::among(list.iter()), ..self }
+    }
+
     /// Fixes the guess to play on an empty board. It need not be among the solver's own
     /// [guesses](Solver::guesses).
     pub fn opening(self, guess: Guess) -> Self {
@@ -140,8 +149,7 @@ impl Solver {
             return Err(SolveError::Solved);
         }
         if let Some(guess) = self.opening_on(board)? {
-            let secrets = OwnRows { guesses: None, ..self.own.clone() };
-            let census = secrets.census(board, 0, &self.effort())?;
+            let census = self.own.only_secrets().census(board, 0, &self.effort())?;
             return Ok(Advice::new(
                 guess,
                 census.could_win(board, guess),
@@ -202,8 +210,49 @@ impl Solver {
             Approach::Search(options) if count > 0 => {
                 self.run(board, self.threads, |job| optimal::rank(job, options, board.len(), count))
             }
-            _ => one_step(&Heuristic::Lightest(Weight::Entropy)),
+            _ => one_step(AUTO_MEASURE),
         }
+    }
+
+    /// Any legal guess, by the same measure as in [`rank`](Solver::rank). It need not be among the
+    /// solver's own [guesses](Solver::guesses). Among very many codes, [`Method::Auto`] gives an
+    /// estimate from a sample.
+    ///
+    /// ```
+    /// use mastermind_core::Preset;
+    /// use mastermind_core::solver::{Optimal, Solver};
+    ///
+    /// let (palette, solver) = (Preset::Classic.palette(), Solver::new(Optimal::new()));
+    /// let board = palette.parse_board(Preset::Classic.rules(), "RRGG 1 0")?;
+    /// assert_eq!(solver.rank(&board, 1)?[0].value(), 898.0);
+    /// assert_eq!(solver.rate(&board, palette.parse_guess("RRRB")?)?.value(), 988.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the board is solved, contradicts itself or does not allow the guess. A one-step method
+    /// must be able to list the [possible](Solver::possible) codes, and a search fails as in
+    /// [`strategy`](Solver::strategy).
+    #[doc(alias("evaluate", "reward"))]
+    pub fn rate(&self, board: &Board, guess: Guess) -> Result<Rating, SolveError> {
+        if board.is_solved() {
+            return Err(SolveError::Solved);
+        }
+        self.own.check_guess(board, guess)?;
+        let secrets = self.own.only_secrets();
+        let (heuristic, census) = match self.approach {
+            Approach::Search(options) => {
+                let rate = |job: &Job| optimal::rate(job, options, board.len(), guess);
+                return self.run(board, self.threads, rate);
+            }
+            Approach::OneStep(ref heuristic) => {
+                (heuristic, Census::whole(secrets.possible(board)?))
+            }
+            Approach::Auto => (AUTO_MEASURE, secrets.census(board, MAX_CODES, &self.effort())?),
+        };
+        let could_win = census.could_win(board, guess);
+        let value = heuristic.rate(&Batch::of_census(board.rules(), census)?, guess)?;
+        Ok(Rating::new(guess, value, could_win))
     }
 
     /// The secrets that `board` admits, lowest first. Without [secrets](Solver::secrets) of your
@@ -262,11 +311,7 @@ impl Solver {
 
     fn opening_on(&self, board: &Board) -> Result<Option<Guess>, SolveError> {
         let opening = self.opening.filter(|_| board.is_empty());
-        if let Some(guess) = opening {
-            board.rules().check_guess(guess)?;
-            self.own.check_opening(board, guess)?;
-        }
-        Ok(opening)
+        opening.map(|guess| self.own.check_guess(board, guess).map(|()| guess)).transpose()
     }
 
     fn run<T: Send>(

@@ -104,3 +104,20 @@ fn a_short_seed_has_as_many_digits_as_the_game_needs() {
         assert_eq!(longest, Some(digits));
     }
 }
+
+#[test]
+fn a_day_is_read_taken_apart_and_stepped() {
+    let days = std::iter::successors(Day::new(1899, 12, 1), |day| day.next());
+    let days = Vec::from_iter(days.take_while(|day| day.year() <= 2001));
+    assert_eq!(days.len(), 31 + 102 * 365 + 25);
+    for pair in days.windows(2) {
+        let day = pair[1];
+        assert_eq!((day.previous(), day.to_string().parse()), (Some(pair[0]), Ok(day)));
+        assert_eq!(Day::new(day.year(), day.month(), day.day()), Some(day));
+    }
+    assert_eq!(Day::new(9999, 12, 31).unwrap().next(), None);
+    assert_eq!(Day::new(0, 1, 1).unwrap().previous(), None);
+    for text in ["", "2026-1-1", "2026-02-30", "+026-01-01", "2026-01-01-", "2026-257-01"] {
+        assert!(text.parse::<Day>().is_err(), "{text}");
+    }
+}

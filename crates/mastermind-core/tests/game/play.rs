@@ -73,7 +73,7 @@ fn debug_is_the_same_whatever_the_secret() {
 const _: () = {
     const fn shareable<T: Send + Sync + 'static>() {}
     shareable::<(Board, Code, Colour, Entry, Feedback, Game, Guess, Palette, Preset)>();
-    shareable::<(Repeats, Rules, RulesBuilder, Status, Turn)>();
+    shareable::<(Repeats, Rules, SecretError, RulesBuilder, Status, Turn)>();
     shareable::<(BoardError, FeedbackError, GuessError, IllegalRow, RowError, RulesError)>();
     shareable::<(ScoreError, PaletteError, ParseBoardError, ParseFeedbackError)>();
     shareable::<(ParseNameError, ParseRowError, ParseTurnError)>();
@@ -130,4 +130,28 @@ proptest! {
             prop_assert!(game.board().admits(secret));
         }
     }
+}
+
+#[test]
+fn a_secret_may_change_only_to_one_that_fits() {
+    let mut game = Game::new(Rules::default(), code("ABCD")).unwrap();
+    game.guess(guess("AAAA")).unwrap();
+    let before = game.clone();
+    assert!(matches!(game.change_secret(code("AABB")), Err(SecretError::RuledOut { turn: 1, .. })));
+    assert!(matches!(game.change_secret(code("ABC")), Err(SecretError::Illegal { .. })));
+    assert_eq!(game, before);
+    game.change_secret(code("FFFA")).unwrap();
+    assert_eq!(game.guess(guess("FFFF")), Ok(feedback(3, 0)));
+}
+
+#[test]
+fn a_game_over_a_list_takes_no_other_row() {
+    let (plain, list) =
+        (Game::new(Rules::default(), code("ABCD")).unwrap(), ["FFFF", "ABCD"].map(code));
+    assert_eq!(plain.clone().among([code("FFFF")]), Err(SecretError::Unlisted));
+    let mut game = plain.among(list).unwrap();
+    assert_eq!(game.guess(guess("ABCE")), Err(GuessError::Unlisted));
+    assert_eq!(game.change_secret(code("ABCE")), Err(SecretError::Unlisted));
+    assert!(game.board().is_empty());
+    assert_eq!(game.guess(guess("FFFF")), Ok(feedback(0, 0)));
 }

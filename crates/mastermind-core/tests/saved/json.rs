@@ -59,8 +59,8 @@ pub fn assert_edits_refused<T: Stored>(sample: &str, edits: &[(&str, &str, &str)
 /// Faults in the fields that both formats start with.
 pub const HEADER_EDITS: &[(&str, &str, &str)] = &[
     ("mastermind-", "chess-", "its format is 'chess-"),
-    (r#""version": 1"#, r#""version": 3, "rules": "of a new kind""#, "newer"),
-    (r#""version": 1"#, r#""new": 1, "version": 3"#, "newer"),
+    (r#""version": 1"#, r#""version": 4, "rules": "of a new kind""#, "newer"),
+    (r#""version": 1"#, r#""new": 1, "version": 4"#, "newer"),
     (r#""version": 1"#, r#""version": 0"#, "no version 0"),
     (r#""version": 1,"#, "", "missing field `version`"),
     (r#""allowed""#, r#""allowed", "hard": true"#, "the rule 'hard' needs version 2"),

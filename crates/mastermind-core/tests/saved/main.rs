@@ -5,8 +5,11 @@
 #[path = "../game/common.rs"]
 #[allow(dead_code)]
 mod common;
+#[cfg(feature = "solver")]
+mod evasive;
 mod games;
 mod json;
+mod pastimes;
 mod strategies;
 mod values;
 mod versions;

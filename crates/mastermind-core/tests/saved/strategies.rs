@@ -177,3 +177,11 @@ fn a_palette_of_another_size_is_refused() {
     let saved = save(Method::Simple, &Board::default(), Preset::Rgb.palette());
     assert_eq!(saved, Err(PaletteError::WrongSize { symbols: 3, colours: 6 }));
 }
+
+#[test]
+fn version_3_is_only_for_games() {
+    assert_edits_refused::<SavedStrategy>(
+        STRATEGY,
+        &[(r#""version": 1"#, r#""version": 3"#, "newer")],
+    );
+}

@@ -16,6 +16,7 @@ const _: () = {
     shareable::<(SolveError, Solver, Split, Strategy)>();
     shareable::<(Contradiction, Luck, Review, Skill, Verdict)>();
     shareable::<(AssistError, Assistant, Outlook, Question)>();
+    shareable::<(Level, Opponent, ParseDayError, SecretError)>();
     #[cfg(feature = "serde")]
     shareable::<(SavedGame, SavedStrategy)>();
 };

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use super::Walk;
 use super::constraints::Constraints;
 use super::evidence::Evidence;
-use crate::game::{Board, Code, Dice, Guess, Turn};
-use crate::solver::engine::{Effort, allowances};
+use crate::game::{Board, Code, Colour, Dice, Guess, Turn};
+use crate::solver::engine::{Effort, Work, allowances};
 
 /// The number of codes that `board` admits.
 ///
@@ -44,13 +44,30 @@ impl Census {
 
     /// Keeps at most `room` codes.
     pub fn take(board: &Board, room: usize, effort: &Effort) -> Self {
+        Self::take_with(board, room, effort, None::<fn(&[Colour])>)
+    }
+
+    /// The same, if the codes are too many to show each of them to `visit`. Then it has seen only
+    /// one corner of the game.
+    pub fn unless_visited(board: &Board, visit: impl FnMut(&[Colour])) -> Option<Self> {
+        let census = Self::take_with(board, Self::SAMPLE, &Effort::new(None), Some(visit));
+        (census.count.is_none() || !is_searched(board, true)).then_some(census)
+    }
+
+    fn take_with(
+        board: &Board,
+        room: usize,
+        effort: &Effort,
+        visit: Option<impl FnMut(&[Colour])>,
+    ) -> Self {
         let (rules, draws) = (board.rules(), room.min(Self::SAMPLE));
         let evidence = Evidence::of(board);
         let mut dice = Dice::seeded(evidence.turns.len() as u64);
         let (count, mut codes) = match rules.code_count() {
-            _ if !board.is_empty() => effort.within(allowances::exact_search(rules), || {
-                search(&evidence, room, &mut dice, effort)
-            }),
+            _ if is_searched(board, visit.is_some()) => effort
+                .within(allowances::exact_search(rules), || {
+                    search(&evidence, room, &mut dice, effort, visit)
+                }),
             count if count <= room as u128 => (Some(count), rules.codes().collect()),
             count => (Some(count), (0..draws).map(|_| dice.code(rules)).collect()),
         };
@@ -106,11 +123,18 @@ impl Census {
     }
 }
 
+/// An empty board is counted by its rules. It is searched only for a visitor, and only if that is
+/// sure to end.
+fn is_searched(board: &Board, has_visitor: bool) -> bool {
+    !board.is_empty() || has_visitor && allowances::exact_search(board.rules()) == Work::MAX
+}
+
 fn search(
     evidence: &Evidence,
     room: usize,
     dice: &mut Dice,
     effort: &Effort,
+    mut visit: Option<impl FnMut(&[Colour])>,
 ) -> (Option<u128>, Vec<Code>) {
     let constraints = Constraints::new(evidence);
     let mut codes = Vec::new();
@@ -130,6 +154,7 @@ fn search(
             codes.push(Code::collect(pegs.iter().copied()));
             next += 1 + dice.roll(2 * gap - 1) as u64;
         }
+        visit.iter_mut().for_each(|visit| visit(pegs));
         count += 1;
         ControlFlow::Continue(())
     });

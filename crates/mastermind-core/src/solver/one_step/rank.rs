@@ -1,15 +1,32 @@
-//! Putting every guess of a position in order.
+//! Rating one guess, and putting every guess of a position in order.
 
-use super::{Heuristic, Weights};
+use super::{Heuristic, Weight, Weights};
+use crate::game::Guess;
 use crate::kernel::{LANES, lane_of_slot};
-use crate::solver::Rating;
 use crate::solver::engine::{Among, GuessId, Position, Stopped, Symmetries, Worker};
+use crate::solver::{Batch, Rating, SolveError};
 
 struct Ranked {
     /// Lower is better.
     cost: f64,
     could_win: bool,
     id: GuessId,
+}
+
+impl Heuristic<Weight> {
+    /// The [value](Rating::value) of a legal guess.
+    pub fn rate(&self, codes: &Batch, guess: Guess) -> Result<f64, SolveError> {
+        let split = codes.split(guess).expect("the rules fix the length");
+        Ok(match self.for_codes(codes.len())? {
+            Heuristic::Simple => 0.0,
+            Heuristic::Knuth => split.largest() as f64,
+            Heuristic::MostParts => split.parts().len() as f64,
+            Heuristic::Lightest(weights) => {
+                let sum = split.parts().map(|(_, size)| weights.excess()[size]).sum();
+                weights.rating(sum, codes.len())
+            }
+        })
+    }
 }
 
 impl Worker<'_> {

@@ -40,11 +40,12 @@ pub(super) struct Ending {
 impl Ending {
     /// The tree, and whether it is proved optimal.
     pub fn into_tree(self, options: Optimal) -> Result<(Node, bool), SolveError> {
-        match (self.best, self.finished) {
-            (Some((root, _)), finished) => Ok((root, finished && options.width.is_none())),
-            (None, false) => Err(SolveError::Cancelled),
-            (None, true) => Err(options.unmet()),
-        }
+        let is_proved = self.finished && options.width.is_none();
+        self.into_best(options).map(|(root, _)| (root, is_proved))
+    }
+
+    fn into_best(self, options: Optimal) -> Result<(Node, u32), SolveError> {
+        self.best.ok_or(if self.finished { options.unmet() } else { SolveError::Cancelled })
     }
 }
 
@@ -139,6 +140,18 @@ pub(super) fn rank(
         .into_iter()
         .map(|(total, loses, guess)| Rating::new(guess, total.into(), !loses))
         .collect())
+}
+
+/// The lowest total after any one first guess.
+pub(super) fn rate(
+    job: &Job,
+    options: Optimal,
+    played: usize,
+    guess: Guess,
+) -> Result<Rating, SolveError> {
+    let (_, total) =
+        search(job, options, &[options.width], played, Some(guess)).into_best(options)?;
+    Ok(Rating::new(guess, total.into(), job.scope().could_win(guess)))
 }
 
 impl Searcher<'_> {

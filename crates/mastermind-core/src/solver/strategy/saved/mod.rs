@@ -71,13 +71,14 @@ impl SavedStrategy {
 
 impl Format for SavedStrategy {
     const NAME: &str = "mastermind-strategy";
+    const NEWEST: u64 = 2;
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Form", expecting = "a strategy")]
 struct StrategyFile<Tree> {
     format: FormatName<SavedStrategy>,
-    version: Version,
+    version: Version<SavedStrategy>,
     rules: Lenient<Rules>,
     palette: Lenient<Palette>,
     /// The turns before the tree starts.

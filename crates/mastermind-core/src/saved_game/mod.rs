@@ -1,15 +1,23 @@
+//! The stored forms of a game. They come after the solver, which an evasive game needs.
+
+mod bare;
+mod seal;
+
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::seal::{seal, unseal};
-use super::strict::{Lenient, strictly};
-use super::values::replay;
-use super::{Format, FormatName, Text, Version, WrittenTurn, shorten};
-use crate::game::{Feedback, Game, Guess, GuessError, Rules, Status, Turn};
+use self::bare::{EvasiveField, GameForm};
+use self::seal::{seal, unseal};
+use crate::game::{Code, Feedback, Game, Guess, GuessError, Rules, SecretError, Status, Turn};
 use crate::notation::{Palette, PaletteError};
+use crate::saved::{Format, FormatName, Lenient, Text, Version, WrittenTurn, shorten, strictly};
+
+/// The version that holds evasive games, and no others.
+const EVASIVE: u64 = 3;
 
 /// A game as it is kept between runs or messages: with its palette, and the hints used.
 ///
@@ -59,6 +67,22 @@ impl SavedGame {
         self.game.guess(guess)
     }
 
+    /// Swaps the secret, as [`Game::change_secret`] does.
+    ///
+    /// # Errors
+    /// If the game rules it out. Nothing changes.
+    pub fn change_secret(&mut self, secret: Code) -> Result<(), SecretError> {
+        self.game.change_secret(secret)
+    }
+
+    /// Plays on over a list, as [`Game::among`] does. The list is not saved.
+    ///
+    /// # Errors
+    /// If the rules do not allow one of the `codes`, or the secret is not among them.
+    pub fn among(self, codes: impl IntoIterator<Item = Code>) -> Result<Self, SecretError> {
+        Ok(Self { game: self.game.among(codes)?, ..self })
+    }
+
     /// Takes back the last turn, as [`Game::undo`] does.
     pub fn undo(&mut self) -> Option<Turn> {
         self.game.undo()
@@ -92,6 +116,7 @@ impl SavedGame {
 
 impl Format for SavedGame {
     const NAME: &str = "mastermind-game";
+    const NEWEST: u64 = EVASIVE;
 }
 
 /// An unknown field is refused, since the next save would drop it.
@@ -99,22 +124,33 @@ impl Format for SavedGame {
 #[serde(rename = "Form", expecting = "a saved game")]
 struct GameFile {
     format: FormatName<SavedGame>,
-    version: Version,
+    version: Version<SavedGame>,
     rules: Lenient<Rules>,
     palette: Lenient<Palette>,
     secret: Text,
     turns: Vec<WrittenTurn>,
     resigned: bool,
     hints: u32,
+    #[serde(default, skip_serializing_if = "EvasiveField::is_false")]
+    evasive: EvasiveField,
 }
 
 impl GameFile {
-    fn load(self) -> Result<SavedGame, String> {
+    /// A binary form has no field `evasive`, so its version alone tells.
+    fn load(self, is_text: bool) -> Result<SavedGame, String> {
         let (Lenient(rules), Lenient(palette)) = (self.rules, self.palette);
         self.version.check(rules, &palette)?;
+        let (version, is_evasive) = (self.version.number(), self.version.number() == EVASIVE);
+        if is_text && self.evasive.0 != is_evasive {
+            return Err(format!(
+                "its version is {version}, but evasive games and no others are version {EVASIVE}"
+            ));
+        }
         let board = WrittenTurn::read_all(self.turns, rules, &palette)?;
         let secret = unseal(&self.secret.0).ok_or("the secret is damaged")?;
-        let game = replay(&board, secret, self.resigned)?;
+        let game =
+            GameForm { board, secret, resigned: self.resigned, evasive: EvasiveField(is_evasive) }
+                .replay()?;
         Ok(SavedGame { game, palette, hints: self.hints })
     }
 }
@@ -124,13 +160,17 @@ impl Serialize for SavedGame {
         let Self { game, palette, hints } = self;
         let form = GameFile {
             format: FormatName(PhantomData),
-            version: Version::oldest_for(game.rules(), palette),
+            version: match game.is_evasive() {
+                true => Version::of(EVASIVE),
+                false => Version::oldest_for(game.rules(), palette),
+            },
             rules: Lenient(game.rules()),
             palette: Lenient(palette.clone()),
             secret: Text(seal(game.reveal_secret())),
             turns: WrittenTurn::write_all(game.board(), palette),
             resigned: game.status() == Status::Resigned,
             hints: *hints,
+            evasive: EvasiveField(game.is_evasive() && serializer.is_human_readable()),
         };
         form.serialize(serializer)
     }
@@ -138,6 +178,8 @@ impl Serialize for SavedGame {
 
 impl<'de> Deserialize<'de> for SavedGame {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        strictly::<GameFile, _>(deserializer).map_err(shorten)?.load().map_err(de::Error::custom)
+        let is_text = deserializer.is_human_readable();
+        let form: GameFile = strictly(deserializer).map_err(shorten)?;
+        form.load(is_text).map_err(de::Error::custom)
     }
 }

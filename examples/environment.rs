@@ -1,0 +1,74 @@
+//! An environment in which to test a model: `cargo run --release --example environment -- SEED`.
+//!
+//! Episodes take turns: a game, then a puzzle of each grade. Each starts with a JSON line that has
+//! the board. Each line of input is a guess, and gets a JSON line with its feedback and its reward.
+
+use std::error::Error;
+
+use mastermind_core::analysis::Difficulty;
+use mastermind_core::solver::{Method, Solver};
+use mastermind_core::{Board, Game, Palette, Puzzle, Reader, Rules};
+use serde_json::{Value, json};
+
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
+/// A puzzle is a game with its clues already played, and one turn left.
+fn episode(seed: u64) -> Fallible<(Game, Option<Difficulty>)> {
+    let Some(&grade) = Difficulty::ALL.get((seed % 4).wrapping_sub(1) as usize) else {
+        return Ok((Game::seeded(Rules::default(), seed), None));
+    };
+    let puzzle = Puzzle::graded(Rules::default(), seed, grade)?;
+    let rules = Rules::builder().turns(puzzle.board().len() + 1).build()?;
+    let mut game = Game::new(rules, puzzle.reveal_secret())?;
+    puzzle.board().turns().try_for_each(|clue| game.guess(clue.guess()).map(drop))?;
+    Ok((game, Some(grade)))
+}
+
+fn observe(board: &Board, palette: &Palette) -> Value {
+    let turns = board.turns().map(|turn| {
+        json!({"guess": palette.display(turn.guess()).to_string(), "feedback": turn.feedback()})
+    });
+    json!({"colours": palette.to_string(), "turns": Vec::from_iter(turns), "turns_left": board.turns_left()})
+}
+
+/// The reward is what the guess promised to tell, as a share of what the best guess did. So luck
+/// earns nothing. Once one code is left, only that code earns anything.
+fn step(game: &mut Game, palette: &Palette, line: &str) -> Fallible<Value> {
+    let guess = Reader::new(game.rules(), palette).parse_guess(line)?;
+    let solver = Solver::new(Method::Entropy);
+    let (rating, best) = (solver.rate(game.board(), guess)?, solver.rank(game.board(), 1)?[0]);
+    let reward =
+        if best.value() > 0.0 { rating.value() / best.value() } else { rating.could_win().into() };
+    Ok(json!({"feedback": game.guess(guess)?, "reward": reward, "status": game.status()}))
+}
+
+fn main() -> Fallible<()> {
+    let first: u64 = std::env::args().nth(1).map_or(Ok(0), |seed| seed.parse())?;
+    let (palette, mut lines) = (Palette::for_rules(Rules::default()), std::io::stdin().lines());
+    for seed in first..=u64::MAX {
+        let (mut game, grade) = episode(seed)?;
+        let (grade, board) = (grade.map(Difficulty::name), observe(game.board(), &palette));
+        println!("{}", json!({"seed": seed, "puzzle": grade, "board": board}));
+        while !game.is_over() {
+            let Some(line) = lines.next() else { return Ok(()) };
+            // A line that is no guess costs no turn.
+            let refusal = |error: Box<dyn Error>| json!({"error": error.to_string(), "reward": 0});
+            println!("{}", step(&mut game, &palette, &line?).unwrap_or_else(refusal));
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn the_best_guess_earns_the_whole_reward() -> Fallible<()> {
+    let palette = Palette::for_rules(Rules::default());
+    let reward = |seed, line: &str| -> Fallible<_> {
+        Ok(step(&mut episode(seed)?.0, &palette, line)?["reward"]
+            .as_f64()
+            .map(|it| (100.0 * it).round()))
+    };
+    assert_eq!([reward(0, "RGBY")?, reward(0, "RRRR")?], [Some(100.0), Some(49.0)]);
+    let answer = palette.display(episode(3)?.0.reveal_secret()).to_string();
+    assert_eq!([reward(3, &answer)?, reward(3, "RRRR")?], [Some(100.0), Some(0.0)]);
+    Ok(())
+}
