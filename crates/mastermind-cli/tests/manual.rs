@@ -46,7 +46,7 @@ fn check(page: &Path) -> usize {
 
 fn typed_at_prompt(line: &str) -> Option<String> {
     let (prompt, typed) = line.split_once("> ")?;
-    let is_prompt = prompt.is_empty() || prompt.starts_with(['G', 'F']);
+    let is_prompt = prompt.is_empty() || prompt.starts_with(['G', 'F', 'Y']);
     is_prompt.then(|| format!("{typed}\n"))
 }
 

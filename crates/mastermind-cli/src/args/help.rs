@@ -16,7 +16,7 @@ const MAIN_EXAMPLES: &[&str] = &["", "daily", "--preset super", "play --help"];
 /// Each is the arguments of a call, which start with the command whose help shows it.
 const EXAMPLES: &[&str] = &[
     "play --preset rgb",
-    "play --preset abcdef --two-player --rounds 4",
+    "play --two-player --rounds 4",
     "play --rounds 2 --opponent fair",
     "play --evasive",
     "play --words words.txt",

@@ -85,7 +85,7 @@ fn a_word_is_struck_from_the_list_and_put_back() {
     let desk = Desk::new();
     desk.write("words", WORDS);
     let helped = desk
-        .run("assist --words words --json", "drop lamp\ndrop lamp\nlimp 3 0\nundo\nundo\n")
+        .run("assist --words words --json", "drop lamp\ndrop lamp\nlimp 3 0\n/undo\n/undo\n")
         .ok();
     assert_eq!(helped.all("advice", "remaining"), json!([6, 5, 1, 5, 6]));
     assert_eq!(helped.all("error", "kind"), json!(["not-a-word"]));

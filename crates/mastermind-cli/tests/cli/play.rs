@@ -18,7 +18,7 @@ fn the_abcdef_game_reads_as_its_transcript() {
 fn json_has_one_event_to_a_line() {
     let game = run("--secret RBOY --json", "rrgg\nrgb\nrboy\n").ok();
     let expected = [
-        r#"{"event":"start","pegs":4,"colours":6,"max_turns":10,"repeats":"allowed","symbols":["R","G","B","Y","O","P"],"blanks":false,"black_only":false,"no_leading_zero":false,"hard":false}"#,
+        r#"{"event":"start","pegs":4,"colours":6,"max_turns":10,"repeats":"allowed","symbols":["R","G","B","Y","O","P"],"blanks":false,"black_only":false,"no_leading_zero":false,"hard":false,"evasive":false}"#,
         r#"{"event":"turn","turn":1,"guess":"RRGG","black":1,"white":0}"#,
         r#"{"event":"error","kind":"wrong-length","message":"that is 3 pegs, and this game needs 4"}"#,
         r#"{"event":"turn","turn":2,"guess":"RBOY","black":4,"white":0}"#,

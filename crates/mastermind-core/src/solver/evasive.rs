@@ -3,7 +3,7 @@
 //! It always holds some secret that fits the board. Before it answers, it moves to a code of the
 //! largest part. Of those codes it takes the nearest to its secret in a fixed shuffle, so it stays
 //! put if it can. That choice is all that a seed or a saved game needs to fix, and must never
-//! change; `docs/playing.md` promises it.
+//! change; `docs/library.md` promises it.
 
 use std::cmp::Reverse;
 

@@ -76,5 +76,5 @@ fn a_seed_gives_the_same_word_for_ever() {
     let words = mastermind_core::Words::parse("lamp limp lump damp dome").unwrap();
     let picked =
         [0, 1, 42, u64::MAX].map(|seed| words.palette().display(words.seeded(seed)).to_string());
-    assert_eq!(picked, ["", "", "", ""]);
+    assert_eq!(picked, ["LIMP", "LAMP", "DOME", "DOME"]);
 }

@@ -30,7 +30,7 @@ fn the_sample_loads_and_is_what_is_written() {
 fn the_sample_goes_on_as_it_always_did() {
     let mut saved: SavedGame = read(EVASIVE).unwrap();
     let answers = ["CCDD", "EEFF", "ABCD"].map(|row| saved.guess(guess(row)).unwrap().to_string());
-    assert_eq!(answers, ["", "", ""]);
+    assert_eq!(answers, ["1 black, 1 white", "0 black, 1 white", "1 black, 1 white"]);
 }
 
 #[test]

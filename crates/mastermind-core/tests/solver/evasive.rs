@@ -7,9 +7,9 @@ use mastermind_core::solver::{Batch, remaining};
 use mastermind_core::{Board, Code, Game, Guess, Repeats, Rules};
 use proptest::prelude::*;
 
-use crate::boards::{misses, random_guess};
+use crate::boards::{misses, random_code, random_guess};
 use crate::common::{every_variant, guess, seeded, sized};
-use crate::facts::{fits, scattered};
+use crate::facts::{fits, list_with};
 
 /// Plays to the end, with `codes` as all that the secret may be.
 fn judge(mut game: Game, mut codes: Vec<Code>, seed: u64, is_listed: bool) {
@@ -37,7 +37,7 @@ proptest! {
             for hard in [false, true] {
                 let rules = rules.to_builder().hard(hard).unlimited_turns().build()?;
                 judge(Game::seeded(rules, seed).evasive(), rules.codes().collect(), seed, false);
-                let list = Vec::from_iter(BTreeSet::from_iter(scattered(rules, seed).1));
+                let list = list_with(rules, random_code(rules, seed));
                 let game = Game::new(rules, list[0])?.evasive().among(list.clone())?;
                 judge(game, list, seed, true);
             }

@@ -94,6 +94,11 @@ pub fn scattered(rules: Rules, seed: u64) -> (Board, Vec<Code>) {
     for guess in picks.map(|pick| guesses[pick % guesses.len()]).filter(|&it| it != secret.into()) {
         game.guess(guess).unwrap();
     }
+    (game.board().clone(), list_with(rules, secret))
+}
+
+/// Two codes in every seven, and the secret.
+pub fn list_with(rules: Rules, secret: Code) -> Vec<Code> {
     let listed = rules.codes().enumerate().filter(|&(at, code)| at % 7 < 2 || code == secret);
-    (game.board().clone(), listed.map(|(_, code)| code).collect())
+    listed.map(|(_, code)| code).collect()
 }

@@ -6,8 +6,9 @@ use mastermind_core::analysis::{Assistant, Outlook};
 use mastermind_core::solver::{Batch, Level, Opponent};
 use mastermind_core::{Board, Entry, Game, Rules, Turn};
 
+use crate::boards::random_code;
 use crate::common::{every_variant, feedback};
-use crate::facts::scattered;
+use crate::facts::list_with;
 
 fn guesses_to_win(opponent: &Opponent, mut game: Game) -> usize {
     while !game.is_over() {
@@ -22,7 +23,7 @@ fn guesses_to_win(opponent: &Opponent, mut game: Game) -> usize {
 fn every_level_wins_under_every_rule_and_repeats_no_guess() {
     for (rules, seed) in every_variant(&[(1, 1), (1, 5), (3, 4)]).into_iter().zip(0..) {
         let rules = rules.to_builder().hard(seed % 3 == 0).unlimited_turns().build().unwrap();
-        let list = Batch::new(rules, scattered(rules, seed).1).unwrap();
+        let list = Batch::new(rules, list_with(rules, random_code(rules, seed))).unwrap();
         for &level in Level::ALL {
             guesses_to_win(&Opponent::new(level, seed), Game::seeded(rules, seed));
             let game = Game::new(rules, list.first()).unwrap().among(list.iter()).unwrap();
