@@ -10,17 +10,17 @@ fn main() {
     evasion();
 }
 
-/// The average over every secret of the classic game, and over some seeds of the opponent.
+/// The average over every secret of the classic game, ten times over, with a new seed for each guess.
 fn levels() {
-    const SEEDS: u64 = 10;
-    let board = Board::new(Preset::Classic.rules().without_turn_limit());
+    let (board, mut seed) = (Board::new(Preset::Classic.rules().without_turn_limit()), 0);
     for &level in Level::ALL {
-        let average = |seed| {
-            let opponent = Opponent::new(level, seed);
-            Strategy::from_fn(&board, |board, _| opponent.guess(board).unwrap()).unwrap().average()
+        let mut guess = |board: &Board| {
+            seed += 1;
+            Opponent::new(level, seed).guess(board).unwrap()
         };
-        let average = (1..=SEEDS).map(average).sum::<f64>() / SEEDS as f64;
-        println!("{level:<6} takes {average:.2} guesses");
+        let averages = [(); 10]
+            .map(|()| Strategy::from_fn(&board, |board, _| guess(board)).unwrap().average());
+        println!("{level:<6} takes {:.2} guesses", averages.iter().sum::<f64>() / 10.0);
     }
 }
 

@@ -69,7 +69,7 @@ fn every_help_has_examples_that_run() {
         for example in help.split_once("\nExample").unwrap().1.lines().skip(1) {
             let (before, args) = example.split_once("mastermind").unwrap();
             let args = args.split("  ").next().unwrap().split(" > ").next().unwrap();
-            let input = before.trim_matches([' ', '|']).strip_prefix("echo").unwrap_or("1234");
+            let input = before.trim_matches([' ', '|']).strip_prefix("echo").unwrap_or("rgby");
             assert_eq!(desk.run(args, input).status, Some(0), "{example}");
         }
     }

@@ -58,26 +58,33 @@ impl<const SIDE: u8> Row<SIDE> {
     }
 
     /// Takes as many colours as fit.
+    ///
+    /// It is built in registers. Bytes that are stored one by one and then read as a vector would
+    /// make the processor wait.
     #[inline]
     pub fn collect(colours: impl IntoIterator<Item = Colour>) -> Self {
-        let (mut pegs, mut len) = ([SIDE; MAX_PEGS], 0);
+        let (mut backwards, mut len) = (0_u128, 0);
         let (mut tallies, mut unit) = (0_u128, 0);
-        for (peg, colour) in pegs.iter_mut().zip(colours) {
-            *peg = colour.index() as u8;
+        for colour in colours.into_iter().take(MAX_PEGS) {
+            backwards = backwards << 8 | colour.index() as u128;
             len += 1;
             unit = ONE_OF[colour.index()];
             tallies = tallies.wrapping_add(unit);
         }
-        if len == MAX_PEGS {
-            pegs[LAST] += SIDE + MAX_PEGS as u8;
-            if pegs[..LAST].iter().all(|&peg| peg + SIDE + MAX_PEGS as u8 == pegs[LAST]) {
+        let each = |byte| u128::from_le_bytes([byte; MAX_PEGS]);
+        let with_last = |pegs: u128, last: u8| pegs & u128::MAX >> 8 | u128::from(last) << 120;
+        let pegs = if len == MAX_PEGS {
+            if backwards == each(backwards as u8) {
                 tallies = 15 * unit;
             }
+            with_last(backwards.swap_bytes(), backwards as u8 + SIDE + MAX_PEGS as u8)
         } else {
-            let is_narrow = tallies & u128::from_le_bytes([0xf0; TALLIES]) == 0;
-            pegs[LAST] = len as u8 + if is_narrow { 0 } else { SIDE };
-        }
-        Self { pegs, tallies: tallies.to_le_bytes() }
+            let pegs =
+                (backwards.swap_bytes() >> 8) >> (8 * (LAST - len)) | each(SIDE) << (8 * len);
+            let is_narrow = tallies & each(0xf0) == 0;
+            with_last(pegs, len as u8 + if is_narrow { 0 } else { SIDE })
+        };
+        Self { pegs: pegs.to_le_bytes(), tallies: tallies.to_le_bytes() }
     }
 
     #[cfg(feature = "solver")]

@@ -40,9 +40,7 @@ fn evade(game: &Game, guess: Guess) -> Code {
     let mut refuges = fresh();
     if let Some(list) = game.list() {
         list.iter().filter(|&&code| board.admits(code)).for_each(|&code| refuges.count(code));
-    } else if let Some(sample) =
-        Census::unless_visited(board, |pegs| refuges.count(Code::collect(pegs.iter().copied())))
-    {
+    } else if let Some(sample) = Census::unless_visited(board, |code| refuges.count(code)) {
         refuges = fresh();
         sample.codes.into_iter().for_each(|code| refuges.count(code));
     }
@@ -75,7 +73,7 @@ impl Refuges {
         Self { rules, guess, home: place_in_shuffle(secret), parts }
     }
 
-    #[inline]
+    #[inline(always)]
     fn count(&mut self, code: Code) {
         let distance = place_in_shuffle(code) ^ self.home;
         let part = &mut self.parts[self.rules.answer(&code, &self.guess).key()];

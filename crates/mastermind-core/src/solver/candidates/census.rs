@@ -44,30 +44,34 @@ impl Census {
 
     /// Keeps at most `room` codes.
     pub fn take(board: &Board, room: usize, effort: &Effort) -> Self {
-        Self::take_with(board, room, effort, None::<fn(&[Colour])>)
+        Self::take_with(board, room, effort, |_| ())
     }
 
     /// The same, if the codes are too many to show each of them to `visit`. Then it has seen only
     /// one corner of the game.
-    pub fn unless_visited(board: &Board, visit: impl FnMut(&[Colour])) -> Option<Self> {
-        let census = Self::take_with(board, Self::SAMPLE, &Effort::new(None), Some(visit));
-        (census.count.is_none() || !is_searched(board, true)).then_some(census)
+    pub fn unless_visited(board: &Board, mut visit: impl FnMut(Code)) -> Option<Self> {
+        if board.is_empty() && allowances::exact_search(board.rules()) == Work::MAX {
+            board.rules().codes().for_each(visit);
+            return None;
+        }
+        let visit = |pegs: &[Colour]| visit(Code::collect(pegs.iter().copied()));
+        let census = Self::take_with(board, Self::SAMPLE, &Effort::new(None), visit);
+        (census.count.is_none() || board.is_empty()).then_some(census)
     }
 
     fn take_with(
         board: &Board,
         room: usize,
         effort: &Effort,
-        visit: Option<impl FnMut(&[Colour])>,
+        visit: impl FnMut(&[Colour]),
     ) -> Self {
         let (rules, draws) = (board.rules(), room.min(Self::SAMPLE));
         let evidence = Evidence::of(board);
         let mut dice = Dice::seeded(evidence.turns.len() as u64);
         let (count, mut codes) = match rules.code_count() {
-            _ if is_searched(board, visit.is_some()) => effort
-                .within(allowances::exact_search(rules), || {
-                    search(&evidence, room, &mut dice, effort, visit)
-                }),
+            _ if !board.is_empty() => effort.within(allowances::exact_search(rules), || {
+                search(&evidence, room, &mut dice, effort, visit)
+            }),
             count if count <= room as u128 => (Some(count), rules.codes().collect()),
             count => (Some(count), (0..draws).map(|_| dice.code(rules)).collect()),
         };
@@ -123,18 +127,12 @@ impl Census {
     }
 }
 
-/// An empty board is counted by its rules. It is searched only for a visitor, and only if that is
-/// sure to end.
-fn is_searched(board: &Board, has_visitor: bool) -> bool {
-    !board.is_empty() || has_visitor && allowances::exact_search(board.rules()) == Work::MAX
-}
-
 fn search(
     evidence: &Evidence,
     room: usize,
     dice: &mut Dice,
     effort: &Effort,
-    mut visit: Option<impl FnMut(&[Colour])>,
+    mut visit: impl FnMut(&[Colour]),
 ) -> (Option<u128>, Vec<Code>) {
     let constraints = Constraints::new(evidence);
     let mut codes = Vec::new();
@@ -154,7 +152,7 @@ fn search(
             codes.push(Code::collect(pegs.iter().copied()));
             next += 1 + dice.roll(2 * gap - 1) as u64;
         }
-        visit.iter_mut().for_each(|visit| visit(pegs));
+        visit(pegs);
         count += 1;
         ControlFlow::Continue(())
     });
