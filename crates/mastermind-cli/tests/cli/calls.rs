@@ -64,6 +64,7 @@ fn help_lists_every_command_and_leads_with_playing() {
 fn every_help_has_examples_that_run() {
     let desk = Desk::new();
     desk.write("rows.txt", "RRGG 1 0");
+    desk.write("words.txt", "lamp limp");
     for command in COMMANDS.into_iter().chain([""]) {
         let help = desk.run(&format!("{command} --help"), "").ok().out;
         for example in help.split_once("\nExample").unwrap().1.lines().skip(1) {
