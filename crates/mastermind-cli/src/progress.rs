@@ -1,9 +1,7 @@
 //! Progress and warnings on standard error, for work that turns out to be long.
 
 use std::ops::ControlFlow;
-use std::sync::Once;
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Mutex, Once};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -24,7 +22,8 @@ const STEPS: u64 = 1000;
 pub struct Meter {
     bar: ProgressBar,
     started: Instant,
-    best_total: AtomicU64,
+    /// What was last said of the best so far.
+    standing: Mutex<String>,
 }
 
 impl Meter {
@@ -33,7 +32,7 @@ impl Meter {
         let bar = ProgressBar::new(STEPS)
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
             .with_finish(ProgressFinish::AndClear);
-        Self { bar, started: Instant::now(), best_total: AtomicU64::new(0) }
+        Self { bar, started: Instant::now(), standing: Mutex::default() }
     }
 
     /// A solver that shows its progress for as long as it lives.
@@ -49,7 +48,10 @@ impl Meter {
             meter.advance(progress.fraction());
             // The totals that `auto` passes through mean nothing to a player.
             if let Some(total) = progress.best_total().filter(|_| is_search) {
-                meter.report_best(total);
+                meter.report(format!("best total so far: {total}"));
+            }
+            if let Some((least, most)) = progress.worst_case().map(|bounds| bounds.into_inner()) {
+                meter.report(format!("worst case so far: at least {least}, at most {most}"));
             }
             if signals::interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })
@@ -61,9 +63,10 @@ impl Meter {
         }
     }
 
-    fn report_best(&self, total: u64) {
-        if self.started.elapsed() > QUIET && self.best_total.swap(total, Relaxed) != total {
-            let message = format!("best total so far: {total}");
+    fn report(&self, message: String) {
+        let mut standing = self.standing.lock().expect("no thread panics");
+        if self.started.elapsed() > QUIET && *standing != message {
+            standing.clone_from(&message);
             if self.bar.is_hidden() { self.say(&message) } else { self.bar.set_message(message) }
         }
     }

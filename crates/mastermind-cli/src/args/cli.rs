@@ -206,13 +206,13 @@ pub struct StrategyArgs {
     pub rules: RulesArgs,
 }
 
-#[derive(Args, Default, PartialEq)]
+#[derive(Args)]
 #[command(next_help_heading = "For optimal")]
 pub struct SearchArgs {
     /// Find every secret within this many guesses
     #[arg(long, value_name = "N", value_parser = at_least_one)]
     pub max_guesses: Option<NonZeroUsize>,
-    /// Play only codes that could still be the secret
+    /// Play only codes that could still be the secret; also for worst-case
     #[arg(long)]
     pub only_possible: bool,
     /// Try only the N most promising guesses in each position: quick, but no proof
@@ -247,7 +247,10 @@ impl Command {
     pub fn ctrl_c(&self) -> Option<CtrlC> {
         match self {
             Self::Play(_) | Self::Daily(_) => Some(CtrlC::Asks),
-            Self::Strategy(args) if matches!(args.name, Method::Optimal(_)) => Some(CtrlC::Asks),
+            Self::Strategy(StrategyArgs {
+                name: Method::Optimal(_) | Method::WorstCase(_),
+                ..
+            }) => Some(CtrlC::Asks),
             Self::Strategy(_) | Self::Assist(_) | Self::Puzzle(_) => Some(CtrlC::Ends),
             _ => None,
         }

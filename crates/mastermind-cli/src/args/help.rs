@@ -40,6 +40,7 @@ const EXAMPLES: &[&str] = &[
     "strategy knuth --output knuth.json",
     "strategy optimal --max-guesses 5",
     "strategy optimal --preset super --width 1",
+    "strategy worst-case --colours 8",
     "verify knuth.json",
     "completions bash > mastermind.bash",
 ];

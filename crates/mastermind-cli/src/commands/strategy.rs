@@ -37,17 +37,21 @@ pub fn strategy(args: &StrategyArgs, view: View) -> Outcome {
 }
 
 fn with_options(method: Method, flags: &SearchArgs) -> Outcome<Method> {
-    let Method::Optimal(mut options) = method else {
-        let message = "--max-guesses, --only-possible and --width are only for 'strategy optimal'";
-        return if *flags == SearchArgs::default() {
-            Ok(method)
-        } else {
-            Err(Failure::usage(message))
-        };
-    };
-    options = flags.max_guesses.map_or(options, |cap| options.max_guesses(cap.get()));
-    options = flags.width.map_or(options, |width| options.width(width.get()));
-    Ok(if flags.only_possible { options.only_possible() } else { options }.into())
+    match (method, flags) {
+        (Method::Optimal(mut options), _) => {
+            options = flags.max_guesses.map_or(options, |cap| options.max_guesses(cap.get()));
+            options = flags.width.map_or(options, |width| options.width(width.get()));
+            Ok(if flags.only_possible { options.only_possible() } else { options }.into())
+        }
+        (_, SearchArgs { max_guesses: Some(_), .. } | SearchArgs { width: Some(_), .. }) => {
+            Err(Failure::usage("--max-guesses and --width are only for 'strategy optimal'"))
+        }
+        (_, SearchArgs { only_possible: false, .. }) => Ok(method),
+        (Method::WorstCase(options), _) => Ok(options.only_possible().into()),
+        _ => Err(Failure::usage(
+            "--only-possible is only for 'strategy optimal' and 'strategy worst-case'",
+        )),
+    }
 }
 
 fn write(output: &Output<'_>, saved: &SavedStrategy) -> Outcome {

@@ -59,6 +59,9 @@ fn grounds(advice: Advice) -> Option<String> {
     let aim = match advice.objective() {
         Objective::SureWin { .. } => "a sure win".into(),
         Objective::MostFound { turns, .. } => format!("a win within {}", count(turns, "turn")),
+        Objective::WorstCase { guesses, .. } => {
+            format!("the worst case, {}", count(guesses, "guess"))
+        }
         _ => "the fewest guesses".into(),
     };
     let share = match (advice.objective(), advice.remaining()) {
@@ -80,6 +83,7 @@ fn with_grounds(event: Object, advice: Advice) -> Object {
     let (objective, finds) = match advice.objective() {
         Objective::SureWin { .. } => ("sure-win", None),
         Objective::MostFound { found, .. } => ("most-found", found),
+        Objective::WorstCase { .. } => ("worst-case", None),
         _ => ("fewest-guesses", None),
     };
     event

@@ -28,9 +28,12 @@ pub fn strategy(pen: Pen<'_>, strategy: &Strategy, source: Source<'_>) -> Outcom
             .with("worst", strategy.worst())
             .with("opening", pen.row(strategy.root().guess()))
             .with_list("found", strategy.found());
-        return pen.view.emit(match source {
-            Source::Made { method: Method::Optimal(_), .. } => {
+        return pen.view.emit(match (source, strategy.least_worst()) {
+            (Source::Made { method: Method::Optimal(_), .. }, _) => {
                 summary.with("proved", strategy.is_proved_optimal())
+            }
+            (_, Some(least)) => {
+                summary.with("proved", least == strategy.worst()).with("least_worst", least)
             }
             _ => summary,
         });
@@ -51,7 +54,7 @@ pub fn strategy(pen: Pen<'_>, strategy: &Strategy, source: Source<'_>) -> Outcom
             standing(strategy, source)
         ),
         format!("average  {:.4}", strategy.average()),
-        format!("worst    {}", strategy.worst()),
+        format!("worst    {HANG}{}{}", strategy.worst(), worst_standing(strategy, source)),
         String::new(),
         "guesses  secrets".into(),
     ];
@@ -112,5 +115,15 @@ fn standing(strategy: &Strategy, source: Source<'_>) -> &'static str {
             ", the best found; not proved optimal"
         }
         _ => "",
+    }
+}
+
+fn worst_standing(strategy: &Strategy, source: Source<'_>) -> String {
+    let is_restricted = matches!(source, Source::Made { is_restricted: true, .. });
+    let scope = if is_restricted { " for these options" } else { "" };
+    match strategy.least_worst() {
+        None => String::new(),
+        Some(least) if least == strategy.worst() => format!(", proved least{scope}"),
+        Some(least) => format!(", the best found; proved to be at least {least}{scope}"),
     }
 }

@@ -95,7 +95,7 @@ impl Task for RankLargest<'_> {
     }
 }
 
-/// With fewer than 256 codes, every sum of sizes fits a byte.
+/// With fewer than 256 codes, every sum of sizes fits a byte, unless its guess was dropped.
 struct FloorsReach<'a> {
     sizes: &'a Sizes,
     floors: Floors,
@@ -139,7 +139,7 @@ impl SmallFloors {
         for (sums, threshold) in self.sums.iter_mut().zip(self.thresholds) {
             if threshold < u8::MAX {
                 for (sum, size) in sums.iter_mut().zip(sizes) {
-                    *sum += size.saturating_sub(threshold);
+                    *sum = sum.wrapping_add(size.saturating_sub(threshold));
                 }
             }
         }

@@ -21,7 +21,6 @@ const LOW_DIGITS: usize = LARGE_GROUP.ilog2() as usize;
 #[derive(Default)]
 pub(crate) struct Sizes {
     pub(super) block: usize,
-    /// The guesses whose counts are whole.
     pub(super) filled: Plane,
     possible: Plane,
     /// `digit_count` planes for each class but the win, and the one before it that is never earned.
@@ -37,6 +36,11 @@ pub(crate) struct Sizes {
 }
 
 impl Sizes {
+    /// The guesses whose counts are whole. Any measure of the others means nothing.
+    pub fn filled(&self) -> &Plane {
+        &self.filled
+    }
+
     /// The guesses that are among the codes.
     pub fn possible(&self) -> &Plane {
         &self.possible

@@ -80,6 +80,12 @@ pub enum Objective {
         /// The turns that are left.
         turns: usize,
     },
+    /// The fewest guesses for the hardest code, whatever the average.
+    #[non_exhaustive]
+    WorstCase {
+        /// The guesses, this one included, within which every code is found.
+        guesses: usize,
+    },
 }
 
 /// Why a guess that cannot be the secret is advised all the same.
@@ -132,6 +138,8 @@ pub enum Merit {
     LighterParts,
     /// No code that could be the secret was found.
     Nearest,
+    /// No guess that was tried is sure to end the game sooner.
+    ShorterAtWorst,
 }
 
 /// A clause to follow "it cannot be the secret, but".
@@ -167,6 +175,7 @@ impl fmt::Display for Merit {
             Self::MoreFound => {
                 f.write_str("no guess that was tried wins more often in the turns left")
             }
+            Self::ShorterAtWorst => f.write_str("no guess that was tried is sure to win sooner"),
             Self::LighterParts => f.write_str("its parts weigh less"),
             Self::Nearest => f.write_str("it is the nearest to a fit that was found"),
             Self::Given => f.write_str("it is the chosen opening"),
@@ -194,6 +203,7 @@ impl Advice {
     pub(super) fn aiming_at(self, objective: Objective) -> Self {
         let merit = match (objective, self.merit) {
             (Objective::MostFound { .. }, Some(Merit::ShorterGame)) => Some(Merit::MoreFound),
+            (Objective::WorstCase { .. }, Some(Merit::ShorterGame)) => Some(Merit::ShorterAtWorst),
             (_, merit) => merit,
         };
         Self { objective, merit, ..self }

@@ -1,8 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Optimal;
 use super::one_step::{Heuristic, Weight};
+use super::{Optimal, WorstCase};
 use crate::notation::{ParseNameError, find_name};
 
 /// A way to choose guesses.
@@ -37,6 +37,8 @@ pub enum Method {
     MostParts,
     /// The fewest guesses in total, by search. A large game can take hours.
     Optimal(Optimal),
+    /// The fewest guesses for the hardest code, by search. A large game can take hours.
+    WorstCase(WorstCase),
 }
 
 impl Method {
@@ -49,6 +51,7 @@ impl Method {
         Self::Entropy,
         Self::MostParts,
         Self::Optimal(Optimal::new()),
+        Self::WorstCase(WorstCase::new()),
     ];
 
     /// The name that `Display` writes and `FromStr` reads.
@@ -61,6 +64,7 @@ impl Method {
             Self::Entropy => "entropy",
             Self::MostParts => "most-parts",
             Self::Optimal(_) => "optimal",
+            Self::WorstCase(_) => "worst-case",
         }
     }
 
@@ -73,6 +77,7 @@ impl Method {
             Self::Entropy => Approach::OneStep(Heuristic::Lightest(Weight::Entropy)),
             Self::MostParts => Approach::OneStep(Heuristic::MostParts),
             Self::Optimal(options) => Approach::Search(options),
+            Self::WorstCase(options) => Approach::WorstCase(options),
         }
     }
 }
@@ -83,11 +88,18 @@ pub(super) enum Approach {
     Auto,
     OneStep(Heuristic<Weight>),
     Search(Optimal),
+    WorstCase(WorstCase),
 }
 
 impl From<Optimal> for Method {
     fn from(options: Optimal) -> Self {
         Self::Optimal(options)
+    }
+}
+
+impl From<WorstCase> for Method {
+    fn from(options: WorstCase) -> Self {
+        Self::WorstCase(options)
     }
 }
 

@@ -17,6 +17,7 @@
 //! - The rating of any one guess: [`Solver::rate`].
 //! - A player for a match, at three levels: [`Opponent`].
 //! - A plan for every secret: [`Solver::strategy`].
+//! - How many guesses always suffice: [`WorstCase`].
 //! - A rule of your own: [`Solver::weighted`] is as fast as ours, and [`Strategy::from_fn`] takes any.
 //! - A list of words, or any other rows of your own: [`Solver::secrets`] and [`Solver::guesses`].
 //! - The codes that are left: [`remaining`] counts them, and [`Batch::possible`] lists them.
@@ -46,7 +47,7 @@ pub use engine::effort::Progress;
 pub use errors::SolveError;
 pub use method::Method;
 pub use opponent::{Level, Opponent};
-pub use optimal::Optimal;
+pub use optimal::{Optimal, WorstCase};
 pub use rating::Rating;
 pub use solver::Solver;
 #[cfg(feature = "serde")]

@@ -40,6 +40,7 @@ impl Rating {
     /// | `Entropy`, `Auto` | what the feedback tells, in bits | higher |
     /// | `MostParts` | the parts, the win included | higher |
     /// | `Optimal` | the guesses to find every code, in total | lower |
+    /// | `WorstCase` | the guesses to find the hardest code | lower |
     /// | [`weighted`](super::Solver::weighted) | the sum of the weights | lower |
     pub fn value(self) -> f64 {
         self.value

@@ -6,6 +6,7 @@ use super::candidates::Census;
 use super::engine::{Among, Effort, Job, Threads, Watcher, Worker, allowances};
 use super::method::Approach;
 use super::one_step::{Heuristic, Weight};
+use super::optimal::worst_case;
 use super::own_rows::{self, OwnRows};
 use super::{
     Advice, Basis, Batch, MAX_CODES, MAX_GUESSES, Merit, Method, Node, Objective, Optimal,
@@ -40,7 +41,8 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver that plays by a [`Method`], or by the [`Optimal`] search with these options.
+    /// A solver that plays by a [`Method`], or by a search with these options: [`Optimal`] or
+    /// [`WorstCase`](super::WorstCase).
     pub fn new(method: impl Into<Method>) -> Self {
         Self { approach: method.into().approach(), ..Self::default() }
     }
@@ -105,7 +107,7 @@ impl Solver {
     }
 
     /// Uses at most this many threads, and never more than 256. The default, 0, uses every core.
-    /// Only whole strategies and the optimal search use several, and only with the `parallel`
+    /// Only whole strategies and the searches use several, and only with the `parallel`
     /// feature. Totals never depend on it.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads: threads.min(Threads::MOST), ..self }
@@ -184,6 +186,12 @@ impl Solver {
                     advice.aiming_at(Objective::SureWin { turns: cap - board.len() })
                 }))
             }),
+            Approach::WorstCase(options) => self.run(board, self.threads, |job| {
+                let (root, least) = worst_case::shallowest(job, options, None)?;
+                let guesses = root.depth();
+                let basis = if guesses == least { Basis::Proved } else { Basis::Searched };
+                Ok(advice(job, root.guess(), basis).aiming_at(Objective::WorstCase { guesses }))
+            }),
         }
     }
 
@@ -192,7 +200,7 @@ impl Solver {
     ///
     /// Guesses that differ only by a symmetry of the position, such as the openings AABC and BCDD,
     /// are one family, and only its lowest is given. With a list of guesses of your own, or of secrets
-    /// in hard mode, each guess is a family by itself. An [`Optimal`] search leaves out the guesses
+    /// in hard mode, each guess is a family by itself. A search leaves out the guesses
     /// that tell nothing. Neither the turn limit nor the opening plays a part.
     ///
     /// # Errors
@@ -209,6 +217,9 @@ impl Solver {
             Approach::OneStep(ref heuristic) => one_step(heuristic),
             Approach::Search(options) if count > 0 => {
                 self.run(board, self.threads, |job| optimal::rank(job, options, board.len(), count))
+            }
+            Approach::WorstCase(options) => {
+                self.run(board, self.threads, |job| worst_case::rank(job, options, count))
             }
             _ => one_step(AUTO_MEASURE),
         }
@@ -244,6 +255,9 @@ impl Solver {
             Approach::Search(options) => {
                 let rate = |job: &Job| optimal::rate(job, options, board.len(), guess);
                 return self.run(board, self.threads, rate);
+            }
+            Approach::WorstCase(options) => {
+                return self.run(board, self.threads, |job| worst_case::rate(job, options, guess));
             }
             Approach::OneStep(ref heuristic) => {
                 (heuristic, Census::whole(secrets.possible(board)?))
@@ -284,6 +298,9 @@ impl Solver {
                 Ok((Worker::new(job).grow(&heuristic, start, opening, MAX_GUESSES, share)?, false))
             })
         };
+        let strategy = |root, proved| {
+            Strategy::new(board.clone(), root, proved).for_own_secrets(self.own.secrets.is_some())
+        };
         let (root, proved) = match self.approach {
             Approach::Auto => {
                 // Running out of budget calls for the fallback; being cancelled does not.
@@ -300,8 +317,13 @@ impl Solver {
             Approach::Search(options) => {
                 self.run(board, self.threads, |job| search(job, options, &options.passes()))
             }
+            Approach::WorstCase(options) => {
+                let search = |job: &Job| worst_case::shallowest(job, options, opening);
+                let (root, least) = self.run(board, self.threads, search)?;
+                return Ok(strategy(root, false).with_least_worst(least));
+            }
         }?;
-        Ok(Strategy::new(board.clone(), root, proved).for_own_secrets(self.own.secrets.is_some()))
+        Ok(strategy(root, proved))
     }
 
     /// Its own [secrets](Solver::secrets), if it has any.

@@ -1,9 +1,9 @@
 //! Counting work, reporting progress, and stopping.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64};
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU16, AtomicU64};
 
 use super::Work;
 use crate::solver::SolveError;
@@ -13,10 +13,11 @@ use crate::solver::SolveError;
 pub struct Progress {
     fraction: f64,
     best_total: Option<u64>,
+    worst_case: [u8; 2],
 }
 
 impl Progress {
-    /// The share that is done, from 0 to 1. In an optimal search it is a rough guide.
+    /// The share that is done, from 0 to 1. In a search it is a rough guide.
     pub fn fraction(self) -> f64 {
         self.fraction
     }
@@ -24,6 +25,13 @@ impl Progress {
     /// The total of the best whole strategy that an optimal search has so far.
     pub fn best_total(self) -> Option<u64> {
         self.best_total
+    }
+
+    /// What a [worst-case search](crate::solver::WorstCase) knows once it has a whole strategy: no
+    /// worst case is below the start of this range, and that of its strategy is the end.
+    pub fn worst_case(self) -> Option<RangeInclusive<usize>> {
+        let [least, most] = self.worst_case.map(usize::from);
+        (most > 0).then_some(least..=most)
     }
 }
 
@@ -48,6 +56,8 @@ pub(crate) struct Effort {
     done: AtomicU64,
     /// 0 until there is one.
     best_total: AtomicU64,
+    /// A byte for each bound, and 0 until there are any.
+    worst_case: AtomicU16,
     cancelled: AtomicBool,
 }
 
@@ -64,6 +74,7 @@ impl Effort {
             left: i64::MAX.into(),
             done: 0.into(),
             best_total: 0.into(),
+            worst_case: 0.into(),
             cancelled: false.into(),
         }
     }
@@ -105,6 +116,11 @@ impl Effort {
         self.best_total.store(total, Relaxed);
     }
 
+    pub fn record_worst_case(&self, bounds: RangeInclusive<usize>) {
+        let bytes = [*bounds.start() as u8, *bounds.end() as u8];
+        self.worst_case.store(u16::from_le_bytes(bytes), Relaxed);
+    }
+
     /// A share of the whole job.
     pub fn share(&self, fraction: f64) -> Share<'_> {
         Share { effort: self, fraction }
@@ -112,7 +128,8 @@ impl Effort {
 
     fn progress(&self) -> Progress {
         let best_total = Some(self.best_total.load(Relaxed)).filter(|&total| total > 0);
-        Progress { fraction: (self.done.load(Relaxed) as f64 / WHOLE).min(1.0), best_total }
+        let fraction = (self.done.load(Relaxed) as f64 / WHOLE).min(1.0);
+        Progress { fraction, best_total, worst_case: self.worst_case.load(Relaxed).to_le_bytes() }
     }
 }
 

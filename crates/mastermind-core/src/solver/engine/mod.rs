@@ -23,7 +23,7 @@ pub(crate) use effort::{Effort, REPORTED_WORK, Share, Stopped, Watcher};
 pub(crate) use guesses::{GuessId, Guesses};
 pub(crate) use job::Job;
 pub(crate) use parts::Parts;
-pub(crate) use position::{Among, CodeId, Position};
+pub(crate) use position::{Among, CodeId, Position, PositionKey};
 pub(crate) use scope::{Scope, check_listable};
 pub(crate) use symmetry::Symmetries;
 pub(crate) use threads::Threads;

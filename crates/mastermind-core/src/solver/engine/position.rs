@@ -18,7 +18,15 @@ pub(crate) struct Position<'a> {
     pub(super) fresh: ColourSet,
 }
 
+/// Equal for two positions of a job exactly if they are the same.
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct PositionKey(Box<[CodeId]>, u64);
+
 impl Position<'_> {
+    pub fn key(self) -> PositionKey {
+        PositionKey(self.codes.into(), self.fresh.bits())
+    }
+
     pub fn len(self) -> usize {
         self.codes.len()
     }

@@ -1,5 +1,7 @@
 //! The only module that knows whether `rayon` is there.
 
+use std::sync::Mutex;
+
 /// The threads that one job may use.
 #[derive(Clone, Copy)]
 pub(crate) struct Threads(usize);
@@ -47,6 +49,29 @@ impl Threads {
             return items.into_par_iter().with_max_len(1).map(task).collect();
         }
         items.into_iter().map(task).collect()
+    }
+
+    /// The result of the first of `items` to have one, however the threads happen to run. They take
+    /// the items in order, and each has its own `tools`.
+    pub fn find_first<I: Send, S, T: Send, E: Send>(
+        self,
+        items: impl Iterator<Item = I> + Send,
+        tools: impl Fn() -> S + Sync,
+        task: impl Fn(&mut S, I) -> Result<Option<T>, E> + Sync,
+    ) -> Result<Option<T>, E> {
+        let untried = Mutex::new(Some(items.enumerate()));
+        let untried = || untried.lock().expect("no thread panics");
+        let found = self.map(vec![(); self.0], |()| {
+            let mut own = None;
+            while let Some((place, item)) = { untried().as_mut().and_then(Iterator::next) } {
+                if let Some(result) = task(own.get_or_insert_with(&tools), item)? {
+                    *untried() = None;
+                    return Ok(Some((place, result)));
+                }
+            }
+            Ok(None)
+        })?;
+        Ok(found.into_iter().flatten().min_by_key(|&(place, _)| place).map(|(_, result)| result))
     }
 }
 

@@ -47,6 +47,12 @@ impl Floor {
         codes + self.thresholds().iter().map(|&found| codes.saturating_sub(found)).sum::<Cost>()
     }
 
+    /// The most codes that so many guesses can find.
+    #[inline]
+    pub fn capacity(&self, guesses: usize) -> u32 {
+        self.capacity[guesses]
+    }
+
     /// The fewest of the codes that so many guesses leave unfound.
     #[inline]
     pub fn unfound(&self, codes: usize, guesses: usize) -> u32 {

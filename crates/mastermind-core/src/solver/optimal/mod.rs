@@ -18,8 +18,9 @@ mod options;
 mod search;
 mod searcher;
 mod shortlist;
+pub(super) mod worst_case;
 
-pub use options::Optimal;
+pub use options::{Optimal, WorstCase};
 
 use self::floor::IMPOSSIBLE;
 use self::most_found::{Loss, MISS};

@@ -70,3 +70,33 @@ impl Optimal {
         narrower.map(Some).chain([self.width]).collect()
     }
 }
+
+/// The options of [`Method::WorstCase`](crate::solver::Method::WorstCase). By default any guess may
+/// be played.
+///
+/// ```
+/// use mastermind_core::Board;
+/// use mastermind_core::solver::{Solver, WorstCase};
+///
+/// // Five guesses always win the classic game, and four do not.
+/// let strategy = Solver::new(WorstCase::new()).strategy(&Board::default())?;
+/// assert_eq!((strategy.worst(), strategy.least_worst()), (5, Some(5)));
+/// # Ok::<(), mastermind_core::solver::SolveError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct WorstCase {
+    pub(crate) among: Among,
+}
+
+impl WorstCase {
+    /// The default options.
+    pub const fn new() -> Self {
+        Self { among: Among::All }
+    }
+
+    /// Plays only codes that could still be the secret.
+    pub const fn only_possible(self) -> Self {
+        Self { among: Among::Possible }
+    }
+}

@@ -11,7 +11,7 @@ use crate::solver::engine::{Guesses, Parts, Share, Stopped};
 /// keeping them all.
 const KEPT_CODES: usize = 24;
 /// Smaller positions are not worth sharing between threads.
-const SHARED_CODES: usize = 120;
+pub(super) const SHARED_CODES: usize = 120;
 
 /// A part is asked for this much more than its share by size, since some will fall short and a
 /// second round repeats work. Tuned on the counted work of 4×8 and of Bulls and Cows.

@@ -126,7 +126,7 @@ impl Searcher<'_> {
     }
 
     /// The guesses that may meet the goal in a large position, by the sizes of their parts.
-    fn list_by_sizes(&mut self, goal: Goal<'_>) -> Result<Vec<Choice>, Stopped> {
+    pub fn list_by_sizes(&mut self, goal: Goal<'_>) -> Result<Vec<Choice>, Stopped> {
         let (codes, search) = (goal.position.len() as Cost, self.search);
         let guesses = self.worker.load(goal.position);
         // A guess that leaves the codes in one part has their floor, and is of no use.
@@ -137,8 +137,13 @@ impl Searcher<'_> {
         // Which guesses a width keeps must not depend on the limit, or the total would depend on
         // the order of the search.
         let mut bar = if search.width.is_some() { f32::INFINITY } else { too_dear };
+        // A part of this size is too large for the guesses that are left.
+        let too_many = search.floor.capacity(goal.guesses_left - 1).saturating_add(1);
+        let too_many = (too_many < codes).then_some(too_many as usize);
         for block in guesses.planes().blocks_from(0) {
-            self.worker.count_sizes(block)?;
+            if !self.worker.count_sizes_against(too_many, block)? {
+                continue;
+            }
             let thresholds = search.floor.thresholds();
             if search.width.is_none()
                 && search.job.kernel.floors_reach(&self.worker.sizes, thresholds, bar as Cost)
@@ -147,7 +152,8 @@ impl Searcher<'_> {
             }
             let forecast = &mut *self.forecast;
             search.job.kernel.forecast(&self.worker.sizes, thresholds, forecast);
-            let allowed = search.among.allowed(block.filled(), self.worker.sizes.possible());
+            let allowed =
+                search.among.allowed(self.worker.sizes.filled(), self.worker.sizes.possible());
             let keys = if search.width.is_some() { &forecast.estimate } else { &forecast.floor };
             for_slots_below(keys, bar, |slot| {
                 let (lane, floor) = (lane_of_slot(slot), forecast.floor[slot]);

@@ -34,6 +34,7 @@ pub struct Strategy {
     root: Node,
     found: Vec<u64>,
     proved: bool,
+    least_worst: Option<usize>,
     has_own_secrets: bool,
 }
 
@@ -41,7 +42,11 @@ impl Strategy {
     pub(crate) fn new(board: Board, root: Node, proved: bool) -> Self {
         let mut found = Vec::new();
         tally(&root, 0, &mut found);
-        Self { board, root, found, proved, has_own_secrets: false }
+        Self { board, root, found, proved, least_worst: None, has_own_secrets: false }
+    }
+
+    pub(super) fn with_least_worst(self, guesses: usize) -> Self {
+        Self { least_worst: Some(guesses), ..self }
     }
 
     pub(super) fn for_own_secrets(self, has_own_secrets: bool) -> Self {
@@ -126,6 +131,14 @@ impl Strategy {
     /// A narrowed or cancelled search never claims this, nor does a loaded strategy.
     pub fn is_proved_optimal(&self) -> bool {
         self.proved
+    }
+
+    /// What a [worst-case search](super::WorstCase) proved: every strategy with the same options
+    /// takes at least this many guesses for some code. It equals [`worst`](Strategy::worst) unless
+    /// the search was cancelled. Other strategies, and loaded ones, have none.
+    #[doc(alias("lower_bound", "minimax"))]
+    pub fn least_worst(&self) -> Option<usize> {
+        self.least_worst
     }
 
     /// Writes the tree for Graphviz. A guess that can win has a double border, and each edge is

@@ -35,6 +35,22 @@ impl Node {
         Self::new(feedback, code.into(), true, Vec::new())
     }
 
+    /// A root, whose `replies` are roots in any order.
+    pub(crate) fn with_replies(
+        guess: Guess,
+        wins: bool,
+        mut replies: Vec<(Feedback, Self)>,
+    ) -> Self {
+        replies.sort_unstable_by_key(|&(feedback, _)| feedback);
+        let replies = replies.into_iter().map(|(feedback, reply)| Self { feedback, ..reply });
+        Self::new(Feedback::default(), guess, wins, replies.collect())
+    }
+
+    /// The most guesses that it takes.
+    pub(crate) fn depth(&self) -> usize {
+        1 + self.replies.iter().map(Self::depth).max().unwrap_or(0)
+    }
+
     /// The guess to play.
     pub fn guess(&self) -> Guess {
         self.guess
