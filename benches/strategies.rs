@@ -1,13 +1,16 @@
-//! Whole strategies. Each run must reach the known total, so a fast wrong answer cannot pass.
+//! Whole strategies. Each run must reach the known result, so a fast wrong answer cannot pass.
 
 use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
-use mastermind_core::solver::{Method, Optimal, Solver};
+use mastermind_core::solver::{Method, Optimal, Solver, WorstCase};
 use mastermind_core::{Board, Guess, Preset, Rules};
 
+fn size(pegs: usize, colours: usize) -> Rules {
+    Rules::builder().pegs(pegs).colours(colours).build().unwrap()
+}
+
 fn strategies(criterion: &mut Criterion) {
-    let size = |pegs, colours| Rules::builder().pegs(pegs).colours(colours).build().unwrap();
     let alone = |method| Solver::new(method).threads(1);
     let optimal = alone(Optimal::new().into());
     let squares = Solver::weighted(|size| (size as f64).powi(2)).threads(1);
@@ -34,12 +37,29 @@ fn strategies(criterion: &mut Criterion) {
     }
 }
 
+fn worst_cases(criterion: &mut Criterion) {
+    let solver = Solver::new(WorstCase::new()).threads(1);
+    let mut group = criterion.benchmark_group("worst-case");
+    group.sampling_mode(SamplingMode::Flat);
+    for (name, rules, worst) in [
+        ("4x8", size(4, 8), 6),
+        ("4x10", size(4, 10), 7),
+        ("5x6", size(5, 6), 6),
+        ("bulls-and-cows", Preset::BullsAndCows.rules(), 7),
+    ] {
+        let board = Board::new(rules);
+        group.bench_function(name, |b| {
+            b.iter(|| assert_eq!(solver.strategy(&board).unwrap().least_worst(), Some(worst)));
+        });
+    }
+}
+
 criterion_group! {
     name = benches;
     config = Criterion::default()
         .sample_size(10)
         .warm_up_time(Duration::from_millis(100))
         .measurement_time(Duration::from_secs(1));
-    targets = strategies
+    targets = strategies, worst_cases
 }
 criterion_main!(benches);

@@ -42,6 +42,20 @@ fn only_a_whole_search_is_proved() {
 }
 
 #[test]
+fn the_least_worst_case_is_proved_and_its_tree_verified() {
+    let desk = Desk::new();
+    for (flags, worst) in [("", 5), ("--opening RRRR", 6), ("--colours 5 --only-possible", 5)] {
+        let made = desk.run(&format!("strategy worst-case {flags} --output w.json --json"), "");
+        let (made, verified) = (made.ok().last(), desk.run("verify w.json --json", "").ok().last());
+        assert_eq!((&made["least_worst"], &made["proved"]), (&json!(worst), &json!(true)));
+        assert_eq!((&verified["worst"], &verified["total"]), (&json!(worst), &made["total"]));
+    }
+    run("strategy worst-case", "").ok().says("worst    5, proved least\n");
+    run("strategy worst-case --opening RRRR", "").ok().says("6, proved least for these options");
+    run("strategy worst-case --width 3", "").fails(2, "only for 'strategy optimal'");
+}
+
+#[test]
 fn verify_refuses_what_is_not_a_whole_strategy() {
     let desk = Desk::new();
     desk.run("strategy knuth --output k.json", "").ok();

@@ -156,16 +156,24 @@ fn ctrl_c_ends_a_game_with_its_event() {
 fn ctrl_c_keeps_the_best_strategy_so_far_if_there_is_one() {
     let desk = Desk::new();
     let interrupt = |flags: &str, cue: &str| {
-        let mut search = desk.start(&format!("strategy optimal --threads 1 {flags}"));
+        let mut search = desk.start(&format!("strategy --threads 1 {flags}"));
         let mut notes = BufReader::new(search.child.stderr.as_mut().unwrap()).lines();
         assert!(notes.any(|note| note.unwrap().contains(cue)));
         send(Signal::SIGINT, &search);
         (search.event(), search.child.wait().unwrap().code())
     };
-    let (summary, status) = interrupt("--colours 11 --output best.json", "best total so far: ");
+    let (summary, status) =
+        interrupt("optimal --colours 11 --output best.json", "best total so far: ");
     assert_eq!((&summary["proved"], status), (&false.into(), Some(0)));
     assert_eq!(desk.run("verify best.json --json", "").ok().last()["total"], summary["total"]);
 
-    let (error, status) = interrupt("--pegs 7 --colours 8", "--width");
+    let (summary, status) = interrupt("worst-case --preset super", "at least 6, at most 7");
+    let bounds = [&summary["least_worst"], &summary["worst"]];
+    assert_eq!(
+        (bounds, &summary["proved"], status),
+        ([&6.into(), &7.into()], &false.into(), Some(0))
+    );
+
+    let (error, status) = interrupt("optimal --pegs 7 --colours 8", "--width");
     assert_eq!((&error["kind"], status), (&"cancelled".into(), Some(130)));
 }

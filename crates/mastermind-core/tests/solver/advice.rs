@@ -54,7 +54,7 @@ fn the_figures_of_a_merit_are_true() {
                     (codes, rival) == (own.expected, fewest) && codes < rival
                 }
                 Merit::MoreInformation => rivals.iter().all(|rival| rival.entropy < own.entropy),
-                Merit::ShorterGame => advice.basis() == Basis::Proved,
+                Merit::ShorterGame | Merit::ShorterAtWorst => advice.basis() == Basis::Proved,
                 _ => false,
             };
             assert!(is_true, "{method} gave {advice:?} on {board:?}");
@@ -79,6 +79,9 @@ fn an_opening_is_played_on_an_empty_board_only() {
 #[test]
 fn each_method_is_read_from_its_name() {
     let names: Vec<_> = Method::ALL.iter().map(Method::to_string).collect();
-    assert_eq!(names.join(" "), "auto simple knuth expected-size entropy most-parts optimal");
+    assert_eq!(
+        names.join(" "),
+        "auto simple knuth expected-size entropy most-parts optimal worst-case"
+    );
     assert!(names.iter().map(|name| name.parse::<Method>().unwrap()).eq(Method::ALL.to_vec()));
 }

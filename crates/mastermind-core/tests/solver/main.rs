@@ -29,3 +29,4 @@ mod trees;
 mod unpruned;
 mod variants;
 mod watching;
+mod worst_case;

@@ -13,7 +13,7 @@ const _: () = {
     shareable::<(ScoreError, PaletteError, ParseBoardError, ParseFeedbackError)>();
     shareable::<(ParseNameError, ParseRowError, ParseTurnError)>();
     shareable::<(Advice, Basis, Batch, Merit, Method, Node, Optimal, Progress)>();
-    shareable::<(SolveError, Solver, Split, Strategy)>();
+    shareable::<(SolveError, Solver, Split, Strategy, WorstCase)>();
     shareable::<(Contradiction, Luck, Review, Skill, Verdict)>();
     shareable::<(AssistError, Assistant, Outlook, Question)>();
     shareable::<(Level, Opponent, ParseDayError, SecretError)>();

@@ -97,6 +97,11 @@ impl Unpruned {
         later.fold((0, codes.count_ones() as usize), |sum, loss| (sum.0 + loss.0, sum.1 + loss.1))
     }
 
+    /// The fewest guesses within which every code can be found.
+    pub fn least_worst(&mut self, first: Option<Guess>) -> usize {
+        (1..).find(|&guesses| self.total(first, guesses).is_some()).unwrap()
+    }
+
     /// The least total that finds every code within `guesses` more, if any strategy does.
     pub fn total(&mut self, first: Option<Guess>, guesses: usize) -> Option<u64> {
         let all = Set::MAX >> (128 - self.codes.len());

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use mastermind_core::solver::{
-    Basis, Batch, Merit, Method, Objective, Optimal, SolveError, Solver, Strategy,
+    Basis, Batch, Merit, Method, Objective, Optimal, SolveError, Solver, Strategy, WorstCase,
 };
 use mastermind_core::{Board, Code, Colour, Guess, IllegalRow, Repeats, Rules};
 
 use crate::boards::{ONE_STEP, after, classic, empty, misses, possible};
 use crate::common::{code, every_variant, feedback, guess, sized};
-use crate::trees::walk_among;
+use crate::trees::{could_win, walk_among};
 use crate::unpruned::Unpruned;
 
 type Weight = fn(usize) -> f64;
@@ -172,6 +172,27 @@ fn the_search_matches_the_oracle_with_and_without_a_cap() {
                     guesses.contains(&node.guess()) && (could_win || !case.board.rules().hard())
                 );
             });
+        }
+    }
+}
+
+#[test]
+fn the_least_worst_case_matches_the_oracle() {
+    for case in cases(&[(1, 3), (2, 2), (2, 5), (3, 2), (3, 3), (3, 4), (4, 2), (4, 4)], 18) {
+        let (mut oracle, guesses) = (case.oracle(), case.guesses());
+        let solver = case.tell(Solver::new(WorstCase::new()));
+        let strategy = solver.strategy(&case.board).unwrap();
+        let least = oracle.least_worst(None);
+        assert_eq!((strategy.worst(), strategy.least_worst()), (least, Some(least)), "{case:?}");
+        walk_among(&strategy, case.codes(), &mut |node, codes, _| {
+            let is_allowed = could_win(node, codes) || !case.board.rules().hard();
+            assert!(guesses.contains(&node.guess()) && is_allowed, "{case:?}");
+        });
+        let ranked = solver.rank(&case.board, 4).unwrap();
+        assert_eq!(ranked[0].value(), least as f64, "{case:?}");
+        assert!(ranked.is_sorted_by_key(|rating| (rating.value(), !rating.could_win())));
+        for rating in ranked {
+            assert_eq!(rating.value(), oracle.least_worst(Some(rating.guess())) as f64, "{case:?}");
         }
     }
 }

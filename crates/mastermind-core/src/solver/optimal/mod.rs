@@ -10,8 +10,10 @@
 //! least 3 + 3 = 6. It is dropped without a search of that part.
 //!
 //! `floor` has the floors by size, `shortlist` raises them by looking one guess ahead, and `search`
-//! tries the guesses that are left. `docs/optimal.md` lists every step.
+//! tries the guesses that are left. `docs/optimal.md` lists every step. `worst_case` shares them, to
+//! find the least depth in place of the least total.
 
+mod decider;
 mod floor;
 mod most_found;
 mod options;
