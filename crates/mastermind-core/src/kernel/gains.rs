@@ -56,6 +56,11 @@ impl<const WIDTH: usize, const CLASSES: usize> Task for FindGains<'_, WIDTH, CLA
         for block in self.guesses.blocks_from(self.first) {
             let mut any = W::zero();
             for slice in 0..W::SLICES {
+                let filled = W::load(block.filled(), slice);
+                if filled.is_zero() {
+                    filled.store(&mut self.ranking.passed, slice);
+                    continue;
+                }
                 let mut seen = [W::zero(); CLASSES];
                 let mut blacks = BlacksSeen::none();
                 for (code, &ends_run) in
@@ -82,7 +87,7 @@ impl<const WIDTH: usize, const CLASSES: usize> Task for FindGains<'_, WIDTH, CLA
                     passed = exceeds(passed, digit, digit_of(self.bar, place));
                     digit.store(&mut self.ranking.digits[place], slice);
                 }
-                passed = passed & W::load(block.filled(), slice);
+                passed = passed & filled;
                 passed.store(&mut self.ranking.passed, slice);
                 possible.store(&mut self.ranking.possible, slice);
                 any = any | passed;

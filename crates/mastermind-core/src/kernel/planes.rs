@@ -195,9 +195,13 @@ impl<W: Register> BlacksSeen<W> {
             let lanes = equals(&hits, hit_count, WIDTH);
             for (black_count, &with_blacks) in self.0[..hit_count + 1].iter().enumerate() {
                 let class = class_of(black_count, hit_count);
-                if class != CLASSES - 2 {
-                    seen[class] = seen[class].or_both(lanes, with_blacks);
-                }
+                // No hits means no blacks, and with all pegs black or all but one none is white.
+                seen[class] = match (black_count, hit_count) {
+                    (_, 0) => seen[class] | lanes,
+                    _ if class == CLASSES - 2 => continue,
+                    _ if black_count + 1 >= WIDTH => seen[class] | with_blacks,
+                    _ => seen[class].or_both(lanes, with_blacks),
+                };
             }
         });
     }
@@ -247,14 +251,14 @@ impl Probes {
             self.picks.resize(codes.len() * WIDTH, [EMPTY as u16; 2]);
             let probes = self.picks.as_chunks_mut::<WIDTH>().0.iter_mut().zip(&mut self.ends_run);
             for ((probe, ends_run), code) in probes.rev().zip(codes.rev()) {
-                *ends_run = next.replace(code.tallies()) != Some(code.tallies()) || layout.black_only;
+                *ends_run = (next.replace(code.tallies()) != Some(code.tallies())) | layout.black_only;
                 let pegs: [_; WIDTH] = std::array::from_fn(|position| code.peg(position));
-                for (position, pick) in probe.iter_mut().enumerate() {
+                *probe = std::array::from_fn(|position| {
                     let earlier = pegs[..position].iter().filter(|&&peg| peg == pegs[position]).count();
-                    *pick = match position < layout.pegs {
-                        true => layout.pick(position, rename(pegs[position]), earlier as u8),
-                        false => [EMPTY as u16; 2],
-                    };
+                    layout.pick(position, rename(pegs[position]), earlier as u8)
+                });
+                if layout.pegs < WIDTH {
+                    probe[layout.pegs..].fill([EMPTY as u16; 2]);
                 }
             }
         });

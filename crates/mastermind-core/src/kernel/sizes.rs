@@ -3,12 +3,14 @@
 //! A lot of codes is scored first, and then counted one class at a time. That order lets a search
 //! for the smallest largest part drop a block after the few classes that most codes fall into.
 
-use super::digits::{absorb, digit_of, equals, exceeds};
-use super::{Block, Kernel, Plane, Probes, class_of, width, with_width};
-use crate::vector::{Register, Task};
+use std::ops::Range;
 
-/// So many planes of blacks, with those of hits, stay in the first cache. That sets the size of a lot.
-const PLANES_IN_LOT: usize = 300;
+use super::digits::{absorb, equals};
+use super::{Block, Kernel, Plane, Probes, class_of, with_width};
+use crate::vector::{Register, Scratch, Task};
+
+/// So many bytes of scores stay in the first cache. That sets the size of a lot.
+const BYTES_IN_LOT: usize = 28 << 10;
 /// A block can seldom be dropped before its last lot, so then larger lots pay.
 const LOT_AGAINST_A_RIVAL: usize = 1024;
 /// Codes are counted in groups, so that most carries never leave the lowest digits.
@@ -28,11 +30,7 @@ pub(crate) struct Sizes {
     pub(super) digit_count: usize,
     /// Those classes as blacks and hits, with the last to have dropped a block first.
     order: Vec<(usize, usize)>,
-    /// For each code of a lot, the lanes with each number of blacks.
-    blacks: Vec<Plane>,
-    /// The same of hits, for each run of codes with the same colours, and the run of each code.
-    hits: Vec<Plane>,
-    runs: Vec<u16>,
+    scores: Scratch,
 }
 
 impl Sizes {
@@ -73,19 +71,13 @@ impl Kernel {
             sizes.order = all.take(classes).collect();
         }
         sizes.block = guesses.number;
-        sizes.digit_count = codes.len().max(1).ilog2() as usize + 1;
+        let (pegs, rival) = (self.pegs, rival.filter(|&rival| rival <= codes.len()));
+        // A count that outgrows these digits drops its guess.
+        let most = rival.map_or(codes.len(), |rival| rival.max(LARGE_GROUP - 1));
+        sizes.digit_count = most.clamp(1, codes.len().max(1)).ilog2() as usize + 1;
         sizes.counters.resize(classes * sizes.digit_count, Plane::default());
-        let lot = PLANES_IN_LOT / (width(self.pegs) + 1) / LARGE_GROUP * LARGE_GROUP;
-        let lot = if rival.is_some() { LOT_AGAINST_A_RIVAL } else { lot };
-        let room = lot.min(codes.len().next_multiple_of(SMALL_GROUP));
-        with_width!(self.pegs, WIDTH => {
-            if sizes.runs.len() < room || sizes.blacks.len() < room * (WIDTH + 1) {
-                sizes.runs.resize(room, 0);
-                sizes.blacks.resize(room * (WIDTH + 1), Plane::default());
-                sizes.hits.resize(room * (WIDTH + 1), Plane::default());
-            }
-            let (pegs, rival) = (self.pegs, rival.filter(|&rival| rival <= codes.len()));
-            self.processor.run(CountSizes::<WIDTH, { WIDTH + 1 }> { pegs, rival, lot, guesses, codes, sizes });
+        with_width!(pegs, WIDTH => {
+            self.processor.run(CountSizes::<WIDTH, { WIDTH + 1 }> { pegs, rival, guesses, codes, sizes });
         });
         !sizes.filled.is_empty()
     }
@@ -94,10 +86,16 @@ impl Kernel {
 struct CountSizes<'a, const WIDTH: usize, const COUNTS: usize> {
     pegs: usize,
     rival: Option<usize>,
-    lot: usize,
     guesses: Block<'a>,
     codes: &'a Probes,
     sizes: &'a mut Sizes,
+}
+
+/// For each number of blacks and of hits, and each code of a group, the lanes that score so many.
+#[derive(Clone, Copy)]
+struct Group<W, const WIDTH: usize, const COUNTS: usize> {
+    blacks: [[W; LARGE_GROUP]; WIDTH],
+    hits: [[W; LARGE_GROUP]; COUNTS],
 }
 
 impl<const WIDTH: usize, const COUNTS: usize> Task for CountSizes<'_, WIDTH, COUNTS> {
@@ -105,57 +103,73 @@ impl<const WIDTH: usize, const COUNTS: usize> Task for CountSizes<'_, WIDTH, COU
 
     #[inline(always)]
     fn run<W: Register>(mut self) {
+        let in_cache = (BYTES_IN_LOT / size_of::<Group<W, WIDTH, COUNTS>>()).max(2) * LARGE_GROUP;
+        let lot = if self.rival.is_some() { LOT_AGAINST_A_RIVAL } else { in_cache };
+        let mut scratch = std::mem::take(&mut self.sizes.scores);
+        let empty = || Group { blacks: [[W::zero(); _]; _], hits: [[W::zero(); _]; _] };
+        let groups = scratch.room(lot.min(self.codes.len()).div_ceil(LARGE_GROUP), empty);
         for slice in 0..W::SLICES {
             let (mut left, mut possible) = (W::load(self.guesses.filled(), slice), W::zero());
+            if left.is_zero() {
+                for digit in &mut self.sizes.counters {
+                    W::zero().store(digit, slice);
+                }
+            }
             let mut first = 0;
-            while first < self.codes.len() && (self.rival.is_none() || !left.is_zero()) {
-                let end = self.codes.len().min(first + self.lot);
-                possible = possible | self.score::<W>(first..end, slice);
+            while first < self.codes.len() && !left.is_zero() {
+                let end = self.codes.len().min(first + lot);
+                possible = possible | self.score(first..end, groups, slice);
                 // Until the last lot, any guess may yet turn out to be one of the codes.
                 let loses_ties = if end == self.codes.len() { !possible } else { W::zero() };
-                left = self.count::<W>(first..end, left, loses_ties, slice);
+                left = self.count(first..end, groups, left, loses_ties, slice);
                 first = end;
             }
             left.store(&mut self.sizes.filled, slice);
             possible.store(&mut self.sizes.possible, slice);
         }
+        self.sizes.scores = scratch;
     }
 }
 
 impl<const WIDTH: usize, const COUNTS: usize> CountSizes<'_, WIDTH, COUNTS> {
     /// Stores the scores of a lot, and returns the guesses that are among its codes.
     #[inline(always)]
-    fn score<W: Register>(&mut self, lot: std::ops::Range<usize>, slice: usize) -> W {
-        let Sizes { blacks, hits, runs, .. } = &mut *self.sizes;
-        let (blacks, hits) = (blacks.as_chunks_mut::<COUNTS>().0, hits.as_chunks_mut::<COUNTS>().0);
-        let codes =
-            self.codes.rows::<WIDTH>()[lot.clone()].iter().zip(&self.codes.ends_run()[lot.clone()]);
-        let (mut run, mut possible) = (0, W::zero());
-        for (member, ((code, &ends_run), planes)) in codes.zip(&mut *blacks).enumerate() {
-            let digits = self.guesses.blacks::<W, WIDTH>(code, slice);
-            for (count, plane) in planes[..WIDTH].iter_mut().enumerate() {
-                equals(&digits, count, WIDTH).store(plane, slice);
-            }
-            possible = possible
-                | if self.pegs == WIDTH {
-                    equals(&digits, WIDTH, WIDTH)
-                } else {
-                    W::load(&planes[self.pegs], slice)
-                };
-            runs[member] = run as u16;
-            if ends_run || member + 1 == lot.len() {
-                let digits = self.guesses.hits::<W, WIDTH>(code, slice);
-                for (count, plane) in hits[run].iter_mut().enumerate() {
-                    equals(&digits, count, WIDTH).store(plane, slice);
+    fn score<W: Register>(
+        &self,
+        lot: Range<usize>,
+        groups: &mut [Group<W, WIDTH, COUNTS>],
+        slice: usize,
+    ) -> W {
+        let (guesses, pegs) = (self.guesses, self.pegs);
+        let rows = self.codes.rows::<WIDTH>()[lot.clone()].chunks(LARGE_GROUP);
+        let ends = self.codes.ends_run()[lot.clone()].chunks(LARGE_GROUP);
+        let (mut possible, mut hits, mut starts_run) = (W::zero(), [W::zero(); COUNTS], true);
+        for ((rows, ends), group) in rows.zip(ends).zip(groups) {
+            for (member, (code, &ends_run)) in (0..LARGE_GROUP).zip(rows.iter().zip(ends)) {
+                if std::mem::replace(&mut starts_run, ends_run) {
+                    let digits = guesses.hits::<W, WIDTH>(code, slice);
+                    for (count, lanes) in hits.iter_mut().enumerate() {
+                        *lanes = equals(&digits, count, WIDTH);
+                    }
                 }
-                run += 1;
+                for (members, lanes) in group.hits.iter_mut().zip(hits) {
+                    members[member] = lanes;
+                }
+                let digits = guesses.blacks::<W, WIDTH>(code, slice);
+                for (count, members) in group.blacks.iter_mut().enumerate() {
+                    members[member] = equals(&digits, count, WIDTH);
+                }
+                possible = possible
+                    | match group.blacks.get(pegs) {
+                        Some(members) => members[member],
+                        None => equals(&digits, WIDTH, WIDTH),
+                    };
             }
-        }
-        // The last group is filled up with codes that are in no class.
-        for absent in lot.len()..lot.len().next_multiple_of(SMALL_GROUP) {
-            runs[absent] = 0;
-            for plane in &mut blacks[absent][..WIDTH] {
-                W::zero().store(plane, slice);
+            // The last group is filled up with codes that are in no class.
+            for absent in rows.len()..rows.len().next_multiple_of(SMALL_GROUP) {
+                for members in &mut group.blacks {
+                    members[absent] = W::zero();
+                }
             }
         }
         possible
@@ -165,29 +179,25 @@ impl<const WIDTH: usize, const COUNTS: usize> CountSizes<'_, WIDTH, COUNTS> {
     #[inline(always)]
     fn count<W: Register>(
         &mut self,
-        lot: std::ops::Range<usize>,
+        lot: Range<usize>,
+        groups: &[Group<W, WIDTH, COUNTS>],
         mut left: W,
         loses_ties: W,
         slice: usize,
     ) -> W {
-        let Sizes { counters, digit_count, order, blacks, hits, runs, .. } = &mut *self.sizes;
-        let padded = lot.len().next_multiple_of(SMALL_GROUP);
-        let scores = Scores {
-            blacks: &blacks.as_chunks::<COUNTS>().0[..padded],
-            hits: hits.as_chunks().0,
-            runs: &runs[..padded],
-        };
+        let Sizes { counters, digit_count, order, .. } = &mut *self.sizes;
         for place in 0..order.len() {
             let (black_count, hit_count) = order[place];
             let counter =
                 &mut counters[class_of(black_count, hit_count) * *digit_count..][..*digit_count];
-            scores.add::<W>([black_count, hit_count], counter, lot.start == 0, slice);
+            let overflow = add(groups, lot.clone(), [black_count, hit_count], counter, slice);
             let Some(rival) = self.rival else { continue };
             let mut beaten = loses_ties;
             for (place, digit) in counter.iter().enumerate() {
-                beaten = exceeds(beaten, W::load(digit, slice), digit_of(rival, place));
+                let digit = W::load(digit, slice);
+beaten = if rival >> place & 1 == 1 { beaten & digit } else { beaten | digit };
             }
-            left = left & !beaten;
+            left = left & !(beaten | overflow);
             if left.is_zero() {
                 order[..=place].rotate_right(1);
                 break;
@@ -197,65 +207,54 @@ impl<const WIDTH: usize, const COUNTS: usize> CountSizes<'_, WIDTH, COUNTS> {
     }
 }
 
-struct Scores<'a, const COUNTS: usize> {
-    blacks: &'a [[Plane; COUNTS]],
-    hits: &'a [[Plane; COUNTS]],
-    runs: &'a [u16],
+/// Adds to `counter`, or to 0 for the first lot, the codes with so many blacks and hits.
+#[inline(always)]
+fn add<W: Register, const WIDTH: usize, const COUNTS: usize>(
+    groups: &[Group<W, WIDTH, COUNTS>],
+    lot: Range<usize>,
+    [black, hits]: [usize; 2],
+    counter: &mut [Plane],
+    slice: usize,
+) -> W {
+    let mut overflow = W::zero();
+    let (stored, high) = counter.split_at_mut(LOW_DIGITS.min(counter.len()));
+    let mut low = [W::zero(); LOW_DIGITS];
+    if lot.start == 0 {
+        for digit in &mut *high {
+            W::zero().store(digit, slice);
+        }
+    } else {
+        for (digit, stored) in low.iter_mut().zip(&stored[..LOW_DIGITS]) {
+            *digit = W::load(stored, slice);
+        }
+    }
+    let padded = lot.len().next_multiple_of(SMALL_GROUP);
+    let (whole, rest) = groups.split_at(padded / LARGE_GROUP);
+    for group in whole {
+        overflow = overflow | add_group(both(&group.blacks[black], &group.hits[hits]), &mut low, high, slice);
+    }
+    if let Some(group) = rest.first() {
+        let blacks = group.blacks[black].as_chunks::<SMALL_GROUP>().0;
+        let small = blacks.iter().zip(group.hits[hits].as_chunks().0);
+        for (blacks, hits) in small.take(padded % LARGE_GROUP / SMALL_GROUP) {
+            overflow = overflow | add_group(both(blacks, hits), &mut low, high, slice);
+        }
+    }
+    for (place, digit) in low.into_iter().enumerate() {
+        if let Some(stored) = stored.get_mut(place) {
+            digit.store(stored, slice);
+        }
+    }
+    overflow
 }
 
-impl<const COUNTS: usize> Scores<'_, COUNTS> {
-    /// Adds to `counter`, or to 0 for the first lot, the codes with so many blacks and hits.
-    #[inline(always)]
-    fn add<W: Register>(
-        &self,
-        class: [usize; 2],
-        counter: &mut [Plane],
-        is_first: bool,
-        slice: usize,
-    ) {
-        let (stored, high) = counter.split_at_mut(LOW_DIGITS.min(counter.len()));
-        let mut low = [W::zero(); LOW_DIGITS];
-        if is_first {
-            for digit in &mut *high {
-                W::zero().store(digit, slice);
-            }
-        } else {
-            for (digit, stored) in low.iter_mut().zip(&stored[..LOW_DIGITS]) {
-                *digit = W::load(stored, slice);
-            }
-        }
-        let large = self.runs.len() / LARGE_GROUP * LARGE_GROUP;
-        for first in (0..large / LARGE_GROUP).map(|group| group * LARGE_GROUP) {
-            add_group(self.members::<W, LARGE_GROUP>(first, class, slice), &mut low, high, slice);
-        }
-        for first in
-            (large / SMALL_GROUP..self.runs.len() / SMALL_GROUP).map(|group| group * SMALL_GROUP)
-        {
-            add_group(self.members::<W, SMALL_GROUP>(first, class, slice), &mut low, high, slice);
-        }
-        for (place, digit) in low.into_iter().enumerate() {
-            if let Some(stored) = stored.get_mut(place) {
-                digit.store(stored, slice);
-            }
-        }
+#[inline(always)]
+fn both<W: Register, const GROUP: usize>(blacks: &[W; GROUP], hits: &[W; GROUP]) -> [W; GROUP] {
+    let mut members = *blacks;
+    for (member, &hits) in members.iter_mut().zip(hits) {
+        *member = *member & hits;
     }
-
-    /// For each code of a group, the guesses that put it in the class.
-    #[inline(always)]
-    fn members<W: Register, const GROUP: usize>(
-        &self,
-        first: usize,
-        [black, hits]: [usize; 2],
-        slice: usize,
-    ) -> [W; GROUP] {
-        let (blacks, runs) = (&self.blacks[first..][..GROUP], &self.runs[first..][..GROUP]);
-        let mut members = [W::zero(); GROUP];
-        for (index, member) in members.iter_mut().enumerate() {
-            let with_hits = &self.hits[usize::from(runs[index])][hits];
-            *member = W::load(&blacks[index][black], slice) & W::load(with_hits, slice);
-        }
-        members
-    }
+    members
 }
 
 /// Adds the number of `members` that are set to the number whose digits are `low`, then `high`.
@@ -265,7 +264,7 @@ fn add_group<W: Register, const GROUP: usize>(
     low: &mut [W; LOW_DIGITS],
     high: &mut [Plane],
     slice: usize,
-) {
+) -> W {
     // Written out, since compilers will not unroll a loop around a loop of changing length.
     macro_rules! places {
         ($($place:literal)*) => {$(
@@ -283,4 +282,5 @@ fn add_group<W: Register, const GROUP: usize>(
         (old ^ carry).store(digit, slice);
         carry = carry & old;
     }
+    carry
 }

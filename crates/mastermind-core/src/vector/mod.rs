@@ -18,7 +18,7 @@ pub(crate) use portable::{weigh_narrow, weigh_wide};
 #[cfg(feature = "solver")]
 pub(crate) use processor::Processor;
 #[cfg(feature = "solver")]
-pub(crate) use register::{LANES, Plane, Register, Task};
+pub(crate) use register::{LANES, Plane, Register, Scratch, Task};
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 pub(crate) use x86::{weigh_narrow, weigh_wide};
 

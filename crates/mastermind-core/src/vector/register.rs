@@ -1,5 +1,6 @@
 //! Wide rows of bits, and the registers that work on them.
 
+use std::any::Any;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use super::set_bits;
@@ -45,7 +46,7 @@ impl Plane {
 /// Code that is generic over `Register` must be inlined into [`Task::run`], and so into a function
 /// that has the right instructions enabled. Hence `inline(always)`, and loops in place of closures.
 pub(crate) trait Register:
-    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self> + Send + 'static
 {
     /// The slices in a plane.
     const SLICES: usize;
@@ -89,4 +90,22 @@ pub(crate) trait Task {
     type Output;
 
     fn run<W: Register>(self) -> Self::Output;
+}
+
+/// Room that a [`Task`] keeps between runs, for values whose type depends on its register.
+#[derive(Default)]
+pub(crate) struct Scratch(Option<Box<dyn Any + Send>>);
+
+impl Scratch {
+    /// So many values, of which those that are new come from `filler`.
+    #[inline]
+    pub fn room<T: Clone + Send + 'static>(&mut self, len: usize, filler: impl FnOnce() -> T) -> &mut [T] {
+        self.0.take_if(|values| !values.is::<Vec<T>>());
+        let values = self.0.get_or_insert_with(|| Box::new(Vec::<T>::new()));
+        let values = values.downcast_mut::<Vec<T>>().expect("it has that type");
+        if values.len() < len {
+            values.resize(len, filler());
+        }
+        &mut values[..len]
+    }
 }

@@ -4,11 +4,18 @@ use super::decision::{Decision, turns_left};
 use crate::game::Board;
 use crate::solver::engine::{Among, Job, Work, Worker, allowances, costs};
 use crate::solver::one_step::{Heuristic, Weight};
-use crate::solver::optimal::{self, Optimal};
+use crate::solver::optimal::{self, Optimal, Pass};
 use crate::solver::{Basis, Objective, SolveError};
 
 /// Each pass costs several times the one before, so little is lost when the allowance ends one.
-pub(crate) const PASSES: [Option<usize>; 5] = [Some(1), Some(2), Some(4), Some(10), None];
+///
+/// Advice is only the first guess, so each pass compares more of those than it does of the later ones.
+pub(crate) const PASSES: [Pass; 5] =
+    [narrow(4, 1), narrow(4, 2), narrow(6, 4), narrow(10, 10), Pass::of(None)];
+
+const fn narrow(first_width: usize, width: usize) -> Pass {
+    Pass { first_width: Some(first_width), width: Some(width) }
+}
 
 /// The best that the work allows, unless even rating every guess once is beyond it.
 pub(super) fn decide(board: &Board, job: &Job) -> Option<Decision> {

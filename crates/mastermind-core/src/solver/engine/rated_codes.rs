@@ -27,7 +27,7 @@ impl Worker<'_> {
                 }
             };
         }
-        let (code, rating) = by_size!(3 4 5 6 7 8);
+        let (code, rating) = by_size!(3 4 5 6 7 8 9 10 11 12);
         RatedCode { guess: job.as_guess(code), rating }
     }
 

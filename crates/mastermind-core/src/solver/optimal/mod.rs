@@ -22,6 +22,7 @@ mod searcher;
 mod shortlist;
 pub(super) mod worst_case;
 
+pub(super) use options::Pass;
 pub use options::{Optimal, WorstCase};
 
 use self::floor::IMPOSSIBLE;
@@ -52,21 +53,22 @@ impl Ending {
     }
 }
 
-/// Searches at each of `widths` in turn. Each pass leaves a whole strategy to fall back on, and
-/// a limit for the next. `played` guesses count towards the cap.
+/// Makes each of the `passes` in turn. Each leaves a whole strategy to fall back on, and a limit
+/// for the next. `played` guesses count towards the cap.
 pub(super) fn search(
     job: &Job,
     options: Optimal,
-    widths: &[Option<usize>],
+    passes: &[Pass],
     played: usize,
     opening: Option<Guess>,
 ) -> Ending {
     let guesses_left = options.guesses_left(played);
     let mut best = None;
-    let finished = widths.iter().enumerate().all(|(pass, &width)| {
-        let share = job.effort.share(if pass + 1 == widths.len() { 1.0 } else { 0.0 });
-        let search = Search::new(job, options.among, width);
-        Searcher::new(&search).improve(guesses_left, opening, &mut best, share).is_ok()
+    let finished = passes.iter().enumerate().all(|(done, pass)| {
+        let share = job.effort.share(if done + 1 == passes.len() { 1.0 } else { 0.0 });
+        let search = Search::new(job, options.among, pass.width);
+        let firsts = opening.map_or(Firsts::Best(pass.first_width), Firsts::Only);
+        Searcher::new(&search).improve(guesses_left, firsts, &mut best, share).is_ok()
     });
     Ending { best, finished }
 }
@@ -76,14 +78,15 @@ pub(super) fn search(
 pub(super) fn search_within(
     job: &Job,
     turns: usize,
-    widths: &[Option<usize>],
+    passes: &[Pass],
 ) -> (Option<(Guess, Objective)>, bool) {
     let (start, guesses_left) = (job.start(), turns.min(MAX_GUESSES));
     let (mut sure_win, mut most_found) = (None, None::<(Guess, Loss)>);
-    let finished = widths.iter().try_for_each(|&width| -> Result<(), Stopped> {
-        let search = Search::new(job, Among::All, width);
+    let finished = passes.iter().try_for_each(|pass| -> Result<(), Stopped> {
+        let search = Search::new(job, Among::All, pass.width);
         let mut searcher = Searcher::new(&search);
-        searcher.improve(guesses_left, None, &mut sure_win, job.effort.share(0.0))?;
+        let firsts = Firsts::Best(pass.first_width);
+searcher.improve(guesses_left, firsts, &mut sure_win, job.effort.share(0.0))?;
         if sure_win.is_none() {
             let limit = most_found.map_or(Loss::MAX, |(_, loss)| loss);
             most_found = searcher.fewest_missed(start, guesses_left, limit)?.or(most_found);
@@ -153,8 +156,16 @@ pub(super) fn rate(
     guess: Guess,
 ) -> Result<Rating, SolveError> {
     let (_, total) =
-        search(job, options, &[options.width], played, Some(guess)).into_best(options)?;
+        search(job, options, &[Pass::of(options.width)], played, Some(guess)).into_best(options)?;
     Ok(Rating::new(guess, total.into(), job.scope().could_win(guess)))
+}
+
+/// The first guesses that a pass tries.
+#[derive(Clone, Copy)]
+enum Firsts {
+    Only(Guess),
+    /// Those within this width.
+    Best(Option<usize>),
 }
 
 impl Searcher<'_> {
@@ -164,7 +175,7 @@ impl Searcher<'_> {
     fn improve(
         &mut self,
         guesses_left: usize,
-        opening: Option<Guess>,
+        firsts: Firsts,
         best: &mut Option<(Node, u32)>,
         mut share: Share<'_>,
     ) -> Result<(), Stopped> {
@@ -174,6 +185,7 @@ impl Searcher<'_> {
         }
         let limit = best.as_ref().map_or(IMPOSSIBLE, |&(_, total)| total);
         let mut goal = Goal { position, guesses_left, limit };
+        let leader = best.as_ref().map(|(root, _)| root.guess());
         let mut keep = |searcher: &mut Self, goal: &mut Goal<'_>, plan: Option<Plan>| {
             let Some(plan) = plan else { return Ok(()) };
             let total = plan.cost;
@@ -182,20 +194,24 @@ impl Searcher<'_> {
             goal.limit = total;
             Ok(())
         };
-        let firsts = match opening {
-            Some(guess) => vec![guess],
-            None => {
-                let mut bound = self.bound_by_codes(goal);
-                self.bound_by_guesses(goal, &mut bound)?;
+        let mut firsts = match firsts {
+            Firsts::Only(guess) => vec![guess],
+            Firsts::Best(width) => {
+                let search = Search { width, ..*self.search };
+                let mut lister = Searcher::new(&search);
+                let mut bound = lister.bound_by_codes(goal);
+                lister.bound_by_guesses(goal, &mut bound)?;
                 let Shortlist::Whole(mut choices) = bound.shortlist else {
                     let plan = self.solve(goal, share)?;
                     return keep(self, &mut goal, plan);
                 };
-                let guesses = self.worker.guesses(goal.position);
-                self.sift_and_sort(goal, &guesses, &mut choices)?;
+                let guesses = lister.worker.guesses(goal.position);
+                lister.sift_and_sort(goal, &guesses, &mut choices)?;
                 choices.iter().map(|choice| guesses.guess(choice.id)).collect()
             }
         };
+        // Otherwise a worse guess could pass the leader just by being searched more widely first.
+        firsts.sort_by_key(|&guess| Some(guess) != leader);
         for (tried, &guess) in firsts.iter().enumerate() {
             let plan = self.try_guess(
                 goal,

@@ -57,17 +57,31 @@ impl Optimal {
         }
     }
 
-    /// The widths of the passes, of which the last is the one that was asked for.
+    /// The passes, of which the last has the width that was asked for.
     ///
     /// The time of a pass grows with about the square of its width, so one a quarter as wide adds
     /// little, and leaves a whole strategy to keep if the search is stopped. An exact search makes
     /// do with 1 and 4: it meets the best guesses first anyway.
-    pub(crate) fn passes(self) -> Vec<Option<usize>> {
+    pub(crate) fn passes(self) -> Vec<Pass> {
         let narrower = [1, 4, 16].into_iter().filter(|&pass| match self.width {
             Some(width) => pass == 1 && width > 1 || 4 * pass <= width,
             None => pass < 16,
         });
-        narrower.map(Some).chain([self.width]).collect()
+        narrower.map(Some).chain([self.width]).map(Pass::of).collect()
+    }
+}
+
+/// How many guesses one pass of a search tries in each position. `None` is all of them.
+#[derive(Clone, Copy)]
+pub(crate) struct Pass {
+    pub first_width: Option<usize>,
+    /// In every position but the first.
+    pub width: Option<usize>,
+}
+
+impl Pass {
+    pub const fn of(width: Option<usize>) -> Self {
+        Self { first_width: width, width }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::solver::MAX_GUESSES;
 use crate::solver::engine::{Among, GuessId, Guesses, Position, Stopped, Symmetries, Work, costs};
 
 /// Up to this many codes are tried as guesses before any others.
-const CODES_TRIED_FIRST: usize = 8;
+const CODES_TRIED_FIRST: usize = 12;
 
 impl Searcher<'_> {
     /// Tries the codes of a small position as guesses.
