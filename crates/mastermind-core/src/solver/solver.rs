@@ -305,7 +305,7 @@ impl Solver {
             Approach::Auto => {
                 // Running out of budget calls for the fallback; being cancelled does not.
                 let tree = self.run(board, 1, |job| {
-                    let search = || search(job, Optimal::new(), &auto::PASSES);
+                    let search = || search(job, Optimal::new(), &auto::PLANNING);
                     match job.effort.within(allowances::LOOKING_AHEAD, search) {
                         Err(error) if job.effort.is_cancelled() => Err(error),
                         tree => Ok(tree.ok()),

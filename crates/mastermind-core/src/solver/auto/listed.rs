@@ -7,15 +7,20 @@ use crate::solver::one_step::{Heuristic, Weight};
 use crate::solver::optimal::{self, Optimal, Pass};
 use crate::solver::{Basis, Objective, SolveError};
 
-/// Each pass costs several times the one before, so little is lost when the allowance ends one.
-///
-/// Advice is only the first guess, so each pass compares more of those than it does of the later ones.
-pub(crate) const PASSES: [Pass; 5] =
-    [narrow(4, 1), narrow(4, 2), narrow(6, 4), narrow(10, 10), Pass::of(None)];
+/// The passes for a whole strategy. Each costs several times the one before, so little is lost when
+/// the allowance ends one.
+pub(crate) const PLANNING: [Pass; 5] =
+    [Pass::of(Some(1)), Pass::of(Some(2)), Pass::of(Some(4)), Pass::of(Some(10)), Pass::of(None)];
 
-const fn narrow(first_width: usize, width: usize) -> Pass {
-    Pass { first_width: Some(first_width), width: Some(width) }
-}
+/// Advice is only the first guess, so its passes compare more of those than of the later ones.
+const ADVISING: [Pass; 6] = [
+    Pass::rough(4),
+    Pass::narrow(4, 1),
+    Pass::narrow(4, 2),
+    Pass::narrow(6, 4),
+    Pass::narrow(10, 10),
+    Pass::of(None),
+];
 
 /// The best that the work allows, unless even rating every guess once is beyond it.
 pub(super) fn decide(board: &Board, job: &Job) -> Option<Decision> {
@@ -38,9 +43,9 @@ pub(super) fn decide(board: &Board, job: &Job) -> Option<Decision> {
     }
     let rated = most_telling(board, job).ok()?;
     let (searched, finished) = match turns {
-        Some(turns) => optimal::search_within(job, turns, &PASSES),
+        Some(turns) => optimal::search_within(job, turns, &ADVISING),
         None => {
-            let ending = optimal::search(job, Optimal::new(), &PASSES, board.len(), None);
+            let ending = optimal::search(job, Optimal::new(), &ADVISING, board.len(), None);
             (ending.best.map(|(root, _)| (root.guess(), Objective::FewestGuesses)), ending.finished)
         }
     };

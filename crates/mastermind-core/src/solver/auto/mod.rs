@@ -15,7 +15,7 @@ mod sampled;
 
 use std::sync::Arc;
 
-pub(super) use self::listed::PASSES;
+pub(super) use self::listed::PLANNING;
 use super::candidates::Census;
 use super::engine::{Effort, Job, Threads, allowances};
 use super::own_rows::OwnRows;

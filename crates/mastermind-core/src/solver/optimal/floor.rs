@@ -20,7 +20,6 @@ const _: () = {
 /// The first guess finds at most one code and has at most `b` other parts. So at most `b` codes
 /// fall to the second guess, `b²` to the third, and so on. The codes that are left after each
 /// guess all take one more.
-#[derive(Clone, Copy)]
 pub(super) struct Floor {
     /// The most codes that 0 guesses can find, 1 guess, 2 guesses...
     capacity: [u32; Self::DEPTHS],

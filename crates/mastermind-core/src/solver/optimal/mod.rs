@@ -17,12 +17,13 @@ mod decider;
 mod floor;
 mod most_found;
 mod options;
+mod pass;
 mod search;
 mod searcher;
 mod shortlist;
 pub(super) mod worst_case;
 
-pub(super) use options::Pass;
+pub(super) use pass::Pass;
 pub use options::{Optimal, WorstCase};
 
 use self::floor::IMPOSSIBLE;
@@ -66,7 +67,7 @@ pub(super) fn search(
     let mut best = None;
     let finished = passes.iter().enumerate().all(|(done, pass)| {
         let share = job.effort.share(if done + 1 == passes.len() { 1.0 } else { 0.0 });
-        let search = Search::new(job, options.among, pass.width);
+        let search = Search::of_pass(job, options.among, *pass);
         let firsts = opening.map_or(Firsts::Best(pass.first_width), Firsts::Only);
         Searcher::new(&search).improve(guesses_left, firsts, &mut best, share).is_ok()
     });
@@ -83,7 +84,7 @@ pub(super) fn search_within(
     let (start, guesses_left) = (job.start(), turns.min(MAX_GUESSES));
     let (mut sure_win, mut most_found) = (None, None::<(Guess, Loss)>);
     let finished = passes.iter().try_for_each(|pass| -> Result<(), Stopped> {
-        let search = Search::new(job, Among::All, pass.width);
+        let search = Search::of_pass(job, Among::All, *pass);
         let mut searcher = Searcher::new(&search);
         let firsts = Firsts::Best(pass.first_width);
 searcher.improve(guesses_left, firsts, &mut sure_win, job.effort.share(0.0))?;
@@ -197,7 +198,7 @@ impl Searcher<'_> {
         let mut firsts = match firsts {
             Firsts::Only(guess) => vec![guess],
             Firsts::Best(width) => {
-                let search = Search { width, ..*self.search };
+                let search = Search::new(self.search.job, self.search.among, width);
                 let mut lister = Searcher::new(&search);
                 let mut bound = lister.bound_by_codes(goal);
                 lister.bound_by_guesses(goal, &mut bound)?;

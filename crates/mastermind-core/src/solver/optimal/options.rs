@@ -1,3 +1,4 @@
+use super::pass::Pass;
 use crate::solver::engine::Among;
 use crate::solver::{MAX_GUESSES, SolveError};
 
@@ -68,20 +69,6 @@ impl Optimal {
             None => pass < 16,
         });
         narrower.map(Some).chain([self.width]).map(Pass::of).collect()
-    }
-}
-
-/// How many guesses one pass of a search tries in each position. `None` is all of them.
-#[derive(Clone, Copy)]
-pub(crate) struct Pass {
-    pub first_width: Option<usize>,
-    /// In every position but the first.
-    pub width: Option<usize>,
-}
-
-impl Pass {
-    pub const fn of(width: Option<usize>) -> Self {
-        Self { first_width: width, width }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The state of a search, and the terms that its steps share.
 
 use super::floor::{Cost, Floor};
+use super::pass::Pass;
 use crate::game::{Feedback, Guess};
 use crate::kernel::Forecast;
 use crate::solver::engine::{Among, GuessId, Job, Position, Worker};
@@ -26,6 +27,11 @@ impl<'a> Search<'a> {
             // A width needs the better order that sizes give.
             most_codes_by_gain: job.branching * if width.is_some() { 2 } else { 5 },
         }
+    }
+
+    pub fn of_pass(job: &'a Job, among: Among, pass: Pass) -> Self {
+        let search = Self::new(job, among, pass.width);
+        if pass.is_rough { Self { most_codes_by_gain: usize::MAX, ..search } } else { search }
     }
 }
 
