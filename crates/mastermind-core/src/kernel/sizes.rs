@@ -195,7 +195,7 @@ impl<const WIDTH: usize, const COUNTS: usize> CountSizes<'_, WIDTH, COUNTS> {
             let mut beaten = loses_ties;
             for (place, digit) in counter.iter().enumerate() {
                 let digit = W::load(digit, slice);
-beaten = if rival >> place & 1 == 1 { beaten & digit } else { beaten | digit };
+                beaten = if rival >> place & 1 == 1 { beaten & digit } else { beaten | digit };
             }
             left = left & !(beaten | overflow);
             if left.is_zero() {
@@ -231,7 +231,8 @@ fn add<W: Register, const WIDTH: usize, const COUNTS: usize>(
     let padded = lot.len().next_multiple_of(SMALL_GROUP);
     let (whole, rest) = groups.split_at(padded / LARGE_GROUP);
     for group in whole {
-        overflow = overflow | add_group(both(&group.blacks[black], &group.hits[hits]), &mut low, high, slice);
+        overflow = overflow
+            | add_group(both(&group.blacks[black], &group.hits[hits]), &mut low, high, slice);
     }
     if let Some(group) = rest.first() {
         let blacks = group.blacks[black].as_chunks::<SMALL_GROUP>().0;

@@ -178,7 +178,7 @@ impl Solver {
             }),
             Approach::Search(options) => self.run(board, self.threads, |job| {
                 let (root, proved) =
-                    optimal::search(job, options, &options.passes(), board.len(), None)
+                    optimal::search(job, options, &options.passes(job), board.len(), None)
                         .into_tree(options)?;
                 let advice =
                     advice(job, root.guess(), if proved { Basis::Proved } else { Basis::Searched });
@@ -315,7 +315,7 @@ impl Solver {
             }
             Approach::OneStep(ref heuristic) => grow(heuristic),
             Approach::Search(options) => {
-                self.run(board, self.threads, |job| search(job, options, &options.passes()))
+                self.run(board, self.threads, |job| search(job, options, &options.passes(job)))
             }
             Approach::WorstCase(options) => {
                 let search = |job: &Job| worst_case::shallowest(job, options, opening);

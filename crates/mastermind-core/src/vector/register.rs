@@ -46,7 +46,13 @@ impl Plane {
 /// Code that is generic over `Register` must be inlined into [`Task::run`], and so into a function
 /// that has the right instructions enabled. Hence `inline(always)`, and loops in place of closures.
 pub(crate) trait Register:
-    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self> + Send + 'static
+    Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + Send
+    + 'static
 {
     /// The slices in a plane.
     const SLICES: usize;
@@ -99,7 +105,11 @@ pub(crate) struct Scratch(Option<Box<dyn Any + Send>>);
 impl Scratch {
     /// So many values, of which those that are new come from `filler`.
     #[inline]
-    pub fn room<T: Clone + Send + 'static>(&mut self, len: usize, filler: impl FnOnce() -> T) -> &mut [T] {
+    pub fn room<T: Clone + Send + 'static>(
+        &mut self,
+        len: usize,
+        filler: impl FnOnce() -> T,
+    ) -> &mut [T] {
         self.0.take_if(|values| !values.is::<Vec<T>>());
         let values = self.0.get_or_insert_with(|| Box::new(Vec::<T>::new()));
         let values = values.downcast_mut::<Vec<T>>().expect("it has that type");

@@ -23,8 +23,8 @@ mod searcher;
 mod shortlist;
 pub(super) mod worst_case;
 
-pub(super) use pass::Pass;
 pub use options::{Optimal, WorstCase};
+pub(super) use pass::Pass;
 
 use self::floor::IMPOSSIBLE;
 use self::most_found::{Loss, MISS};
@@ -87,7 +87,7 @@ pub(super) fn search_within(
         let search = Search::of_pass(job, Among::All, *pass);
         let mut searcher = Searcher::new(&search);
         let firsts = Firsts::Best(pass.first_width);
-searcher.improve(guesses_left, firsts, &mut sure_win, job.effort.share(0.0))?;
+        searcher.improve(guesses_left, firsts, &mut sure_win, job.effort.share(0.0))?;
         if sure_win.is_none() {
             let limit = most_found.map_or(Loss::MAX, |(_, loss)| loss);
             most_found = searcher.fewest_missed(start, guesses_left, limit)?.or(most_found);
@@ -211,7 +211,8 @@ impl Searcher<'_> {
                 choices.iter().map(|choice| guesses.guess(choice.id)).collect()
             }
         };
-        // Otherwise a worse guess could pass the leader just by being searched more widely first.
+        // The leader is the likeliest to stay the best. Going first, it also cannot be passed by a
+        // worse guess that was only searched more widely.
         firsts.sort_by_key(|&guess| Some(guess) != leader);
         for (tried, &guess) in firsts.iter().enumerate() {
             let plan = self.try_guess(

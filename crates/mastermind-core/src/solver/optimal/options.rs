@@ -1,5 +1,6 @@
+use super::floor::Floor;
 use super::pass::Pass;
-use crate::solver::engine::Among;
+use crate::solver::engine::{Among, Job};
 use crate::solver::{MAX_GUESSES, SolveError};
 
 /// The options of [`Method::Optimal`](crate::solver::Method::Optimal). By default the search is
@@ -61,14 +62,23 @@ impl Optimal {
     /// The passes, of which the last has the width that was asked for.
     ///
     /// The time of a pass grows with about the square of its width, so one a quarter as wide adds
-    /// little, and leaves a whole strategy to keep if the search is stopped. An exact search makes
-    /// do with 1 and 4: it meets the best guesses first anyway.
-    pub(crate) fn passes(self) -> Vec<Pass> {
-        let narrower = [1, 4, 16].into_iter().filter(|&pass| match self.width {
-            Some(width) => pass == 1 && width > 1 || 4 * pass <= width,
-            None => pass < 16,
-        });
-        narrower.map(Some).chain([self.width]).map(Pass::of).collect()
+    /// little, and leaves a whole strategy to keep if the search is stopped. An exact search gains
+    /// most from starting with the right first guess, which a rough pass finds. Only a long one
+    /// is worth a better strategy to keep.
+    pub(crate) fn passes(self, job: &Job) -> Vec<Pass> {
+        const MANY_CODES: usize = 4000;
+        let narrower: Vec<_> = match self.width {
+            Some(width) => {
+                let is_worthwhile = |&pass: &usize| pass == 1 && width > 1 || 4 * pass <= width;
+                [1, 4, 16].into_iter().filter(is_worthwhile).map(Some).map(Pass::of).collect()
+            }
+            None => {
+                let codes = job.start().len();
+                let is_long = codes > MANY_CODES || !Floor::new(job.branching).has_room(codes, 4);
+                [Pass::rough(3)].into_iter().chain(is_long.then_some(Pass::of(Some(4)))).collect()
+            }
+        };
+        [narrower, vec![Pass::of(self.width)]].concat()
     }
 }
 
