@@ -58,7 +58,7 @@ impl<const WIDTH: usize, const CLASSES: usize> Task for FindGains<'_, WIDTH, CLA
             for slice in 0..W::SLICES {
                 let filled = W::load(block.filled(), slice);
                 if filled.is_zero() {
-                    filled.store(&mut self.ranking.passed, slice);
+                    W::zero().store(&mut self.ranking.passed, slice);
                     continue;
                 }
                 let mut seen = [W::zero(); CLASSES];

@@ -23,6 +23,7 @@
 mod batch;
 mod digits;
 mod gains;
+mod groups;
 mod measures;
 mod planes;
 mod ranking;

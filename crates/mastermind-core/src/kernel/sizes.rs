@@ -5,7 +5,8 @@
 
 use std::ops::Range;
 
-use super::digits::{absorb, equals};
+use super::digits::equals;
+use super::groups::{Group, LARGE_GROUP, SMALL_GROUP, add_class};
 use super::{Block, Kernel, Plane, Probes, class_of, with_width};
 use crate::vector::{Register, Scratch, Task};
 
@@ -13,11 +14,6 @@ use crate::vector::{Register, Scratch, Task};
 const BYTES_IN_LOT: usize = 28 << 10;
 /// A block can seldom be dropped before its last lot, so then larger lots pay.
 const LOT_AGAINST_A_RIVAL: usize = 1024;
-/// Codes are counted in groups, so that most carries never leave the lowest digits.
-const LARGE_GROUP: usize = 16;
-const SMALL_GROUP: usize = 4;
-/// The digits of a count that stay in registers.
-const LOW_DIGITS: usize = LARGE_GROUP.ilog2() as usize;
 
 /// For one block of guesses, the number of codes in each class.
 #[derive(Default)]
@@ -72,7 +68,7 @@ impl Kernel {
         }
         sizes.block = guesses.number;
         let (pegs, rival) = (self.pegs, rival.filter(|&rival| rival <= codes.len()));
-        // A count that outgrows these digits drops its guess.
+        // A count that outgrows these digits drops its guess. Up to four digits cost no more than one.
         let most = rival.map_or(codes.len(), |rival| rival.max(LARGE_GROUP - 1));
         sizes.digit_count = most.clamp(1, codes.len().max(1)).ilog2() as usize + 1;
         sizes.counters.resize(classes * sizes.digit_count, Plane::default());
@@ -91,13 +87,6 @@ struct CountSizes<'a, const WIDTH: usize, const COUNTS: usize> {
     sizes: &'a mut Sizes,
 }
 
-/// For each number of blacks and of hits, and each code of a group, the lanes that score so many.
-#[derive(Clone, Copy)]
-struct Group<W, const WIDTH: usize, const COUNTS: usize> {
-    blacks: [[W; LARGE_GROUP]; WIDTH],
-    hits: [[W; LARGE_GROUP]; COUNTS],
-}
-
 impl<const WIDTH: usize, const COUNTS: usize> Task for CountSizes<'_, WIDTH, COUNTS> {
     type Output = ();
 
@@ -111,6 +100,7 @@ impl<const WIDTH: usize, const COUNTS: usize> Task for CountSizes<'_, WIDTH, COU
         for slice in 0..W::SLICES {
             let (mut left, mut possible) = (W::load(self.guesses.filled(), slice), W::zero());
             if left.is_zero() {
+                // Old counts could be too large for a table of weights.
                 for digit in &mut self.sizes.counters {
                     W::zero().store(digit, slice);
                 }
@@ -190,8 +180,9 @@ impl<const WIDTH: usize, const COUNTS: usize> CountSizes<'_, WIDTH, COUNTS> {
             let (black_count, hit_count) = order[place];
             let counter =
                 &mut counters[class_of(black_count, hit_count) * *digit_count..][..*digit_count];
-            let overflow = add(groups, lot.clone(), [black_count, hit_count], counter, slice);
+            let overflow = add_class(groups, lot.clone(), [black_count, hit_count], counter, slice);
             let Some(rival) = self.rival else { continue };
+            // The comparison goes from the lowest digit up, so a higher one overrules it.
             let mut beaten = loses_ties;
             for (place, digit) in counter.iter().enumerate() {
                 let digit = W::load(digit, slice);
@@ -205,83 +196,4 @@ impl<const WIDTH: usize, const COUNTS: usize> CountSizes<'_, WIDTH, COUNTS> {
         }
         left
     }
-}
-
-/// Adds to `counter`, or to 0 for the first lot, the codes with so many blacks and hits.
-#[inline(always)]
-fn add<W: Register, const WIDTH: usize, const COUNTS: usize>(
-    groups: &[Group<W, WIDTH, COUNTS>],
-    lot: Range<usize>,
-    [black, hits]: [usize; 2],
-    counter: &mut [Plane],
-    slice: usize,
-) -> W {
-    let mut overflow = W::zero();
-    let (stored, high) = counter.split_at_mut(LOW_DIGITS.min(counter.len()));
-    let mut low = [W::zero(); LOW_DIGITS];
-    if lot.start == 0 {
-        for digit in &mut *high {
-            W::zero().store(digit, slice);
-        }
-    } else {
-        for (digit, stored) in low.iter_mut().zip(&stored[..LOW_DIGITS]) {
-            *digit = W::load(stored, slice);
-        }
-    }
-    let padded = lot.len().next_multiple_of(SMALL_GROUP);
-    let (whole, rest) = groups.split_at(padded / LARGE_GROUP);
-    for group in whole {
-        overflow = overflow
-            | add_group(both(&group.blacks[black], &group.hits[hits]), &mut low, high, slice);
-    }
-    if let Some(group) = rest.first() {
-        let blacks = group.blacks[black].as_chunks::<SMALL_GROUP>().0;
-        let small = blacks.iter().zip(group.hits[hits].as_chunks().0);
-        for (blacks, hits) in small.take(padded % LARGE_GROUP / SMALL_GROUP) {
-            overflow = overflow | add_group(both(blacks, hits), &mut low, high, slice);
-        }
-    }
-    for (place, digit) in low.into_iter().enumerate() {
-        if let Some(stored) = stored.get_mut(place) {
-            digit.store(stored, slice);
-        }
-    }
-    overflow
-}
-
-#[inline(always)]
-fn both<W: Register, const GROUP: usize>(blacks: &[W; GROUP], hits: &[W; GROUP]) -> [W; GROUP] {
-    let mut members = *blacks;
-    for (member, &hits) in members.iter_mut().zip(hits) {
-        *member = *member & hits;
-    }
-    members
-}
-
-/// Adds the number of `members` that are set to the number whose digits are `low`, then `high`.
-#[inline(always)]
-fn add_group<W: Register, const GROUP: usize>(
-    mut members: [W; GROUP],
-    low: &mut [W; LOW_DIGITS],
-    high: &mut [Plane],
-    slice: usize,
-) -> W {
-    // Written out, since compilers will not unroll a loop around a loop of changing length.
-    macro_rules! places {
-        ($($place:literal)*) => {$(
-            if GROUP >> $place > 1 {
-                low[$place] = absorb(low[$place], &mut members[..GROUP >> $place]);
-            } else {
-                (low[$place], members[0]) = (low[$place] ^ members[0], low[$place] & members[0]);
-            }
-        )*};
-    }
-    places!(0 1 2 3);
-    let mut carry = members[0];
-    for digit in high {
-        let old = W::load(digit, slice);
-        (old ^ carry).store(digit, slice);
-        carry = carry & old;
-    }
-    carry
 }

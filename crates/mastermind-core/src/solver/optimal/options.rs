@@ -75,7 +75,7 @@ impl Optimal {
             None => {
                 let codes = job.start().len();
                 let is_long = codes > MANY_CODES || !Floor::new(job.branching).has_room(codes, 4);
-                [Pass::rough(3)].into_iter().chain(is_long.then_some(Pass::of(Some(4)))).collect()
+                [Pass::rough(2)].into_iter().chain(is_long.then_some(Pass::of(Some(4)))).collect()
             }
         };
         [narrower, vec![Pass::of(self.width)]].concat()
