@@ -14,7 +14,7 @@ const LOW_DIGITS: usize = LARGE_GROUP.ilog2() as usize;
 
 /// For each number of blacks and of hits, and each code of a group, the lanes that score so many.
 #[derive(Clone, Copy)]
-pub(super) struct Group<W, const WIDTH: usize, const COUNTS: usize> {
+pub(super) struct ScoredGroup<W, const WIDTH: usize, const COUNTS: usize> {
     pub blacks: [[W; LARGE_GROUP]; WIDTH],
     pub hits: [[W; LARGE_GROUP]; COUNTS],
 }
@@ -23,7 +23,7 @@ pub(super) struct Group<W, const WIDTH: usize, const COUNTS: usize> {
 /// the lanes whose count has outgrown its digits.
 #[inline(always)]
 pub(super) fn add_class<W: Register, const WIDTH: usize, const COUNTS: usize>(
-    groups: &[Group<W, WIDTH, COUNTS>],
+    groups: &[ScoredGroup<W, WIDTH, COUNTS>],
     lot: Range<usize>,
     [black, hits]: [usize; 2],
     counter: &mut [Plane],

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::digits::equals;
-use super::groups::{Group, LARGE_GROUP, SMALL_GROUP, add_class};
+use super::groups::{LARGE_GROUP, SMALL_GROUP, ScoredGroup, add_class};
 use super::{Block, Kernel, Plane, Probes, class_of, with_width};
 use crate::vector::{Register, Scratch, Task};
 
@@ -92,10 +92,11 @@ impl<const WIDTH: usize, const COUNTS: usize> Task for CountSizes<'_, WIDTH, COU
 
     #[inline(always)]
     fn run<W: Register>(mut self) {
-        let in_cache = (BYTES_IN_LOT / size_of::<Group<W, WIDTH, COUNTS>>()).max(2) * LARGE_GROUP;
+        let in_cache =
+            (BYTES_IN_LOT / size_of::<ScoredGroup<W, WIDTH, COUNTS>>()).max(2) * LARGE_GROUP;
         let lot = if self.rival.is_some() { LOT_AGAINST_A_RIVAL } else { in_cache };
         let mut scratch = std::mem::take(&mut self.sizes.scores);
-        let empty = || Group { blacks: [[W::zero(); _]; _], hits: [[W::zero(); _]; _] };
+        let empty = || ScoredGroup { blacks: [[W::zero(); _]; _], hits: [[W::zero(); _]; _] };
         let groups = scratch.room(lot.min(self.codes.len()).div_ceil(LARGE_GROUP), empty);
         for slice in 0..W::SLICES {
             let (mut left, mut possible) = (W::load(self.guesses.filled(), slice), W::zero());
@@ -127,7 +128,7 @@ impl<const WIDTH: usize, const COUNTS: usize> CountSizes<'_, WIDTH, COUNTS> {
     fn score<W: Register>(
         &self,
         lot: Range<usize>,
-        groups: &mut [Group<W, WIDTH, COUNTS>],
+        groups: &mut [ScoredGroup<W, WIDTH, COUNTS>],
         slice: usize,
     ) -> W {
         let (guesses, pegs) = (self.guesses, self.pegs);
@@ -170,7 +171,7 @@ impl<const WIDTH: usize, const COUNTS: usize> CountSizes<'_, WIDTH, COUNTS> {
     fn count<W: Register>(
         &mut self,
         lot: Range<usize>,
-        groups: &[Group<W, WIDTH, COUNTS>],
+        groups: &[ScoredGroup<W, WIDTH, COUNTS>],
         mut left: W,
         loses_ties: W,
         slice: usize,
