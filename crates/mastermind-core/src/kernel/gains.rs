@@ -1,5 +1,7 @@
 //! Counting the parts into which each guess splits the codes, without sizing them.
 
+use std::ops::Range;
+
 use super::digits::{count, digit_of, exceeds};
 use super::planes::BlacksSeen;
 use super::{Kernel, Planes, Probes, Ranking, class_count, class_of, with_width};
@@ -11,14 +13,14 @@ const GAIN_DIGITS: usize = 8;
 const _: () = assert!(class_count(crate::game::MAX_PEGS) < 1 << GAIN_DIGITS);
 
 impl Kernel {
-    /// Ranks the first block, from number `first` on, in which some guess gains more than `bar`.
+    /// Ranks the first of `blocks` in which some guess gains more than `bar`.
     /// Returns whether there is one.
     ///
     /// The gain of a guess is its number of parts, with the winning part counted twice.
     pub fn find_gains(
         self,
         guesses: &Planes,
-        first: usize,
+        blocks: Range<usize>,
         codes: &Probes,
         bar: usize,
         ranking: &mut Ranking,
@@ -26,7 +28,7 @@ impl Kernel {
         with_width!(self.pegs, WIDTH => self.processor.run(FindGains::<WIDTH, { class_count(WIDTH) }> {
             pegs: self.pegs,
             guesses,
-            first,
+            blocks,
             codes,
             bar,
             ranking,
@@ -37,7 +39,7 @@ impl Kernel {
 struct FindGains<'a, const WIDTH: usize, const CLASSES: usize> {
     pegs: usize,
     guesses: &'a Planes,
-    first: usize,
+    blocks: Range<usize>,
     codes: &'a Probes,
     bar: usize,
     ranking: &'a mut Ranking,
@@ -53,7 +55,7 @@ impl<const WIDTH: usize, const CLASSES: usize> Task for FindGains<'_, WIDTH, CLA
             return false;
         }
         self.ranking.digit_count = digit_count;
-        for block in self.guesses.blocks_from(self.first) {
+        for block in self.guesses.blocks_from(self.blocks.start).take(self.blocks.len()) {
             let mut any = W::zero();
             for slice in 0..W::SLICES {
                 let filled = W::load(block.filled(), slice);

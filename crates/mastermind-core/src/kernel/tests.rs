@@ -125,9 +125,21 @@ fn gains_agree() {
         let last = case.planes.block_count() - 1;
         let best = (0..LANES).filter_map(|lane| gain(last, lane)).max().unwrap();
         let mut ranking = Ranking::default();
-        assert!(!case.kernel.find_gains(&case.planes, last, &case.probes, best, &mut ranking));
+        assert!(!case.kernel.find_gains(
+            &case.planes,
+            last..last + 1,
+            &case.probes,
+            best,
+            &mut ranking
+        ));
         for bar in [0, best - 1] {
-            assert!(case.kernel.find_gains(&case.planes, last, &case.probes, bar, &mut ranking));
+            assert!(case.kernel.find_gains(
+                &case.planes,
+                last..last + 1,
+                &case.probes,
+                bar,
+                &mut ranking
+            ));
             for lane in 0..LANES {
                 let found = ranking.passed.has(lane).then(|| ranking.value(lane));
                 assert_eq!(found, gain(last, lane).filter(|&gain| gain > bar), "{:?}", case.kernel);

@@ -87,14 +87,21 @@ impl<'a> Worker<'a> {
     pub fn find_gains(
         &mut self,
         guesses: &Guesses<'_>,
-        first: usize,
+        mut first: usize,
         bar: usize,
     ) -> Result<bool, Stopped> {
         let (planes, kernel) = (guesses.planes(), self.job.kernel);
-        let found = kernel.find_gains(planes, first, &self.probes, bar, &mut self.ranking);
-        let end = if found { self.ranking.block + 1 } else { planes.block_count() };
-        self.spend((end - first) as Work * costs::count_parts(kernel, self.probes.len()))?;
-        Ok(found)
+        let cost = costs::count_parts(kernel, self.probes.len());
+        while first < planes.block_count() {
+            // A scan of a large position must stop now and then, or it could not be cancelled.
+            let end = planes.block_count().min(first + REPORTED_WORK.div_ceil(cost) as usize);
+            if kernel.find_gains(planes, first..end, &self.probes, bar, &mut self.ranking) {
+                return self.spend((self.ranking.block + 1 - first) as Work * cost).map(|()| true);
+            }
+            self.spend((end - first) as Work * cost)?;
+            first = end;
+        }
+        Ok(false)
     }
 
     /// Fills `sizes` for one block.
@@ -117,5 +124,32 @@ impl Drop for Worker<'_> {
     fn drop(&mut self) {
         // A stop is remembered, and reaches whoever reports next.
         let _ = self.job.effort.spend(self.unreported);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow;
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::game::Rules;
+    use crate::solver::engine::{Effort, Scope, Threads};
+
+    #[test]
+    fn a_long_scan_of_guesses_can_be_stopped_part_way() {
+        let rules = Rules::builder().pegs(5).colours(8).build().unwrap();
+        let scope = Scope::of_codes(rules, rules.codes().collect()).unwrap();
+        let effort = Arc::new(Effort::new(Some(Arc::new(|_| ControlFlow::Break(())))));
+        let job = Job::new(scope, effort, Threads::ONE);
+        let mut worker = Worker::new(&job);
+        let guesses = worker.load(job.start());
+        let cost = costs::count_parts(job.kernel, job.start().len());
+        let whole_scan = guesses.planes().block_count() as Work * cost;
+
+        let before = job.effort.left();
+        assert!(worker.find_gains(&guesses, 0, job.branching + 2).is_err());
+        let spent = before - job.effort.left();
+        assert!(spent < whole_scan / 4, "{spent} of {whole_scan}");
     }
 }
