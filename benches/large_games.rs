@@ -6,7 +6,7 @@
 //! cargo bench --bench large_games -- averages    # five sizes, with the seeds 1 to 20
 //! cargo bench --bench large_games -- grid        # one game of each of 102 shapes
 //! cargo bench --bench large_games -- variants    # the other rules, in the largest game
-//! cargo bench --bench large_games -- super       # 5×8, with the seeds 1 to 1,000
+//! cargo bench --bench large_games -- super       # 5×8: the seeds 1 to 1,000, and every secret
 //! ```
 
 use std::collections::HashMap;
@@ -14,7 +14,7 @@ use std::iter::successors;
 use std::time::{Duration, Instant};
 
 use mastermind_core::solver::{Optimal, Solver};
-use mastermind_core::{Board, Game, Guess, Repeats, Rules, RulesBuilder, Status};
+use mastermind_core::{Board, Code, Game, Guess, Repeats, Rules, RulesBuilder, Status};
 
 fn main() {
     for name in std::env::args() {
@@ -70,27 +70,33 @@ fn variants() {
 /// `auto` beside a whole strategy, on the same secrets. Advice is the same each time that a board
 /// comes up, so it is remembered.
 fn super_mastermind() {
-    const GAMES: u64 = 1000;
     let rules = sized(5, 8).build().unwrap();
     let opening = Guess::from_indices([0, 0, 1, 1, 2]).unwrap();
     let whole = Solver::new(Optimal::new().width(10)).opening(opening);
     let whole = whole.strategy(&Board::new(rules)).unwrap();
-    let (mut known, mut by_auto, mut by_strategy) = (HashMap::new(), 0, 0);
-    for seed in 1..=GAMES {
-        let mut game = Game::seeded(rules, seed);
-        let secret = game.reveal_secret();
-        while !game.is_over() {
-            let advise = |board: &Board| Solver::default().advise(board).unwrap().guess();
-            let guess = *known.entry(game.board().clone()).or_insert_with_key(advise);
-            game.guess(guess).unwrap();
+    let mut known = HashMap::new();
+    let seeded: Vec<_> = (1..=1000).map(|seed| Code::seeded(rules, seed)).collect();
+    for (name, secrets) in [("seeds 1 to 1,000", seeded), ("every secret", rules.codes().collect())]
+    {
+        let (mut by_auto, mut by_strategy) = (0, 0);
+        for &secret in &secrets {
+            let mut game = Game::new(rules, secret).unwrap();
+            while !game.is_over() {
+                let advise = |board: &Board| Solver::default().advise(board).unwrap().guess();
+                let guess = *known.entry(game.board().clone()).or_insert_with_key(advise);
+                game.guess(guess).unwrap();
+            }
+            by_auto += game.board().len();
+            let path = successors(Some(whole.root()), |node| {
+                node.reply(secret.score(node.guess()).unwrap())
+            });
+            by_strategy += path.count();
         }
-        by_auto += game.board().len();
-        let path =
-            successors(Some(whole.root()), |node| node.reply(secret.score(node.guess()).unwrap()));
-        by_strategy += path.count();
+        let [auto, strategy] = [by_auto, by_strategy].map(|sum| sum as f64 / secrets.len() as f64);
+        println!(
+            "5x8, {name}: auto averages {auto:.3}, and the strategy of width 10 {strategy:.3}"
+        );
     }
-    let [auto, strategy] = [by_auto, by_strategy].map(|total| total as f64 / GAMES as f64);
-    println!("5x8: auto averages {auto:.3}, and the strategy of width 10 {strategy:.3}");
 }
 
 fn sized(pegs: usize, colours: usize) -> RulesBuilder {
