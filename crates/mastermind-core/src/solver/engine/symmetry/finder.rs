@@ -45,6 +45,8 @@ pub(super) struct Finder {
     profiles: Vec<Profile>,
     /// Equal for any two pegs that a symmetry exchanges.
     signatures: [u64; MAX_PEGS],
+    /// Equal for pegs that are known to swap with no change of colours.
+    kinds: PegOrder,
     pub generators: Vec<Mapping>,
     pub mappings: Vec<Mapping>,
     /// Both the orders still to be tried and the mappings to be composed are held to this.
@@ -79,6 +81,7 @@ impl Finder {
             ranks: Vec::new(),
             profiles,
             signatures,
+            kinds: Mapping::identity().from,
             generators: Vec::new(),
             mappings: vec![Mapping::identity()],
             room: MAX_MAPPINGS.min(8 * position.len()),
@@ -111,10 +114,13 @@ impl Finder {
 
     /// A mapping is one-to-one, so if it takes each code to a code it takes them onto all.
     fn keeps_codes(&self, mapping: &Mapping) -> bool {
-        self.codes().all(|row| {
-            self.spend(costs::MAP_PEG * self.pegs as Work);
-            self.ranks.binary_search(&self.rank(mapping.apply(row))).is_ok()
-        })
+        let has_every_row =
+            self.ranks.len() as u128 == (self.profiles.len() as u128).pow(self.pegs as u32);
+        has_every_row
+            || self.codes().all(|row| {
+                self.spend(costs::MAP_PEG * self.pegs as Work);
+                self.ranks.binary_search(&self.rank(mapping.apply(row))).is_ok()
+            })
     }
 
     /// For each colour, those that it can be swapped with, itself included.
@@ -149,7 +155,10 @@ impl Finder {
             if self.signatures[a] == self.signatures[b] {
                 let mut from = Mapping::identity().from;
                 from.swap(a, b);
-                self.try_order(from);
+                if self.try_order(from) && self.profiles.iter().all(|counts| counts[a] == counts[b])
+                {
+                    self.kinds[b] = self.kinds[a];
+                }
             }
         }
         // One pair of pegs that look alike allows no other order.
@@ -161,7 +170,8 @@ impl Finder {
     /// Tries each order that keeps the first `fixed` pegs of `from`.
     fn try_orders(&mut self, mut from: PegOrder, fixed: usize) {
         if fixed == self.pegs {
-            return self.try_order(from);
+            self.try_order(from);
+            return;
         }
         for peg in fixed..self.pegs {
             from.swap(fixed, peg);
@@ -173,14 +183,23 @@ impl Finder {
         }
     }
 
-    fn try_order(&mut self, from: PegOrder) {
+    /// Returns whether it gave a new symmetry.
+    fn try_order(&mut self, from: PegOrder) -> bool {
         self.tried += 1;
         if !self.has_order(from)
             && let Some(mapping) = self.match_colours(from)
-            && self.keeps_codes(&mapping)
+            && (self.follows_from_swaps(from) || self.keeps_codes(&mapping))
         {
             self.add_generator(mapping);
+            return true;
         }
+        false
+    }
+
+    /// Such an order leaves every profile as it is, so no colour is renamed, and it needs no check.
+    /// Seven like pegs have more orders than there is room to compose, and each check reads every code.
+    fn follows_from_swaps(&self, from: PegOrder) -> bool {
+        from.map(|peg| self.kinds[usize::from(peg)]) == self.kinds
     }
 
     fn has_order(&self, from: PegOrder) -> bool {
@@ -219,5 +238,31 @@ impl Finder {
             }
             next += 1;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::game::{Guess, Rules};
+    use crate::solver::engine::{Effort, Scope, Threads};
+
+    #[test]
+    fn like_pegs_take_few_checks_and_give_true_symmetries() {
+        let rules = Rules::builder().pegs(7).colours(4).build().unwrap();
+        let played = Guess::from_indices([0; 7]).unwrap();
+        let codes = rules.codes().filter(|code| code.score(played).unwrap().black() == 2);
+        let scope = Scope::of_codes(rules, codes.collect()).unwrap();
+        let job = Job::new(scope, Arc::new(Effort::new(None)), Threads::ONE);
+        let mut finder = Finder::new(&job, job.start());
+        finder.find_mappings();
+
+        let one_check = costs::MAP_PEG * finder.rows.len() as Work;
+        let checks = finder.work.get() / one_check;
+        assert!(checks < 50, "{checks}");
+        assert!(finder.mappings.len() >= MAX_MAPPINGS);
+        assert!(finder.mappings.iter().all(|mapping| finder.keeps_codes(mapping)));
     }
 }
