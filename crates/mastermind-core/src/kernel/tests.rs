@@ -124,22 +124,14 @@ fn gains_agree() {
         };
         let last = case.planes.block_count() - 1;
         let best = (0..LANES).filter_map(|lane| gain(last, lane)).max().unwrap();
-        let mut ranking = Ranking::default();
-        assert!(!case.kernel.find_gains(
-            &case.planes,
-            last..last + 1,
-            &case.probes,
-            best,
-            &mut ranking
-        ));
+        let above = |bar| {
+            let (mut ranking, blocks) = (Ranking::default(), last..last + 1);
+            let any = case.kernel.find_gains(&case.planes, blocks, &case.probes, bar, &mut ranking);
+            any.then_some(ranking)
+        };
+        assert!(above(best).is_none());
         for bar in [0, best - 1] {
-            assert!(case.kernel.find_gains(
-                &case.planes,
-                last..last + 1,
-                &case.probes,
-                bar,
-                &mut ranking
-            ));
+            let ranking = above(bar).unwrap();
             for lane in 0..LANES {
                 let found = ranking.passed.has(lane).then(|| ranking.value(lane));
                 assert_eq!(found, gain(last, lane).filter(|&gain| gain > bar), "{:?}", case.kernel);

@@ -77,4 +77,13 @@ impl Job {
         let tallies = position.codes.iter().map(|&id| self.code(id).tallies());
         Tallies::colours_in(tallies, self.rules.colours())
     }
+
+    #[cfg(test)]
+    pub(super) fn of_codes(
+        rules: Rules,
+        codes: impl Iterator<Item = Code>,
+        effort: Effort,
+    ) -> Self {
+        Self::new(Scope::of_codes(rules, codes.collect()).unwrap(), Arc::new(effort), Threads::ONE)
+    }
 }

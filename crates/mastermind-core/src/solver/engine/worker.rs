@@ -134,14 +134,13 @@ mod tests {
 
     use super::*;
     use crate::game::Rules;
-    use crate::solver::engine::{Effort, Scope, Threads};
+    use crate::solver::engine::Effort;
 
     #[test]
     fn a_long_scan_of_guesses_can_be_stopped_part_way() {
         let rules = Rules::builder().pegs(5).colours(8).build().unwrap();
-        let scope = Scope::of_codes(rules, rules.codes().collect()).unwrap();
-        let effort = Arc::new(Effort::new(Some(Arc::new(|_| ControlFlow::Break(())))));
-        let job = Job::new(scope, effort, Threads::ONE);
+        let cancelled = Effort::new(Some(Arc::new(|_| ControlFlow::Break(()))));
+        let job = Job::of_codes(rules, rules.codes(), cancelled);
         let mut worker = Worker::new(&job);
         let guesses = worker.load(job.start());
         let cost = costs::count_parts(job.kernel, job.start().len());

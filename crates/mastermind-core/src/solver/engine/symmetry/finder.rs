@@ -114,13 +114,16 @@ impl Finder {
 
     /// A mapping is one-to-one, so if it takes each code to a code it takes them onto all.
     fn keeps_codes(&self, mapping: &Mapping) -> bool {
-        let has_every_row =
-            self.ranks.len() as u128 == (self.profiles.len() as u128).pow(self.pegs as u32);
-        has_every_row
+        self.has_every_row()
             || self.codes().all(|row| {
                 self.spend(costs::MAP_PEG * self.pegs as Work);
                 self.ranks.binary_search(&self.rank(mapping.apply(row))).is_ok()
             })
+    }
+
+    /// That is the start of most games, where a check would cost most.
+    fn has_every_row(&self) -> bool {
+        self.ranks.len() as u128 == (self.profiles.len() as u128).pow(self.pegs as u32)
     }
 
     /// For each colour, those that it can be swapped with, itself included.
@@ -243,19 +246,16 @@ impl Finder {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use super::*;
     use crate::game::{Guess, Rules};
-    use crate::solver::engine::{Effort, Scope, Threads};
+    use crate::solver::engine::Effort;
 
     #[test]
     fn like_pegs_take_few_checks_and_give_true_symmetries() {
         let rules = Rules::builder().pegs(7).colours(4).build().unwrap();
         let played = Guess::from_indices([0; 7]).unwrap();
         let codes = rules.codes().filter(|code| code.score(played).unwrap().black() == 2);
-        let scope = Scope::of_codes(rules, codes.collect()).unwrap();
-        let job = Job::new(scope, Arc::new(Effort::new(None)), Threads::ONE);
+        let job = Job::of_codes(rules, codes, Effort::new(None));
         let mut finder = Finder::new(&job, job.start());
         finder.find_mappings();
 
@@ -264,5 +264,18 @@ mod tests {
         assert!(checks < 50, "{checks}");
         assert!(finder.mappings.len() >= MAX_MAPPINGS);
         assert!(finder.mappings.iter().all(|mapping| finder.keeps_codes(mapping)));
+    }
+
+    #[test]
+    fn one_missing_row_is_enough_to_break_a_symmetry() {
+        let rules = Rules::builder().pegs(2).colours(2).build().unwrap();
+        let swap =
+            Mapping { from: std::array::from_fn(|peg| peg as u8 ^ 1), ..Mapping::identity() };
+        // The second code is RG, whose image is GR.
+        for (missing, is_kept) in [(None, true), (rules.codes().nth(1), false)] {
+            let codes = rules.codes().filter(|&code| Some(code) != missing);
+            let job = Job::of_codes(rules, codes, Effort::new(None));
+            assert_eq!(Finder::new(&job, job.start()).keeps_codes(&swap), is_kept);
+        }
     }
 }
