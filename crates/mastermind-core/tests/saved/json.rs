@@ -1,10 +1,9 @@
 //! Writing, reading and damaging stored values.
 
-use std::collections::BTreeMap;
 use std::fmt::Debug;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 pub const GAME: &str = include_str!("game-v1.json");
@@ -26,9 +25,15 @@ pub fn read<T: Stored>(text: &str) -> Result<T, String> {
 /// Tries JSON, a format with no null, and one with no names or types.
 #[track_caller]
 pub fn assert_round_trip<T: Stored>(value: &T) {
+    /// TOML needs a table at the top.
+    #[derive(Serialize, Deserialize)]
+    struct Table<T> {
+        value: T,
+    }
+
     assert_eq!(read(&write(value)).as_ref(), Ok(value));
-    let text = toml::to_string(&BTreeMap::from([("value", value)])).unwrap();
-    assert_eq!(&toml::from_str::<BTreeMap<String, T>>(&text).expect(&text)["value"], value);
+    let text = toml::to_string(&Table { value }).unwrap();
+    assert_eq!(&toml::from_str::<Table<T>>(&text).expect(&text).value, value);
     assert_eq!(postcard::from_bytes(&postcard::to_allocvec(value).unwrap()).as_ref(), Ok(value));
 }
 
