@@ -27,7 +27,8 @@ fn the_printed_command_resumes_the_game_whatever_its_name() {
     let desk = Desk::new();
     for name in ["खेल.json", "cafe\u{301}.json", "-g.json", "it's $HOME", "a\u{a0}b\u{200c}", "~"]
     {
-        let left = finish(desk.command("").arg(format!("--save={name}")), b"rrrg\nquit\n").ok();
+        let save = format!("--save={name}");
+        let left = finish(desk.command("--seed 1").arg(save), b"rrrg\nquit\n").ok();
         let command = left.out.split("To carry on: ").nth(1).unwrap();
         finish(&mut shell(&desk, command), b"").ok().says("  1  R R R G");
         desk.write(name, "damaged");
