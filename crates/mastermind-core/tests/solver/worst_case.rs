@@ -97,6 +97,16 @@ fn the_tree_is_the_same_on_any_number_of_threads() {
 }
 
 #[test]
+fn the_first_tree_is_already_shallow() {
+    let solver = Solver::new(WorstCase::new()).watch(|progress| match progress.worst_case() {
+        Some(_) => ControlFlow::Break(()),
+        None => ControlFlow::Continue(()),
+    });
+    let strategy = solver.strategy(&empty(4, 12)).unwrap();
+    assert!(strategy.worst() <= 9, "{} guesses, where 8 are enough", strategy.worst());
+}
+
+#[test]
 fn a_cancelled_search_keeps_its_best_tree_and_the_bound_that_it_proved() {
     let solver = Solver::new(WorstCase::new()).watch(|progress| {
         if progress.worst_case() == Some(6..=7) {

@@ -7,8 +7,10 @@ use crate::game::Guess;
 use crate::solver::engine::{Job, Stopped};
 use crate::solver::{MAX_GUESSES, Node, Rating, SolveError};
 
-/// The widths at which a shallower tree is sought before the exact search starts.
-const NARROW_PASSES: [usize; 3] = [1, 4, 16];
+/// The widths at which a shallower tree than the first is sought, before the last exact searches.
+const NARROW_PASSES: [usize; 2] = [4, 16];
+/// Depths further than this below the best tree are mostly quick to refute, so they go first.
+const EASY_GAP: usize = 2;
 
 /// The shallowest tree that was found, and a depth that no tree can beat.
 pub(crate) fn shallowest(
@@ -65,20 +67,45 @@ struct Bounds<'a> {
 }
 
 impl Bounds<'_> {
-    /// Narrow searches bring the best tree down. Then exact ones raise the floor until it meets that
-    /// tree, or finds a better one.
+    /// Narrow searches bring the best tree down, and exact ones raise the floor until the two meet.
     fn close(&mut self) -> Result<(), Stopped> {
+        self.find_first_tree()?;
+        let exact = Decider::new(self.job, self.options, None);
         for width in NARROW_PASSES {
-            let narrow = Decider::new(self.job, self.options, Some(width));
-            while self.least < self.most()
-                && let Some(tree) = narrow.tree(self.most() - 1, self.opening, 0.0)?
-            {
-                self.best = Some(tree);
-                self.report();
+            self.raise_floor(&exact, EASY_GAP)?;
+            self.lower_tree(width)?;
+        }
+        self.raise_floor(&exact, 0)
+    }
+
+    /// A depth that is too small fails early, but each success builds a whole tree. So this starts
+    /// from the floor.
+    fn find_first_tree(&mut self) -> Result<(), Stopped> {
+        let greedy = Decider::new(self.job, self.options, Some(1));
+        for depth in self.least..=MAX_GUESSES {
+            self.best = greedy.tree(depth, self.opening, 0.0)?;
+            if self.best.is_some() {
+                break;
             }
         }
-        let exact = Decider::new(self.job, self.options, None);
-        while self.least < self.most() {
+        self.report();
+        Ok(())
+    }
+
+    fn lower_tree(&mut self, width: usize) -> Result<(), Stopped> {
+        let narrow = Decider::new(self.job, self.options, Some(width));
+        while self.least < self.most()
+            && let Some(tree) = narrow.tree(self.most() - 1, self.opening, 0.0)?
+        {
+            self.best = Some(tree);
+            self.report();
+        }
+        Ok(())
+    }
+
+    /// Refutes one depth after another until the bounds are within `gap`, or a better tree turns up.
+    fn raise_floor(&mut self, exact: &Decider<'_>, gap: usize) -> Result<(), Stopped> {
+        while self.least + gap < self.most() {
             let share = if self.least + 1 == self.most() { 1.0 } else { 0.0 };
             match exact.tree(self.least, self.opening, share)? {
                 None => self.least += 1,
