@@ -78,8 +78,8 @@ impl Bounds<'_> {
         self.raise_floor(&exact, 0)
     }
 
-    /// A depth that is too small fails early, but each success builds a whole tree. So this starts
-    /// from the floor.
+    /// A depth that is too small usually fails early, but each success builds a whole tree. So this
+    /// starts from the floor.
     fn find_first_tree(&mut self) -> Result<(), Stopped> {
         let greedy = Decider::new(self.job, self.options, Some(1));
         for depth in self.least..=MAX_GUESSES {
