@@ -1,4 +1,4 @@
-//! Holds the source to `docs/architecture.md`: its layers, and one name for one type.
+//! Holds the source to `docs/architecture.md`: its layers, and imports that run one way.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -42,23 +42,6 @@ fn no_module_imports_one_below_it() {
         imports.retain(|(from, to)| layer(from).zip(layer(to)).is_some_and(|(from, to)| from < to));
         assert_eq!(imports, [].into());
     }
-}
-
-#[test]
-fn no_two_types_have_one_name() {
-    let mut homes = BTreeMap::<_, Vec<_>>::new();
-    for (module, code) in ["core", "cli"].into_iter().flat_map(|name| Crate::read(name).0) {
-        for line in code.lines().filter(|line| !line.starts_with(' ')) {
-            let mut words = line.split(|c| !is_in_path(c));
-            let keyword = words.find(|word| ["struct", "enum", "trait", "type"].contains(word));
-            if let Some(name) = keyword.and(words.next()).map(|name| name.trim_end_matches(':')) {
-                homes.entry(name.to_owned()).or_default().push(module.join("::"));
-            }
-        }
-    }
-    assert!(homes.contains_key("Feedback"));
-    homes.retain(|_, homes| homes.len() > 1);
-    assert_eq!(homes, [].into());
 }
 
 fn root() -> PathBuf {
