@@ -2,11 +2,15 @@
 //! line of input is a message: `cargo run --example bot`.
 
 use std::error::Error;
+use std::num::NonZeroUsize;
 
-use mastermind_core::solver::Solver;
-use mastermind_core::{Game, Palette, Reader, Rules, SavedGame, Status};
+use mastermind_core::referee::{Referee, Secret, Setup};
+use mastermind_core::solver::{Level, Method};
+use mastermind_core::{Day, Palette, Preset, Rules, random_seed};
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
+
+const MENU: &str = "Say play, puzzle, assist, match, or daily and a date such as 2026-12-25.";
 
 /// The state contains the secret, so it stays with the host. Only replies go to the players.
 struct Answer {
@@ -15,46 +19,44 @@ struct Answer {
 }
 
 fn answer(state: Option<&str>, message: &str) -> Fallible<Answer> {
-    let (saved, reply) = match state {
-        None => new_game()?,
+    let (referee, events) = match state {
         Some(state) => {
-            let mut saved = serde_json::from_str(state)?;
-            let reply = play(&mut saved, message).unwrap_or_else(|mistake| mistake);
-            (saved, reply)
+            let mut referee: Referee = serde_json::from_str(state)?;
+            let events = referee.enter(message)?;
+            (referee, events)
+        }
+        None => {
+            let Some(mut referee) = new_game(message)? else {
+                return Ok(Answer { state: None, reply: MENU.into() });
+            };
+            let events = referee.welcome()?;
+            (referee, events)
         }
     };
-    let state = (!saved.game().is_over()).then(|| serde_json::to_string(&saved)).transpose()?;
+    let texts = events.iter().map(|event| event.display(referee.setup()).to_string());
+    let reply = Vec::from_iter(texts.filter(|text| !text.is_empty())).join("\n");
+    let state = referee.question().map(|_| serde_json::to_string(&referee)).transpose()?;
     Ok(Answer { state, reply })
 }
 
-fn new_game() -> Fallible<(SavedGame, String)> {
+/// The game that `message` asks for, if it names one.
+fn new_game(message: &str) -> Fallible<Option<Referee>> {
     let fruit: Palette = "fig, kiwi, lime, pear, plum".parse()?;
     let rules = Rules::builder().pegs(3).colours(fruit.colours()).turns(6).build()?;
-    let reply = format!("I have hidden a row of: {fruit} ({rules}). Guess, or say hint.");
-    Ok((SavedGame::new(Game::random(rules), fruit)?, reply))
-}
-
-fn play(saved: &mut SavedGame, message: &str) -> Result<String, String> {
-    let palette = saved.palette().clone();
-    if message.trim().eq_ignore_ascii_case("hint") {
-        // The solver sees only the board.
-        let advice = Solver::default().advise(saved.game().board()).map_err(|e| e.to_string())?;
-        saved.count_hint();
-        return Ok(format!("Try {}.", palette.display(advice.guess())));
-    }
-    let reader = Reader::new(saved.game().rules(), &palette);
-    let guess = reader.parse_guess(message).map_err(|error| error.to_string())?;
-    let feedback = saved.guess(guess).map_err(|error| error.display(&palette).to_string())?;
-    let game = saved.game();
-    Ok(match game.status() {
-        Status::InProgress => format!("{feedback}."),
-        Status::Won => format!("You found it on turn {}!", game.board().len()),
-        _ => format!("{feedback}. Game over: it was {}.", palette.display(game.reveal_secret())),
+    let setup = Setup::new(rules, fruit)?;
+    let rounds = NonZeroUsize::try_from(2)?;
+    Ok(match Vec::from_iter(message.split_whitespace())[..] {
+        ["play"] => Some(Referee::play(setup, Secret::Random)?),
+        ["puzzle"] => Some(Referee::puzzle(setup, random_seed(), None)?),
+        ["assist"] => Some(Referee::assist(setup, [], Method::Auto)?),
+        ["match"] => Some(Referee::computer_match(setup, rounds, Level::Fair, random_seed())),
+        ["daily", date] => date.parse::<Day>().ok().map(|day| Referee::daily(Preset::Classic, day)),
+        _ => None,
     })
 }
 
 fn main() -> Fallible<()> {
-    println!("(Say anything to start a game.)");
+    println!("{MENU}");
     let mut stored = None;
     for message in std::io::stdin().lines() {
         let Answer { state, reply } = answer(stored.as_deref(), &message?)?;
@@ -65,13 +67,19 @@ fn main() -> Fallible<()> {
 }
 
 #[test]
-fn a_player_who_follows_the_hints_wins() -> Fallible<()> {
-    let mut last = answer(None, "hello")?;
-    while let Some(state) = last.state {
-        assert_eq!(answer(Some(&state), "fig grape")?.state.as_ref(), Some(&state));
-        let hint = answer(Some(&state), "hint")?;
-        last = answer(hint.state.as_deref(), hint.reply.trim_start_matches("Try"))?;
+fn every_kind_of_game_is_played_to_its_end_from_the_stored_string() -> Fallible<()> {
+    for (messages, ending) in [
+        (&["play", "fig grape", "hint", "resign"][..], "You used 1 hint."),
+        (&["puzzle", "clue", "resign"], "The answer is "),
+        (&["assist", "fig fig fig 3 0"], "The secret is fig fig fig."),
+        (&["match", "fig kiwi lime", "resign"], "and the computer has 7."),
+        (&["daily 2026-01-01", "rrgg", "rgbr"], "you won in 2 turns"),
+    ] {
+        let mut last = answer(None, "hello")?;
+        for message in messages {
+            last = answer(last.state.as_deref(), message)?;
+        }
+        assert!(last.state.is_none() && last.reply.contains(ending), "{}", last.reply);
     }
-    assert!(last.reply.starts_with("You found it"), "{}", last.reply);
     Ok(())
 }

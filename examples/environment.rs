@@ -6,7 +6,7 @@
 use std::error::Error;
 
 use mastermind_core::analysis::Difficulty;
-use mastermind_core::solver::{Method, Solver};
+use mastermind_core::solver::{Optimal, Solver};
 use mastermind_core::{Board, Game, Palette, Puzzle, Reader, Rules};
 use serde_json::{Value, json};
 
@@ -31,14 +31,14 @@ fn observe(board: &Board, palette: &Palette) -> Value {
     json!({"colours": palette.to_string(), "turns": Vec::from_iter(turns), "turns_left": board.turns_left()})
 }
 
-/// The reward is what the guess promised to tell, as a share of what the best guess did. So luck
-/// earns nothing. Once one code is left, only that code earns anything.
+/// The reward is minus the guesses that the guess wastes on average, beside perfect play. So the
+/// best guess earns 0, any other earns less, and neither luck nor a longer game earns anything.
 fn step(game: &mut Game, palette: &Palette, line: &str) -> Fallible<Value> {
     let guess = Reader::new(game.rules(), palette).parse_guess(line)?;
-    let solver = Solver::new(Method::Entropy);
-    let (rating, best) = (solver.rate(game.board(), guess)?, solver.rank(game.board(), 1)?[0]);
-    let reward =
-        if best.value() > 0.0 { rating.value() / best.value() } else { rating.could_win().into() };
+    let solver = Solver::new(Optimal::new());
+    let best = solver.strategy(game.board())?;
+    let total = solver.rate(game.board(), guess)?.value();
+    let reward = (best.total() as f64 - total) / best.code_count() as f64;
     Ok(json!({"feedback": game.guess(guess)?, "reward": reward, "status": game.status()}))
 }
 
@@ -51,8 +51,8 @@ fn main() -> Fallible<()> {
         println!("{}", json!({"seed": seed, "puzzle": grade, "board": board}));
         while !game.is_over() {
             let Some(line) = lines.next() else { return Ok(()) };
-            // A line that is no guess costs no turn.
-            let refusal = |error: Box<dyn Error>| json!({"error": error.to_string(), "reward": 0});
+            // A line that is no guess costs no turn, but is a wasted guess.
+            let refusal = |error: Box<dyn Error>| json!({"error": error.to_string(), "reward": -1});
             println!("{}", step(&mut game, &palette, &line?).unwrap_or_else(refusal));
         }
     }
@@ -60,15 +60,19 @@ fn main() -> Fallible<()> {
 }
 
 #[test]
-fn the_best_guess_earns_the_whole_reward() -> Fallible<()> {
+fn only_the_best_guess_loses_nothing() -> Fallible<()> {
     let palette = Palette::for_rules(Rules::default());
-    let reward = |seed, line: &str| -> Fallible<_> {
-        Ok(step(&mut episode(seed)?.0, &palette, line)?["reward"]
-            .as_f64()
-            .map(|it| (100.0 * it).round()))
+    let reward = |game: &mut Game, line: &str| -> Fallible<_> {
+        Ok(step(game, &palette, line)?["reward"].as_f64())
     };
-    assert_eq!([reward(0, "RGBY")?, reward(0, "RRRR")?], [Some(100.0), Some(49.0)]);
-    let answer = palette.display(episode(3)?.0.reveal_secret()).to_string();
-    assert_eq!([reward(3, &answer)?, reward(3, "RRRR")?], [Some(100.0), Some(0.0)]);
+    let (mut game, _) = episode(0)?;
+    assert_eq!(reward(&mut game, "RRGB")?, Some(0.0));
+    assert_eq!(reward(&mut game, "RRGB")?, Some(-1.0));
+    assert!(reward(&mut episode(0)?.0, "RGBY")? < Some(0.0));
+
+    let (puzzle, _) = episode(3)?;
+    let answer = palette.display(puzzle.reveal_secret()).to_string();
+    assert_eq!(reward(&mut puzzle.clone(), &answer)?, Some(0.0));
+    assert_eq!(reward(&mut puzzle.clone(), "RRRR")?, Some(-1.0));
     Ok(())
 }

@@ -1,12 +1,12 @@
-//! What the player can do, and what comes of it. Every rule is left to the core.
+//! What the player can do, and what comes of it. The core's referee runs the game.
 
 use std::ops::Range;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use mastermind_core::solver::{Advice, SolveError, Solver};
-use mastermind_core::{Colour, Feedback, Game, Guess, Palette, Preset, Status};
+use mastermind_core::referee::{Command, Event, Problem, Referee, Secret};
+use mastermind_core::{Colour, Game, Guess, Palette, Preset};
 
 use crate::draft::{Draft, Edit};
 
@@ -18,6 +18,7 @@ pub enum Action {
     Edit(Edit),
     Guess,
     Hint,
+    Clue,
     Resign,
     NewGame,
     /// Starts a game of this preset, unless one is being played.
@@ -31,31 +32,29 @@ pub enum Message {
     Refusal(String),
 }
 
-fn refusal(reason: String) -> Message {
-    Message::Refusal(format!("Not played: {reason}."))
-}
+/// A referee that has obeyed a command on another thread, and its answer.
+type Thought = (Referee, Result<Vec<Event>, Problem>);
 
 pub struct App {
     preset: Preset,
-    palette: Palette,
-    game: Game,
+    referee: Referee,
     draft: Draft,
     message: Message,
-    hint: Option<Receiver<Result<Advice, SolveError>>>,
+    /// The answer to a request for help, while that is being worked out.
+    thinking: Option<Receiver<Thought>>,
     first_row_shown: usize,
     ended_at: Option<Instant>,
 }
 
 impl App {
     pub fn new(preset: Preset) -> Self {
-        let rules = preset.rules();
         Self {
             preset,
-            palette: preset.palette(),
-            game: Game::random(rules),
-            draft: Draft::new(rules),
+            referee: Referee::play(preset.into(), Secret::Random)
+                .expect("a random secret is legal"),
+            draft: Draft::new(preset.rules()),
             message: Message::News("Click, drag or type the pegs.".to_owned()),
-            hint: None,
+            thinking: None,
             first_row_shown: 0,
             ended_at: None,
         }
@@ -64,8 +63,8 @@ impl App {
     pub fn allows(&self, action: Action) -> bool {
         match action {
             Action::NewGame | Action::Choose(_) | Action::Scroll(_) => true,
-            Action::Hint => !self.game.is_over() && self.hint.is_none(),
-            Action::Edit(_) | Action::Guess | Action::Resign => !self.game.is_over(),
+            Action::Hint | Action::Clue => !self.game().is_over() && self.thinking.is_none(),
+            Action::Edit(_) | Action::Guess | Action::Resign => !self.game().is_over(),
         }
     }
 
@@ -75,100 +74,82 @@ impl App {
         }
         match action {
             Action::Edit(edit) => self.edit(edit),
-            Action::Guess => self.guess(),
-            Action::Hint => self.ask_for_hint(),
-            Action::Resign => {
-                self.game.resign();
-                self.move_on("You gave up.".to_owned());
-            }
+            Action::Guess => match self.draft.to_guess() {
+                Ok(guess) => self.play(Command::Guess(guess)),
+                Err(_) => self.message = Message::Refusal("Place some pegs first.".to_owned()),
+            },
+            Action::Hint => self.ask_for_help(Command::Hint),
+            Action::Clue => self.ask_for_help(Command::Clue),
+            Action::Resign => self.play(Command::Resign),
             Action::NewGame => *self = Self::new(self.preset),
-            Action::Choose(preset) if preset == self.preset && !self.game.is_over() => return,
+            Action::Choose(preset) if preset == self.preset && !self.game().is_over() => return,
             Action::Choose(preset) => *self = Self::new(preset),
             Action::Scroll(rows) => return self.scroll(rows),
         }
         self.scroll_to_latest();
     }
 
-    pub fn collect_hint(&mut self) {
-        let Some(Ok(answer)) = self.hint.as_ref().map(Receiver::try_recv) else { return };
-        self.hint = None;
-        self.message = match answer {
-            Ok(advice) => {
-                self.draft.fill(advice.guess());
-                self.scroll_to_latest();
-                Message::News(self.describe_advice(advice))
-            }
-            Err(error) => Message::Refusal(format!("No hint: {error}.")),
+    /// Shows the help that was asked for, once it is ready.
+    pub fn collect_help(&mut self) {
+        let Some(Ok((referee, answer))) = self.thinking.as_ref().map(Receiver::try_recv) else {
+            return;
         };
+        self.thinking = None;
+        self.referee = referee;
+        self.show(answer);
+        self.scroll_to_latest();
     }
 
-    /// A refusal keeps up with the row, and goes once the row is mended.
+    /// A refusal goes once the row is mended.
     fn edit(&mut self, edit: Edit) {
         self.draft.apply(edit);
-        if let Message::Refusal(_) = self.message {
-            let ready = |_| Message::News("Ready to guess.".to_owned());
-            self.message = self.checked_draft().map_or_else(refusal, ready);
+        let is_legal = |guess: Guess| self.referee.board().check_guess(guess).is_ok();
+        if matches!(self.message, Message::Refusal(_)) && self.draft.to_guess().is_ok_and(is_legal)
+        {
+            self.message = Message::News("Ready to guess.".to_owned());
         }
     }
 
-    fn guess(&mut self) {
-        let played = self
-            .checked_draft()
-            .and_then(|guess| self.game.guess(guess).map_err(|error| error.to_string()));
-        match played {
-            Ok(feedback) => self.move_on(self.describe_turn(feedback)),
-            Err(reason) => self.message = refusal(reason),
-        }
+    fn play(&mut self, command: Command) {
+        // Help that is still on its way is for the board as it was.
+        self.thinking = None;
+        let answer = self.referee.apply(command);
+        self.show(answer);
     }
 
-    fn checked_draft(&self) -> Result<Guess, String> {
-        let guess = self.draft.to_guess().map_err(|error| error.to_string())?;
-        let checked = self.game.board().check_guess(guess);
-        checked.map(|()| guess).map_err(|error| error.display(&self.palette).to_string())
-    }
-
-    /// Follows every change to the game, so that a hint for an earlier board is never shown.
-    fn move_on(&mut self, news: String) {
-        self.hint = None;
-        self.draft = Draft::new(self.game.rules());
-        if self.game.is_over() {
-            self.ended_at = Some(Instant::now());
-        }
-        self.message = Message::News(news);
-    }
-
-    /// The solver may think for a second, which would freeze the window.
-    fn ask_for_hint(&mut self) {
-        let board = self.game.board().clone();
+    /// The solver may think for a second, which would freeze the window. So a copy of the referee
+    /// answers on another thread, and then takes this one's place.
+    fn ask_for_help(&mut self, command: Command) {
+        let mut referee = self.referee.clone();
         let (sender, receiver) = mpsc::channel();
-        thread::spawn(move || sender.send(Solver::default().advise(&board)).ok());
-        self.hint = Some(receiver);
+        thread::spawn(move || {
+            let answer = referee.apply(command);
+            sender.send((referee, answer)).ok()
+        });
+        self.thinking = Some(receiver);
         self.message = Message::News("Thinking...".to_owned());
     }
 
-    fn describe_turn(&self, feedback: Feedback) -> String {
-        let turn = self.game.board().len();
-        match self.game.status() {
-            Status::Won => format!("You won on turn {turn}!"),
-            Status::Lost => "You lost: there are no turns left.".to_owned(),
-            Status::InProgress | Status::Resigned => format!("Turn {turn}: {feedback}."),
-        }
-    }
-
-    fn describe_advice(&self, advice: Advice) -> String {
-        let guess = self.palette.display(advice.guess());
-        match advice.remaining() {
-            Some(1) => format!("One code remains: {guess}."),
-            Some(codes) if advice.could_win() => format!("{codes} codes remain. Try {guess}."),
-            Some(codes) => {
-                format!("{codes} codes remain. Try {guess}: it cannot win, but it tells you more.")
+    fn show(&mut self, answer: Result<Vec<Event>, Problem>) {
+        let events = answer.unwrap_or_else(|problem| vec![problem.into()]);
+        for event in events.iter().filter(|event| !event.is_narration()) {
+            match event {
+                Event::Turn { .. } => self.draft = Draft::new(self.referee.setup().rules()),
+                Event::Hint { advice, .. } => self.draft.fill(advice.guess()),
+                Event::End { .. } => self.ended_at = Some(Instant::now()),
+                _ => {}
             }
-            None => format!("Too many codes remain to count. Try {guess}."),
+            let text = event.display(self.referee.setup()).to_string();
+            let text = Vec::from_iter(text.split_whitespace()).join(" ");
+            self.message = match event {
+                Event::Error { .. } => Message::Refusal(text),
+                _ => Message::News(text),
+            };
         }
     }
 
     fn scroll(&mut self, rows: isize) {
-        let rows_in_use = self.game.board().len() + usize::from(!self.game.is_over());
+        let rows_in_use = self.game().board().len() + usize::from(!self.game().is_over());
         let furthest = rows_in_use.saturating_sub(MOST_ROWS_SHOWN);
         self.first_row_shown = self.first_row_shown.saturating_add_signed(rows).min(furthest);
     }
@@ -179,18 +160,18 @@ impl App {
 
     /// Rows count from 0, at the bottom of the board.
     pub fn rows_shown(&self) -> Range<usize> {
-        let rows = self.game.rules().max_turns().unwrap_or(usize::MAX).min(MOST_ROWS_SHOWN);
+        let rows = self.game().rules().max_turns().unwrap_or(usize::MAX).min(MOST_ROWS_SHOWN);
         self.first_row_shown..self.first_row_shown + rows
     }
 
     /// The row that holds the draft, while there is one and it is in view.
     pub fn draft_row(&self) -> Option<usize> {
-        let row = self.game.board().len();
-        (!self.game.is_over() && self.rows_shown().contains(&row)).then_some(row)
+        let row = self.game().board().len();
+        (!self.game().is_over() && self.rows_shown().contains(&row)).then_some(row)
     }
 
     pub fn colour_of_key(&self, key: char) -> Option<Colour> {
-        self.palette.colour(&key.to_string())
+        self.palette().colour(&key.to_string())
     }
 
     pub fn time_since_end(&self) -> Option<Duration> {
@@ -202,11 +183,11 @@ impl App {
     }
 
     pub fn palette(&self) -> &Palette {
-        &self.palette
+        self.referee.setup().palette()
     }
 
     pub fn game(&self) -> &Game {
-        &self.game
+        self.referee.game().expect("the referee knows the secret")
     }
 
     pub fn draft(&self) -> &Draft {

@@ -74,6 +74,7 @@ impl EventHandler for Listener<'_> {
             KeyCode::F2 => Action::NewGame,
             KeyCode::F3 => Action::Resign,
             KeyCode::F4 if !is_repeat => Action::Choose(preset_after(self.app.preset())),
+            KeyCode::F5 => Action::Clue,
             KeyCode::Backspace | KeyCode::Delete => Action::Edit(Edit::Erase),
             KeyCode::Left => Action::Edit(Edit::SelectPrevious),
             KeyCode::Right => Action::Edit(Edit::SelectNext),

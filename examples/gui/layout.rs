@@ -11,8 +11,8 @@ pub const STAGE: Vec2 = vec2(840.0, 720.0);
 pub const BOARD: Rect = Rect::new(26.0, 20.0, 424.0, 680.0);
 pub const SECRET: Rect = Rect::new(78.0, 44.0, 272.0, 64.0);
 pub const PANEL: Rect = Rect::new(480.0, 20.0, 334.0, 680.0);
-pub const TRAY: Rect = Rect::new(PANEL.x, 212.0, PANEL.w, 140.0);
-pub const MESSAGE: Rect = Rect::new(PANEL.x, 370.0, PANEL.w, 80.0);
+pub const TRAY: Rect = Rect::new(PANEL.x, 204.0, PANEL.w, 132.0);
+pub const MESSAGE: Rect = Rect::new(PANEL.x, 346.0, PANEL.w, 170.0);
 pub const TRAY_PEG_RADIUS: f32 = 23.0;
 
 const ROWS: Rect = Rect::new(78.0, 120.0, 272.0, 564.0);
@@ -122,17 +122,24 @@ pub fn buttons(app: &App) -> impl Iterator<Item = Button> {
             })
         })
     });
-    let commands = [
-        ("Guess", "Enter", Action::Guess),
-        ("Hint", "F1", Action::Hint),
-        ("New game", "F2", Action::NewGame),
-        ("Give up", "F3", Action::Resign),
+    let lines: [&[_]; 2] = [
+        &[("Guess", "Enter", Action::Guess), ("New game", "F2", Action::NewGame)],
+        &[
+            ("Hint", "F1", Action::Hint),
+            ("Clue", "F5", Action::Clue),
+            ("Give up", "F3", Action::Resign),
+        ],
     ];
     let next_step = if app.game().is_over() { Action::NewGame } else { Action::Guess };
-    presets.chain(commands.into_iter().enumerate().map(move |(index, (label, key, action))| {
-        let strip = Rect::new(PANEL.x, 466.0 + 52.0 * (index / 2) as f32, PANEL.w, 44.0);
-        let area = column(strip, index % 2, 2, GAP);
-        Button { area, label, shortcut: Some(key), action, is_prominent: action == next_step }
+    presets.chain(lines.into_iter().enumerate().flat_map(move |(line, commands)| {
+        let strip = Rect::new(PANEL.x, 526.0 + 44.0 * line as f32, PANEL.w, 38.0);
+        commands.iter().enumerate().map(move |(index, &(label, key, action))| Button {
+            area: column(strip, index, commands.len(), GAP),
+            label,
+            shortcut: Some(key),
+            action,
+            is_prominent: action == next_step,
+        })
     }))
 }
 

@@ -48,7 +48,7 @@ async fn main() {
         let frame_start = Instant::now();
         canvas.begin_frame();
         let pointer = input.deliver(&mut app, canvas.viewport());
-        app.collect_hint();
+        app.collect_help();
 
         board_view::draw(&mut canvas, &app);
         panel_view::draw(&mut canvas, &app, pointer);

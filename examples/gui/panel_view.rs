@@ -43,7 +43,7 @@ fn draw_button(canvas: &mut Canvas, button: &Button, is_enabled: bool, pointer: 
         canvas.shape(Shape::Outline(HIGHLIGHT), area);
     }
     if let Some(shortcut) = button.shortcut {
-        let inset = vec2(area.w / 2.0 - 14.0, 0.0);
+        let inset = vec2(area.w / 2.0 - 9.0, 0.0);
         canvas.text(button.label, area.center() - inset, Align::Left, Style::bold(12.0), ink);
         canvas.text(shortcut, area.center() + inset, Align::Right, SMALL, ink);
     } else {
@@ -70,13 +70,16 @@ fn draw_message(canvas: &mut Canvas, message: &Message) {
         Message::News(text) => (text, CREAM),
         Message::Refusal(text) => (text, CORAL),
     };
-    let style = Style::regular(12.0);
+    // A clue can be long, so it gets smaller letters.
+    let size = if text.len() > 220 { 9.0 } else { 12.0 };
+    let style = Style::regular(size);
     let wrapped = canvas.wrap(text, style, MESSAGE.w - 28.0);
     let lines: Vec<_> = wrapped.lines().map(str::trim).collect();
+    let line_height = (1.8 * size).min(MESSAGE.h / lines.len() as f32);
     canvas.shape(Shape::Recess, MESSAGE);
     for (index, line) in lines.iter().enumerate() {
         let from_middle = index as f32 - (lines.len() - 1) as f32 / 2.0;
-        let centre = MESSAGE.center() + vec2(0.0, 22.0 * from_middle);
+        let centre = MESSAGE.center() + vec2(0.0, line_height * from_middle);
         canvas.text(line, centre, Align::Centre, style, ink);
     }
 }
@@ -84,7 +87,7 @@ fn draw_message(canvas: &mut Canvas, message: &Message) {
 fn draw_legend(canvas: &mut Canvas) {
     let keys = [(BLACK_KEY, "Right colour, right place"), (WHITE_KEY, "Right colour, wrong place")];
     for (index, (key, meaning)) in keys.into_iter().enumerate() {
-        let centre = vec2(PANEL.x + 14.0, 590.0 + 26.0 * index as f32);
+        let centre = vec2(PANEL.x + 14.0, 628.0 + 22.0 * index as f32);
         canvas.disc(Shape::Ring(Rgb(0x6e8c7e)), centre, 8.5);
         canvas.disc(key, centre, 8.0);
         canvas.text(meaning, centre + vec2(20.0, 0.0), Align::Left, SMALL, CREAM);
@@ -94,7 +97,7 @@ fn draw_legend(canvas: &mut Canvas) {
         ["Backspace: remove a peg", "Up, Down: scroll"],
     ];
     for (index, [left, right]) in shortcuts.into_iter().enumerate() {
-        let y = 662.0 + 24.0 * index as f32;
+        let y = 676.0 + 20.0 * index as f32;
         canvas.text(left, vec2(PANEL.x + 5.0, y), Align::Left, SMALL, SAGE);
         canvas.text(right, vec2(PANEL.x + 208.0, y), Align::Left, SMALL, SAGE);
     }

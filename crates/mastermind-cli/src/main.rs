@@ -1,57 +1,57 @@
-//! The `mastermind` program: arguments, lines and files. The game itself is `mastermind-core`.
+//! The `mastermind` program: flags, lines, files and the terminal. Every decision about a game is
+//! made by `mastermind-core`.
 
 mod args;
 mod commands;
+mod dialogue;
+mod failure;
 mod files;
 mod input;
-mod problem;
 mod progress;
-mod prompt;
-mod setup;
 mod signals;
 mod view;
 
 use std::process::ExitCode;
 
 use args::{Cli, Command};
-use problem::{Failure, Outcome};
-use view::View;
+use failure::{Failure, Outcome};
+use view::Printer;
 
 fn main() -> ExitCode {
     let cli = match args::from_env() {
         Ok(cli) => cli,
         Err(status) => return status,
     };
-    let view = View::stdout(cli.json);
-    let outcome = run(cli, view);
+    let printer = Printer::stdout(cli.json);
     let interrupted = ExitCode::from(signals::INTERRUPTED_STATUS);
-    let (problem, status) = match outcome {
+    let (problem, status) = match run(cli, printer) {
+        Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
         Err(Failure::Interrupted) => return interrupted,
-        Err(Failure::Left) if signals::interrupted() => return interrupted,
-        Err(Failure::Failed(problem)) if signals::interrupted() => (problem, interrupted),
-        Ok(()) | Err(Failure::ClosedPipe | Failure::Left) => return ExitCode::SUCCESS,
         Err(Failure::Reported) => return ExitCode::FAILURE,
-        Err(Failure::Failed(problem) | Failure::Refused(problem)) => (problem, ExitCode::FAILURE),
+        Err(Failure::Failed(problem)) if signals::interrupted() => (problem, interrupted),
+        Err(Failure::Failed(problem)) => (problem, ExitCode::FAILURE),
         Err(Failure::WrongCall(problem)) => (problem, ExitCode::from(args::WRONG_CALL)),
     };
-    view.fail(&problem);
+    printer.fail(&problem);
     status
 }
 
-fn run(cli: Cli, view: View) -> Outcome {
+fn run(cli: Cli, printer: Printer) -> Outcome {
     let command = cli.into_command()?;
-    command.ctrl_c().into_iter().for_each(signals::watch);
+    if let Some(ctrl_c) = command.ctrl_c() {
+        signals::watch(ctrl_c);
+    }
     match command {
-        Command::Play(args) => commands::play(&args, view),
-        Command::Daily(args) => commands::daily(&args, view),
-        Command::Puzzle(args) => commands::puzzle(&args, view),
-        Command::Assist(args) => commands::assist(&args, view),
-        Command::Review(args) => commands::review(&args, view),
-        Command::Explain(args) => commands::explain(&args, view),
-        Command::Score(args) => commands::score(&args, view),
-        Command::Solve(args) => commands::solve(&args, view),
-        Command::Strategy(args) => commands::strategy(&args, view),
-        Command::Verify(args) => commands::verify(&args, view),
-        Command::Completions(args) => view.write(&args::completions(args.shell)),
+        Command::Play(args) => commands::play(&args, printer),
+        Command::Daily(args) => commands::daily(&args, printer),
+        Command::Puzzle(args) => commands::puzzle(&args, printer),
+        Command::Assist(args) => commands::assist(&args, printer),
+        Command::Review(args) => commands::review(&args, printer),
+        Command::Explain(args) => commands::explain(&args, printer),
+        Command::Score(args) => commands::score(&args, printer),
+        Command::Solve(args) => commands::solve(&args, printer),
+        Command::Strategy(args) => commands::strategy(&args, printer),
+        Command::Verify(args) => commands::verify(&args, printer),
+        Command::Completions(args) => printer.write(&args::completions(args.shell)),
     }
 }

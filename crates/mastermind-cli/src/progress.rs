@@ -1,14 +1,14 @@
 //! Progress and warnings on standard error, for work that turns out to be long.
 
 use std::ops::ControlFlow;
-use std::sync::{Mutex, Once};
+use std::sync::{Arc, Mutex, MutexGuard, Once};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use mastermind_core::Rules;
-use mastermind_core::solver::{Method, Solver};
+use mastermind_core::solver::{Method, Progress};
 
-use crate::problem::note;
+use crate::failure::note;
 use crate::signals;
 
 /// Quicker work shows nothing.
@@ -18,70 +18,100 @@ const MANY_CODES: u128 = 7000;
 const LONG: Duration = Duration::from_secs(20);
 const STEPS: u64 = 1000;
 
-/// A bar that appears once the work has taken a while, and goes when it is dropped.
+/// A bar that appears once the work has taken a while, and goes when it is reset or dropped.
 pub struct Meter {
-    bar: ProgressBar,
+    job: Mutex<Job>,
+    /// Whether a search tries only some guesses, and so needs no warning.
+    is_narrowed: bool,
+}
+
+struct Job {
     started: Instant,
+    bar: Option<ProgressBar>,
     /// What was last said of the best so far.
-    standing: Mutex<String>,
+    standing: String,
 }
 
 impl Meter {
     pub fn new() -> Self {
-        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {elapsed}  {msg}");
-        let bar = ProgressBar::new(STEPS)
-            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-            .with_finish(ProgressFinish::AndClear);
-        Self { bar, started: Instant::now(), standing: Mutex::default() }
+        Self::for_search(false)
     }
 
-    /// A solver that shows its progress for as long as it lives.
-    pub fn solver(method: Method, rules: Rules, is_narrowed: bool) -> Solver {
-        let meter = Self::new();
-        let is_search = matches!(method, Method::Optimal(_));
-        let is_exact = is_search && !is_narrowed;
-        let is_large = rules.code_count() >= MANY_CODES;
-        Solver::new(method).watch(move |progress| {
-            if is_exact && (is_large || meter.started.elapsed() > LONG) {
-                meter.warn();
-            }
-            meter.advance(progress.fraction());
-            // The totals that `auto` passes through mean nothing to a player.
-            if let Some(total) = progress.best_total().filter(|_| is_search) {
-                meter.report(format!("best total so far: {total}"));
-            }
-            if let Some((least, most)) = progress.worst_case().map(|bounds| bounds.into_inner()) {
-                meter.report(format!("worst case so far: at least {least}, at most {most}"));
-            }
-            if signals::interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        })
+    pub fn for_search(is_narrowed: bool) -> Self {
+        Self { job: Mutex::new(Job::new()), is_narrowed }
+    }
+
+    /// Clears the bar, and starts to time the next piece of work.
+    pub fn reset(&self) {
+        *self.job() = Job::new();
     }
 
     pub fn advance(&self, fraction: f64) {
-        if self.started.elapsed() > QUIET {
-            self.bar.set_position((fraction * STEPS as f64) as u64);
+        if let Some(bar) = self.job().bar() {
+            bar.set_position((fraction * STEPS as f64) as u64);
         }
     }
 
-    fn report(&self, message: String) {
-        let mut standing = self.standing.lock().expect("no thread panics");
-        if self.started.elapsed() > QUIET && *standing != message {
-            standing.clone_from(&message);
-            if self.bar.is_hidden() { self.say(&message) } else { self.bar.set_message(message) }
+    /// A watcher for a solver. It shows the progress, and cancels the work after Ctrl-C.
+    pub fn watcher(
+        self: &Arc<Self>,
+        method: Method,
+        rules: Rules,
+    ) -> impl Fn(Progress) -> ControlFlow<()> + use<> {
+        let meter = self.clone();
+        let is_search = matches!(method, Method::Optimal(_));
+        let is_large = rules.code_count() >= MANY_CODES;
+        move |progress| {
+            meter.advance(progress.fraction());
+            let mut job = meter.job();
+            if is_search && !meter.is_narrowed && (is_large || job.started.elapsed() > LONG) {
+                job.warn();
+            }
+            // The totals that `auto` passes through mean nothing to a player.
+            if let Some(total) = progress.best_total().filter(|_| is_search) {
+                job.report(format!("best total so far: {total}"));
+            }
+            if let Some((least, most)) = progress.worst_case().map(|bounds| bounds.into_inner()) {
+                job.report(format!("worst case so far: at least {least}, at most {most}"));
+            }
+            if signals::interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         }
+    }
+
+    fn job(&self) -> MutexGuard<'_, Job> {
+        self.job.lock().expect("no thread panics")
+    }
+}
+
+impl Job {
+    fn new() -> Self {
+        Self { started: Instant::now(), bar: None, standing: String::new() }
+    }
+
+    /// The bar, once the work has taken long enough to have one.
+    fn bar(&mut self) -> Option<&ProgressBar> {
+        if self.bar.is_none() && self.started.elapsed() > QUIET {
+            let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {elapsed}  {msg}");
+            let bar = ProgressBar::new(STEPS).with_style(style.expect("the template is sound"));
+            self.bar = Some(bar.with_elapsed(QUIET).with_finish(ProgressFinish::AndClear));
+        }
+        self.bar.as_ref()
+    }
+
+    /// Shows the best so far beside the bar, or on a line of its own where there is no terminal.
+    fn report(&mut self, message: String) {
+        let Some(bar) = self.bar.as_ref().filter(|_| self.standing != message) else { return };
+        self.standing.clone_from(&message);
+        if bar.is_hidden() { note(message) } else { bar.set_message(message) }
     }
 
     fn warn(&self) {
         static WARNED: Once = Once::new();
-        WARNED.call_once(|| {
-            self.say(
-                "warning: an exact search of this game may take hours; \
-                 'strategy optimal --width 10' is far quicker, and nearly as good",
-            );
+        let warning = "warning: an exact search of this game may take hours; \
+                       'strategy optimal --width 10' is far quicker, and nearly as good";
+        WARNED.call_once(|| match &self.bar {
+            Some(bar) => bar.suspend(|| note(warning)),
+            None => note(warning),
         });
-    }
-
-    fn say(&self, line: &str) {
-        self.bar.suspend(|| note(line));
     }
 }

@@ -15,6 +15,7 @@
 //! - To score and nothing else: [`Code::score`].
 //! - To write rows: [`Palette`]. To read rows, feedback and boards as people type them: [`Reader`].
 //! - For a puzzle, a match or a daily code: [`Puzzle`], [`Match`] and [`Day`].
+//! - To run a whole game of any kind for a bot or a window: the `referee` module.
 //! - For a secret that may change: [`Game::change_secret`].
 //! - To break codes: the `solver` module, which sees only a [`Board`].
 //! - To explain a board, give clues, help at a real board or review a game: the `analysis` module.
@@ -32,6 +33,8 @@
 //! | `parallel` | | the solver on all cores, through `rayon` |
 //! | `serde` | | `SavedGame`, `solver::SavedStrategy`, and `serde` traits that check what they load |
 //!
+//! The `referee` module needs both `solver` and `serde`.
+//!
 //! Unoptimised, the solver takes seconds over one hint. The manual's `library.md` has the two lines
 //! of `Cargo.toml` that mend that.
 
@@ -46,6 +49,8 @@ mod game;
 mod kernel;
 mod notation;
 mod pastimes;
+#[cfg(all(feature = "serde", feature = "solver"))]
+pub mod referee;
 #[cfg(feature = "serde")]
 mod saved;
 #[cfg(feature = "serde")]
@@ -66,7 +71,9 @@ pub use notation::{
     ParseFeedbackError, ParseNameError, ParsePairError, ParseRowError, ParseTurnError,
     ParseWordsError, Preset, Reader, Sheet, Words,
 };
-pub use pastimes::{Day, Match, ParseDayError, Player, Puzzle, PuzzleError, Record};
+pub use pastimes::{
+    Day, Match, ParseDayError, Player, Puzzle, PuzzleError, Record, UnfinishedGame,
+};
 #[cfg(feature = "serde")]
 pub use saved_game::SavedGame;
 

@@ -10,14 +10,14 @@ use mastermind_core::solver::{Level, Method};
 use mastermind_core::{Day, Preset};
 
 use super::rules::{RulesArgs, one_of};
-use crate::problem::{Failure, Outcome};
+use crate::failure::{Failure, Outcome};
 use crate::signals::CtrlC;
 
 pub const PROGRAM: &str = "mastermind";
 
 /// Play Mastermind: find a hidden row of coloured pegs
 #[derive(Parser)]
-#[command(name = PROGRAM, bin_name = PROGRAM, version)]
+#[command(name = PROGRAM, bin_name = PROGRAM, version, max_term_width = 80)]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -67,7 +67,7 @@ pub struct PlayArgs {
     pub two_player: bool,
     /// Play a match of N rounds, swapping roles
     #[arg(long, value_name = "N", requires = "rival", value_parser = at_least_one)]
-    #[arg(conflicts_with_all = ["save", "secret"])]
+    #[arg(conflicts_with = "secret")]
     pub rounds: Option<NonZeroUsize>,
     /// Play the match against the computer
     #[arg(long, value_name = "LEVEL", group = "rival", requires = "rounds", ignore_case = true)]
@@ -78,7 +78,7 @@ pub struct PlayArgs {
     pub evasive: bool,
     #[command(flatten)]
     pub list: WordsArgs,
-    /// Keep the game in FILE, and resume it if FILE exists
+    /// Keep the game in FILE; if FILE exists, resume the game in it, of any kind
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
     #[command(flatten)]
@@ -116,7 +116,7 @@ pub struct PuzzleArgs {
 
 #[derive(Args)]
 pub struct AssistArgs {
-    /// The turns so far: notes, CSV or TSV, with one turn to a line
+    /// The turns so far: a saved game, or notes, CSV or TSV with one turn to a line
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub list: WordsArgs,
@@ -180,10 +180,9 @@ pub struct SolveArgs {
 
 #[derive(Args)]
 pub struct Advisor {
-    /// How guesses are chosen
-    #[arg(long, value_name = "NAME", default_value_t, ignore_case = true)]
-    #[arg(value_parser = one_of(Method::ALL))]
-    pub strategy: Method,
+    /// How guesses are chosen [default: auto]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Method::ALL))]
+    pub strategy: Option<Method>,
 }
 
 #[derive(Args)]

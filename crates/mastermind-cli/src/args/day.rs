@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use mastermind_core::Day;
 
-use crate::problem::{Failure, Outcome, note};
+use crate::failure::{Failure, Outcome, note};
 
 /// The local date.
 pub fn today() -> Outcome<Day> {

@@ -1,13 +1,14 @@
-//! Parsing the arguments, with the layout of `--help` and its examples.
+//! Parsing the arguments, and the examples under `--help`.
 
 use std::env;
 use std::process::ExitCode;
 
-use clap::{Arg, Command, CommandFactory, FromArgMatches};
+use clap::{Command, CommandFactory, FromArgMatches};
 use clap_complete::Shell;
+use mastermind_core::referee::printable;
 
 use super::cli::{Cli, PROGRAM};
-use crate::problem::{note, printable};
+use crate::failure::note;
 
 pub const WRONG_CALL: u8 = 2;
 
@@ -51,15 +52,10 @@ const IDLE_RULES: [(&str, &[&str]); 2] = [
     ("hard", &["puzzle", "explain", "score"]),
 ];
 
-const GROUPS: [(&str, &[&str]); 3] = [
-    ("Playing", &["play", "daily", "puzzle", "assist", "review", "explain"]),
-    ("Analysis", &["score", "solve", "strategy", "verify"]),
-    ("Set-up", &["completions"]),
-];
-
 /// The arguments of this process. Otherwise help or an error has been shown.
 pub fn from_env() -> Result<Cli, ExitCode> {
-    let parsed = laid_out().try_get_matches().and_then(|args| Cli::from_arg_matches(&args));
+    let command = Cli::command().mut_subcommands(with_own_help).after_help(examples(MAIN_EXAMPLES));
+    let parsed = command.try_get_matches().and_then(|args| Cli::from_arg_matches(&args));
     parsed.map_err(|error| {
         let is_odd = |arg: &str| printable(arg) != arg;
         // The error repeats an argument as it was typed.
@@ -78,45 +74,19 @@ pub fn completions(shell: Shell) -> Vec<u8> {
     script
 }
 
-/// The whole command line. `clap` has one list of subcommands, so the groups are laid out here.
-/// The rules are only named, and each command explains them.
-fn laid_out() -> Command {
-    let command = Cli::command().mut_subcommands(with_own_help);
-    let (heading, literal) =
-        (command.get_styles().get_header(), command.get_styles().get_literal());
-    let mut commands = String::new();
-    for (group, names) in GROUPS {
-        commands += &format!("\n{heading}{group}:{heading:#}\n");
-        for name in names {
-            let about = command.find_subcommand(name).and_then(Command::get_about);
-            let about = about.map(ToString::to_string).unwrap_or_default();
-            commands += &format!("  {literal}{name:<12}{literal:#} {about}\n");
+/// Gives a subcommand its examples, and hides the rules that do nothing in it.
+fn with_own_help(mut command: Command) -> Command {
+    let name = command.get_name().to_owned();
+    for (rule, commands) in IDLE_RULES {
+        if commands.contains(&name.as_str()) {
+            command = command.mut_arg(rule, |flag| flag.hide(true));
         }
     }
-    let template = format!(
-        "{{about}}\n\n{{usage-heading}} {{usage}}\n\n{{before-help}}\
-         {heading}Options:{heading:#}\n{{options}}{{after-help}}"
-    );
-    let is_rule = |flag: &Arg| flag.get_help_heading().is_some();
-    let rules = command.get_arguments().filter(|flag| is_rule(flag)).filter_map(Arg::get_long);
-    let rules = Vec::from_iter(rules.map(|flag| format!("--{flag}"))).join(" ");
-    let rules = format!("{heading}Rules and notation:{heading:#}\n  {literal}{rules}{literal:#}");
-    let hide_rules = |flag: Arg| if is_rule(&flag) { flag.hide(true) } else { flag };
-    command
-        .help_template(template)
-        .before_help(commands.trim().to_owned())
-        .after_help(format!("{rules}\n\n{}", examples(MAIN_EXAMPLES.iter())))
-        .mut_args(hide_rules)
-        .max_term_width(80)
+    let calls = Vec::from_iter(EXAMPLES.iter().copied().filter(|call| call.starts_with(&name)));
+    command.after_help(examples(&calls))
 }
 
-fn with_own_help(command: Command) -> Command {
-    let name = command.get_name().to_owned();
-    let idle = IDLE_RULES.iter().filter(|(_, commands)| commands.contains(&&*name));
-    idle.fold(command, |command, (rule, _)| command.mut_arg(rule, |flag| flag.hide(true)))
-        .after_help(examples(EXAMPLES.iter().filter(|call| call.starts_with(&name))))
-}
-
-fn examples(calls: impl Iterator<Item = &'static &'static str>) -> String {
-    calls.fold("Examples:".into(), |text, call| text + format!("\n  {PROGRAM} {call}").trim_end())
+fn examples(calls: &[&str]) -> String {
+    let lines = calls.iter().map(|call| format!("\n  {PROGRAM} {call}").trim_end().to_owned());
+    format!("Examples:{}", String::from_iter(lines))
 }

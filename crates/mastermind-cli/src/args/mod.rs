@@ -9,5 +9,5 @@ mod rules;
 pub use self::cli::*;
 pub use self::day::today;
 pub use self::help::{WRONG_CALL, completions, from_env};
-pub use self::replay::{Secret, command, replay, with_words};
-pub use self::rules::RulesArgs;
+pub use self::replay::{replay, replay_puzzle, replay_whole};
+pub use self::rules::{RulesArgs, misfit};

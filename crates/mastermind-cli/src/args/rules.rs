@@ -6,10 +6,10 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use mastermind_core::{Keys, Palette, ParseNameError, Preset, Repeats, Rules, SavedGame};
+use mastermind_core::referee::{Kind, Referee, Setup};
+use mastermind_core::{Keys, Palette, ParseNameError, Preset, Repeats, Rules, Words};
 
-use crate::problem::{Failure, Outcome, quoted};
-use crate::setup::{Setup, WordList};
+use crate::failure::{Failure, Outcome, quoted};
 
 const NOTATION: &str = "Notation";
 
@@ -56,62 +56,61 @@ pub struct RulesArgs {
     /// Your own words for the key pegs, such as X,O; a third is for no peg
     #[arg(help_heading = NOTATION, long, value_name = "BLACK,WHITE[,NONE]", allow_hyphen_values = true)]
     keys: Option<Keys>,
-    /// Whether `--words` set the pegs and the symbols.
-    #[arg(skip)]
-    has_words: bool,
 }
 
 impl RulesArgs {
-    pub fn resolve(&self) -> Outcome<Setup> {
-        let preset = self.preset.unwrap_or_default();
-        let rules = self.rules_from(preset.rules())?;
-        let palette = self.palette_for(rules)?.unwrap_or_else(|| preset.palette_for(rules));
-        palette.check(rules).map_err(Failure::usage)?;
-        Ok(self.with_own_keys(Setup::new(rules, palette)))
+    /// The game that these flags describe, over `words` if there are any.
+    pub fn setup(&self, words: Option<&Words>) -> Outcome<Setup> {
+        let setup = match words {
+            Some(words) => self.setup_of_words(words)?,
+            None => {
+                let preset = self.preset.unwrap_or_default();
+                let rules = self.rules_from(preset.rules())?;
+                let palette = self.palette_for(rules)?.unwrap_or_else(|| preset.palette_for(rules));
+                Setup::new(rules, palette).map_err(Failure::usage)?
+            }
+        };
+        Ok(match &self.keys {
+            Some(keys) => setup.with_keys(keys.clone()),
+            None => setup,
+        })
     }
 
-    /// The same for `score`, whose words scripts read. Only `--preset` and `--keys` change them.
-    pub fn resolve_with_preset_keys(&self) -> Outcome<Setup> {
-        let keys = self.preset.unwrap_or_default().keys();
-        Ok(self.with_own_keys(Setup { keys, ..self.resolve()? }))
-    }
-
-    fn with_own_keys(&self, setup: Setup) -> Setup {
-        Setup {
-            has_own_keys: self.keys.is_some(),
-            keys: self.keys.clone().unwrap_or(setup.keys),
-            ..setup
-        }
-    }
-
-    /// These flags, with the pegs and the letters of a list of words.
-    pub fn for_words(&self, list: Option<&WordList>) -> Outcome<Self> {
-        let Some(WordList { words, .. }) = list else { return Ok(self.clone()) };
+    fn setup_of_words(&self, words: &Words) -> Outcome<Setup> {
         if let Some(pegs) = self.pegs.filter(|&pegs| pegs != words.pegs()) {
             let message = format!("--pegs is {pegs}, but the words have {} letters", words.pegs());
             return Err(Failure::usage(message));
         }
-        Ok(Self {
-            pegs: Some(words.pegs()),
-            symbols: Some(words.palette().clone()),
-            has_words: true,
-            ..self.clone()
-        })
+        let base = Rules::builder().pegs(words.pegs()).colours(words.palette().colours());
+        let rules = self.rules_from(base.build().map_err(Failure::usage)?)?;
+        Setup::of_words(rules, words).map_err(Failure::WrongCall)
     }
 
-    /// The game in a file, unless a flag contradicts it.
-    pub fn of_saved(&self, saved: &SavedGame, path: &Path) -> Outcome<Setup> {
-        let (game, palette) = (saved.game(), saved.palette().clone());
-        let saved = Setup { is_evasive: game.is_evasive(), ..Setup::new(game.rules(), palette) };
-        let (theirs, ours) =
-            (saved.rules, self.rules_from(self.preset.map_or(saved.rules, Preset::rules))?);
+    /// Applies these flags to the game that was saved in `path`. They may rename its key pegs or
+    /// give an old game of words its list, and must otherwise agree with it.
+    pub fn apply_to(&self, saved: &mut Referee, words: Option<&Words>, path: &Path) -> Outcome {
+        self.check_agree(saved, path)?;
+        if let Some(words) = words {
+            saved.adopt_words(words).map_err(|_| misfit("--words", path))?;
+        }
+        if let Some(keys) = &self.keys {
+            saved.rename_keys(keys.clone());
+        }
+        Ok(())
+    }
+
+    fn check_agree(&self, saved: &Referee, path: &Path) -> Outcome {
+        let (theirs, their_palette) = (saved.setup().rules(), saved.setup().palette());
+        let mut ours = self.rules_from(self.preset.map_or(theirs, Preset::rules))?;
+        if matches!(saved.kind(), Kind::Assist { .. } | Kind::Puzzle { .. }) {
+            ours = ours.without_turn_limit();
+        }
         let of_preset = self.preset.map(|preset| preset.palette_for(ours));
         let palette = self.palette_for(ours)?.or(of_preset);
-        let other_symbols = palette.is_some_and(|palette| !palette.iter().eq(saved.palette.iter()));
+        let other_symbols = palette.is_some_and(|palette| !palette.iter().eq(their_palette.iter()));
         let other_repeats = ours.repeats() != theirs.repeats();
         // Each flag, whether it was typed, and whether what it sets differs.
         let flags = [
-            ("--words", self.has_words, ours.pegs() != theirs.pegs() || other_symbols),
             ("--pegs", self.pegs.is_some(), ours.pegs() != theirs.pegs()),
             ("--colours", self.colours.is_some(), ours.colours() != theirs.colours()),
             ("--turns", self.turns.is_some(), ours.max_turns() != theirs.max_turns()),
@@ -127,14 +126,13 @@ impl RulesArgs {
         ];
         let Some((flag, ..)) = flags.iter().find(|&&(_, is_typed, differs)| is_typed && differs)
         else {
-            return Ok(self.with_own_keys(saved));
+            return Ok(());
         };
         let value = self.preset.filter(|_| *flag == "--preset").map(|preset| format!(" {preset}"));
         Err(Failure::usage(format!(
-            "{flag}{} does not fit the game in {} ({theirs}; {}); leave it out",
+            "{flag}{} does not fit the game in {} ({theirs}; {their_palette}); leave it out",
             value.unwrap_or_default(),
             quoted(path),
-            saved.palette
         )))
     }
 
@@ -170,6 +168,11 @@ impl RulesArgs {
         let of_kind = self.palette.map(|kind| kind.palette(rules)).transpose()?;
         Ok(of_kind.or_else(|| self.symbols.clone()))
     }
+}
+
+/// Refuses a `flag` that disagrees with the game that was saved in `path`.
+pub fn misfit(flag: &str, path: &Path) -> Failure {
+    Failure::usage(format!("{flag} does not fit the game in {}; leave it out", quoted(path)))
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

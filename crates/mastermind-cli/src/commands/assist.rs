@@ -1,24 +1,35 @@
 //! `assist`: the computer breaks a code that it cannot see.
 
-use mastermind_core::analysis::Assistant;
+use mastermind_core::referee::{Command, Kind, Referee};
 
-use crate::args::AssistArgs;
-use crate::files::BoardFile;
+use crate::args::{AssistArgs, misfit};
+use crate::dialogue::Dialogue;
+use crate::failure::Outcome;
+use crate::files::{BoardFile, read_words};
 use crate::input::Keyboard;
-use crate::problem::Outcome;
-use crate::prompt::{ASSIST, Helper};
-use crate::setup::Setup;
-use crate::view::View;
+use crate::view::Printer;
 
-pub fn assist(args: &AssistArgs, view: View) -> Outcome {
-    let BoardFile { setup, board, pending, .. } =
-        BoardFile::among(&args.list, &args.rules, |flags| match &args.file {
-            Some(path) => BoardFile::read(path, flags),
-            None => BoardFile::empty(flags),
-        })?;
-    let board = board.without_turn_limit();
-    let setup = Setup { rules: board.rules(), ..setup };
-    let assistant = setup.words().into_iter().fold(Assistant::new(board), Assistant::among);
-    let helper = &mut Helper { assistant, method: args.advisor.strategy, pending, file: None };
-    ASSIST.converse(helper, &setup, &mut Keyboard::new(view))
+pub fn assist(args: &AssistArgs, printer: Printer) -> Outcome {
+    let keyboard = &mut Keyboard::new(printer);
+    let strategy = args.advisor.strategy.unwrap_or_default();
+    let Some(path) = &args.file else {
+        let setup = args.rules.setup(read_words(&args.list)?.as_ref())?;
+        return Dialogue::new(Referee::assist(setup, [], strategy)?, keyboard).run();
+    };
+    let BoardFile { referee, saved, pending } =
+        BoardFile::read(Some(path), &args.list, &args.rules)?;
+
+    // A saved assist goes on in its file. Any other file only gives the turns.
+    if let (Kind::Assist { strategy: stored, .. }, Some(file)) = (referee.kind(), saved) {
+        if args.advisor.strategy.is_some_and(|flag| flag != *stored) {
+            return Err(misfit("--strategy", path));
+        }
+        let file = path.is_file().then_some(file);
+        return Dialogue { file, knows_rules: true, ..Dialogue::new(referee, keyboard) }.run();
+    }
+    let mut referee = Referee::assist(referee.setup().clone(), referee.board().turns(), strategy)?;
+    if let Some(guess) = pending {
+        referee.apply(Command::Guess(guess))?;
+    }
+    Dialogue::new(referee, keyboard).run()
 }

@@ -1,45 +1,48 @@
 //! `daily`: one attempt a day at a code that everyone shares.
 
-use mastermind_core::{Preset, Record};
+use mastermind_core::Preset;
+use mastermind_core::referee::Referee;
 
-use super::encore::{self, QUIT, REVIEW};
-use crate::args::{DailyArgs, Secret, today};
-use crate::files::Diary;
+use super::analysis::show_review;
+use crate::args::{DailyArgs, today};
+use crate::dialogue::Dialogue;
+use crate::failure::Outcome;
+use crate::files::DailyStore;
 use crate::input::Keyboard;
-use crate::problem::Outcome;
-use crate::prompt::{DAILY, Sitting};
-use crate::setup::Setup;
-use crate::view::{Pen, View, game, summary};
+use crate::view::Printer;
 
-pub fn daily(args: &DailyArgs, view: View) -> Outcome {
-    let (preset, day) = (args.preset, args.date.map_or_else(today, Ok)?);
-    let (setup, secret) = (&Setup::new(preset.rules(), preset.palette()), Secret::Seed(day.seed()));
-    let diary = Diary::open(preset)?;
-    let mut sitting = match diary.game(day)? {
-        (file, Some(saved)) => Sitting::resume(saved, secret, Some(file)),
-        (file, None) => Sitting::start(setup, secret, Some(file))?,
-    };
-    let named = (preset != Preset::default()).then_some(preset);
-    let flags =
-        [named.map(|it| format!(" --preset {it}")), args.date.map(|it| format!(" --date {it}"))];
-    sitting.daily =
-        Some(format!("mastermind daily{}", String::from_iter(flags.into_iter().flatten())));
+pub fn daily(args: &DailyArgs, printer: Printer) -> Outcome {
+    let day = args.date.map_or_else(today, Ok)?;
+    let store = DailyStore::open(args.preset)?;
+    let (file, saved) = store.game(day)?;
+    let knows_rules = saved.is_some();
+    let referee = saved.unwrap_or_else(|| Referee::daily(args.preset, day));
+    let keyboard = &mut Keyboard::new(printer);
+    let may_review = keyboard.has_person() && referee.question().is_some();
+    let daily = Some((file, resume_command(args)));
+    let mut dialogue = Dialogue { daily, knows_rules, ..Dialogue::new(referee, keyboard) };
+    dialogue.run()?;
 
-    let (pen, input) = (Pen { view, setup }, &mut Keyboard::new(view));
-    let asks = input.has_person() && !sitting.game().is_over();
-    game::today(pen, day)?;
-    DAILY.converse(&mut sitting, setup, input)?;
-    let game = sitting.game();
-    if !game.is_over() {
+    let referee = dialogue.referee;
+    if referee.question().is_some() {
         return Ok(());
     }
-    let games = diary.games()?;
-    let record = &Record::new(day, games.iter().map(|(day, game)| (*day, game)));
-    let title = named.map_or("Mastermind".into(), |preset| format!("Mastermind {preset}"));
-    let share = &day.share_with_hints(&title, game, sitting.saved.hints()).to_string();
-    summary::record(pen, day, record, game, share)?;
-    if asks {
-        encore::ask(&[REVIEW, QUIT], game, pen, input)?;
+    let games = store.games()?;
+    let record = referee.record(games.iter().map(|(day, game)| (*day, game)));
+    printer.show_all(referee.setup(), record.as_slice())?;
+    if may_review && keyboard.choose("Review or quit?", &["review", "quit"])? == Some("review") {
+        show_review(&referee, printer)?;
     }
     Ok(())
+}
+
+fn resume_command(args: &DailyArgs) -> String {
+    let mut command = String::from("mastermind daily");
+    if args.preset != Preset::default() {
+        command += &format!(" --preset {}", args.preset);
+    }
+    if let Some(date) = args.date {
+        command += &format!(" --date {date}");
+    }
+    command
 }

@@ -1,29 +1,41 @@
-//! The file that `--output` names. It replaces anything but a saved game.
+//! The file that `--output` names. It replaces only an empty file, or one of the same kind that
+//! this program wrote.
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::path::Path;
 
-use super::draft::Draft;
+use super::atomic::AtomicFile;
 use super::read::{Limit, cannot};
-use super::save::holds_game;
-use crate::problem::{Failure, Outcome, quoted};
+use crate::failure::{Failure, Outcome, quoted};
+
+/// A kind of file that a command can write.
+#[derive(Clone, Copy, PartialEq)]
+pub struct OutputKind {
+    /// What its name may end in.
+    pub endings: &'static [&'static str],
+    /// How every such file starts.
+    pub signature: &'static str,
+}
 
 pub struct Output<'a> {
     pub path: &'a Path,
-    /// The end of its name, in lower case.
-    pub ending: &'static str,
+    pub kind: OutputKind,
 }
 
 impl<'a> Output<'a> {
-    /// Finds a wrong path before the work, which may be long. `wanted` describes the `endings`.
-    pub fn check(path: &'a Path, endings: &[&'static str], wanted: &str) -> Outcome<Self> {
-        let is_it =
-            |ending: &&&str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
-        let Some(ending) = endings.iter().find(is_it) else {
-            return Err(Failure::usage(format!("--output needs a name that ends in {wanted}")));
+    /// Picks one of `kinds` by the name, and finds a wrong path before the work, which may be long.
+    pub fn check(path: &'a Path, kinds: &[OutputKind]) -> Outcome<Self> {
+        let ending = path.extension().unwrap_or_default();
+        let fits =
+            |kind: &&OutputKind| kind.endings.iter().any(|own| ending.eq_ignore_ascii_case(own));
+        let Some(&kind) = kinds.iter().find(fits) else {
+            let wanted = Vec::from_iter(kinds.iter().map(|kind| kind.endings[0])).join(" or .");
+            return Err(Failure::usage(format!("--output needs a name that ends in .{wanted}")));
         };
-        let output = Self { path, ending };
-        output.draft().map(|_| output)
+        let output = Self { path, kind };
+        output.open()?;
+        Ok(output)
     }
 
     /// A file that this program will read again must keep within its `limit`.
@@ -32,22 +44,31 @@ impl<'a> Output<'a> {
         limit: Option<Limit>,
         fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Outcome {
-        // A game may have taken the name in the meantime.
-        let draft = self.draft()?;
-        let filled = draft.fill(fill).and_then(|()| limit.map_or(Ok(()), |it| draft.check(it)));
-        Ok(filled
-            .and_then(|()| draft.replace())
-            .map_err(|error| cannot("write", self.path, &error))?)
+        // Another file may have taken the name in the meantime, so it is checked again.
+        let file = self.open()?;
+        let written = file.fill(limit, fill).and_then(|()| file.replace());
+        Ok(written.map_err(|error| cannot("write", self.path, &error))?)
     }
 
-    fn draft(&self) -> Outcome<Draft> {
-        let draft = Draft::new(self.path).map_err(|error| cannot("write", self.path, &error))?;
-        if holds_game(self.path) {
-            let name = quoted(self.path);
+    fn open(&self) -> Outcome<AtomicFile> {
+        let cannot_write = |error| cannot("write", self.path, &error);
+        let file = AtomicFile::new(self.path).map_err(cannot_write)?;
+        if !self.may_replace().map_err(cannot_write)? {
             return Err(Failure::usage(format!(
-                "{name} is a saved game; give --output another name"
+                "{} is not a file that this command wrote, so it is left as it is; \
+                 give --output another name",
+                quoted(self.path)
             )));
         }
-        Ok(draft)
+        Ok(file)
+    }
+
+    fn may_replace(&self) -> io::Result<bool> {
+        let signature = self.kind.signature.as_bytes();
+        let mut start = Vec::new();
+        if self.path.try_exists()? {
+            File::open(self.path)?.take(signature.len() as u64).read_to_end(&mut start)?;
+        }
+        Ok(start.is_empty() || start == signature)
     }
 }

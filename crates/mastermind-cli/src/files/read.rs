@@ -5,11 +5,11 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use mastermind_core::referee::{ErrorKind, Problem};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::json;
 
-use crate::problem::{Kind, Problem, quoted};
+use crate::failure::quoted;
 
 /// The most that a kind of file may hold.
 #[derive(Clone, Copy)]
@@ -18,7 +18,9 @@ pub struct Limit {
 }
 
 impl Limit {
-    pub const GAME: Self = Self { mebibytes: 1 };
+    pub const ROWS: Self = Self { mebibytes: 1 };
+    /// A saved game has room for the longest list of words.
+    pub const GAME: Self = Self { mebibytes: 32 };
     pub const WORDS: Self = Self { mebibytes: 16 };
     pub const STRATEGY: Self = Self { mebibytes: 256 };
 
@@ -30,7 +32,7 @@ impl Limit {
         Err(io::Error::new(io::ErrorKind::FileTooLarge, message))
     }
 
-    pub(super) fn bytes(self) -> u64 {
+    fn bytes(self) -> u64 {
         self.mebibytes << 20
     }
 }
@@ -53,7 +55,11 @@ pub(super) fn read_stream(stream: impl Read, limit: Limit) -> io::Result<Vec<u8>
 }
 
 pub fn cannot(verb: &str, path: &Path, error: &io::Error) -> Problem {
-    let kind = if error.kind() == io::ErrorKind::FileTooLarge { Kind::TooLarge } else { Kind::Io };
+    let kind = if error.kind() == io::ErrorKind::FileTooLarge {
+        ErrorKind::TooLarge
+    } else {
+        ErrorKind::Io
+    };
     Problem::new(kind, format!("cannot {verb} {}: {error}", quoted(path)))
 }
 
@@ -64,7 +70,7 @@ pub fn parse_json<T: DeserializeOwned>(
     what: &str,
 ) -> Result<T, Problem> {
     let refuse = |why: &dyn Display| {
-        Problem::new(Kind::BadFile, format!("{} is not a valid {what}: {why}", quoted(path)))
+        Problem::new(ErrorKind::BadFile, format!("{} is not a valid {what}: {why}", quoted(path)))
     };
     let text = str::from_utf8(bytes).map_err(|_| refuse(&"it is not UTF-8 text"))?;
     let text = text.trim_start_matches('\u{feff}');
@@ -90,6 +96,7 @@ fn header_fault<T: DeserializeOwned>(text: &str) -> Option<serde_json::Error> {
         version: u64,
     }
     let Header { format, version } = serde_json::from_str(text).ok()?;
-    let error = T::deserialize(json!({"format": format, "version": version})).err()?;
-    (!error.to_string().starts_with("missing field")).then_some(error)
+    // A file that stops after a sound header fails only for ending too soon.
+    let start = format!(r#"{{"format":{},"version":{version},"#, serde_json::Value::from(format));
+    serde_json::from_str::<T>(&start).err().filter(|error| !error.is_eof())
 }

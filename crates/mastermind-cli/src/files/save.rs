@@ -1,83 +1,105 @@
 //! A file that this process keeps up to date, such as the one behind `--save`.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use mastermind_core::SavedGame;
+use mastermind_core::referee::{ErrorKind, Problem, Referee};
 
-use super::draft::{Draft, is_at};
+use super::atomic::AtomicFile;
 use super::read::{Limit, cannot, parse_json, read_open};
-use crate::problem::{Kind, Problem, quoted};
+use crate::failure::quoted;
 
 /// Another game holds its lock only for a moment, so a longer wait is for some other program.
 const LOCK_PATIENCE: Duration = Duration::from_secs(1);
 
 pub struct SaveFile {
-    pub path: PathBuf,
+    path: PathBuf,
     /// What this process last read or wrote. Anything else in the file is another's work.
     known: Option<Vec<u8>>,
+    /// The game in the file, as this release writes it. The file is left alone while that holds.
+    game: Vec<u8>,
 }
 
 impl SaveFile {
     /// A file that must not exist yet.
     pub fn new(path: PathBuf) -> Self {
-        Self { path, known: None }
+        Self { path, known: None, game: Vec::new() }
     }
 
     /// The file, and the game in it if it exists.
-    pub fn open(path: &Path) -> Result<(Self, Option<SavedGame>), Problem> {
-        let contents = || existing(path)?.map(|file| read_open(&file, Limit::GAME)).transpose();
-        let known = contents().map_err(|error| cannot("read", path, &error))?;
-        let game = known.as_ref().map(|bytes| parse_json(path, bytes, "saved game")).transpose()?;
-        Ok((Self { path: path.into(), known }, game))
-    }
-
-    pub fn store_game(&mut self, game: &SavedGame) -> Result<(), Problem> {
-        let json = serde_json::to_string(game).map_err(|error| Problem::new(Kind::Io, error))?;
-        self.store(json + "\n")
-    }
-
-    pub fn store(&mut self, text: String) -> Result<(), Problem> {
-        self.write(text.into_bytes()).map_err(|error| {
-            let name = quoted(&self.path);
-            let conflict = match error.kind() {
-                io::ErrorKind::WouldBlock => format!("another program has locked {name}"),
-                io::ErrorKind::AlreadyExists if self.known.is_none() => {
-                    format!("{name} exists, and is left as it is")
-                }
-                io::ErrorKind::AlreadyExists => format!(
-                    "another program has changed {name}; to carry on, start again from the file"
-                ),
-                _ => return cannot("write", &self.path, &error),
-            };
-            Problem::new(Kind::Conflict, conflict)
-        })
-    }
-
-    fn write(&mut self, bytes: Vec<u8>) -> io::Result<()> {
-        let draft = Draft::new(&self.path)?;
-        draft.fill(|file| file.write_all(&bytes))?;
-        draft.check(Limit::GAME)?;
-        match existing(&self.path)? {
-            None => draft.create()?,
-            Some(file) => {
-                lock(&file)?;
-                // Some file systems let only the descriptor that has the lock read.
-                let found = Some(read_open(&file, Limit::GAME)?);
-                if found != self.known || !is_at(&file, fs::metadata(&self.path)) {
-                    return Err(io::ErrorKind::AlreadyExists.into());
-                }
-                // Windows replaces no file that is open.
-                let _held = cfg!(unix).then_some(file);
-                draft.replace()?;
-            }
+    pub fn open(path: &Path) -> Result<(Self, Option<Referee>), Problem> {
+        let contents = || read_open(&File::open(path)?, Limit::GAME);
+        let bytes = exists(path).and_then(|exists| exists.then(contents).transpose());
+        match bytes.map_err(|error| cannot("read", path, &error))? {
+            Some(bytes) => Self::load(path, bytes).map(|(file, referee)| (file, Some(referee))),
+            None => Ok((Self::new(path.into()), None)),
         }
-        self.known = Some(bytes);
+    }
+
+    /// The file at `path`, from which these `bytes` have been read, and the game in it.
+    pub(super) fn load(path: &Path, bytes: Vec<u8>) -> Result<(Self, Referee), Problem> {
+        let referee = parse_json(path, &bytes, "saved game")?;
+        Ok((Self { path: path.into(), known: Some(bytes), game: json_of(&referee) }, referee))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Writes the game, if it has changed.
+    pub fn store(&mut self, referee: &Referee) -> Result<(), Problem> {
+        let game = json_of(referee);
+        if game != self.game {
+            self.write(&game).map_err(|error| self.problem(&error))?;
+            self.known = Some(game.clone());
+            self.game = game;
+        }
         Ok(())
     }
+
+    fn write(&self, bytes: &[u8]) -> io::Result<()> {
+        let new = AtomicFile::new(&self.path)?;
+        new.fill(Some(Limit::GAME), |file| file.write_all(bytes))?;
+        if !exists(&self.path)? {
+            return new.create();
+        }
+        // NFS gives an exclusive lock only on a file that is open for writing.
+        let old = File::options().read(true).write(true).open(&self.path)?;
+        lock(&old)?;
+        // Some file systems let only the descriptor that has the lock read.
+        if Some(read_open(&old, Limit::GAME)?) != self.known || !is_at(&old, &self.path)? {
+            return Err(io::ErrorKind::AlreadyExists.into());
+        }
+        // Windows replaces no file that is open.
+        let _held = cfg!(unix).then_some(old);
+        new.replace()
+    }
+
+    fn problem(&self, error: &io::Error) -> Problem {
+        let name = quoted(&self.path);
+        let conflict = match error.kind() {
+            io::ErrorKind::WouldBlock => format!("another program has locked {name}"),
+            io::ErrorKind::AlreadyExists if self.known.is_none() => {
+                format!("{name} exists, and is left as it is")
+            }
+            io::ErrorKind::AlreadyExists => {
+                format!(
+                    "another program has changed {name}; to carry on, start again from the file"
+                )
+            }
+            _ => return cannot("write", &self.path, error),
+        };
+        Problem::new(ErrorKind::Conflict, conflict)
+    }
+}
+
+fn json_of(referee: &Referee) -> Vec<u8> {
+    let mut json = serde_json::to_vec(referee).expect("every game has a JSON form");
+    json.push(b'\n');
+    json
 }
 
 /// The file that `save NAME` means at a prompt, where no shell removes quotes or expands `~`.
@@ -86,33 +108,30 @@ pub fn typed_path(name: &str, current: Option<&SaveFile>) -> Result<PathBuf, Pro
     let unquote = |quote| name.strip_prefix(quote)?.strip_suffix(quote);
     let path = Path::new(unquote('"').or(unquote('\'')).unwrap_or(name));
     if path.as_os_str().is_empty() {
-        let missing = || Problem::new(Kind::Usage, "give the name of a new file: save FILE");
+        let missing = || Problem::new(ErrorKind::Usage, "give the name of a new file: save FILE");
         return current.map(|file| file.path.clone()).ok_or_else(missing);
     }
     let at_home = path.strip_prefix("~").ok().zip(dirs::home_dir());
     Ok(at_home.map_or(path.into(), |(rest, home)| home.join(rest)))
 }
 
-/// Whether `path` says that it is a saved game, even one that is damaged or in another encoding.
-pub fn holds_game(path: &Path) -> bool {
-    if !path.is_file() {
-        return false;
-    }
-    let mut bytes = Vec::new();
-    let _ =
-        File::open(path).and_then(|file| file.take(Limit::GAME.bytes()).read_to_end(&mut bytes));
-    bytes.retain(u8::is_ascii_graphic);
-    // That much tells it from a strategy, however soon after it the file was cut.
-    String::from_utf8_lossy(&bytes).contains(r#""format":"mastermind-g"#)
-}
-
-fn existing(path: &Path) -> io::Result<Option<File>> {
+fn exists(path: &Path) -> io::Result<bool> {
     match fs::metadata(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
         // Opening a named pipe would wait for a writer.
         Ok(found) if !found.is_file() => Err(io::Error::other("it is not a regular file")),
-        _ => File::open(path).map(Some),
+        found => found.map(|_| true),
     }
+}
+
+/// Whether an open file is still the one at `path`. Only Unix can tell for sure.
+fn is_at(file: &File, path: &Path) -> io::Result<bool> {
+    let [open, named] = [file.metadata()?, fs::metadata(path)?];
+    #[cfg(unix)]
+    let [open, named] = [open, named].map(|found| std::os::unix::fs::MetadataExt::ino(&found));
+    #[cfg(not(unix))]
+    let [open, named] = [open, named].map(|found| found.len());
+    Ok(open == named)
 }
 
 /// Keeps other games out between the comparison and the replacement. Where a lock cannot be had,

@@ -2,7 +2,9 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use crate::problem::{Failure, Kind, Outcome, Problem};
+use mastermind_core::referee::{ErrorKind, Problem};
+
+use crate::failure::{Failure, Outcome};
 
 pub const MAX_LINE_BYTES: usize = 64 * 1024;
 
@@ -79,9 +81,12 @@ pub fn refuse_or_fail(error: &io::Error) -> Outcome<Option<Line>> {
 }
 
 pub fn long_line() -> Problem {
-    Problem::new(Kind::LongLine, format!("that line is longer than {} KiB", MAX_LINE_BYTES / 1024))
+    Problem::new(
+        ErrorKind::LongLine,
+        format!("that line is longer than {} KiB", MAX_LINE_BYTES / 1024),
+    )
 }
 
 fn not_utf8() -> Problem {
-    Problem::new(Kind::NotUtf8, "that line is not UTF-8 text")
+    Problem::new(ErrorKind::NotUtf8, "that line is not UTF-8 text")
 }

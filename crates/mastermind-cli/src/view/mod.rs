@@ -1,26 +1,12 @@
-//! What the commands have to say.
-//!
-//! Each thing that can happen is one function of a public module here, which writes it as a JSON
-//! event or as text. `docs/formats.md` lists the events, and no field of one may be renamed.
+//! Shows the core's events: as JSON, or as text with colour, boards and tables.
 
-pub mod advice;
-pub mod board;
-pub mod contest;
-pub mod game;
-mod json;
+mod board;
+mod chart;
 pub mod page;
 mod paint;
-mod pen;
-mod phrases;
-pub mod puzzle;
-pub mod reasoning;
-mod remarks;
-pub mod review;
-pub mod rules;
-mod stream;
-pub mod summary;
+mod printer;
+mod review;
+mod text;
 mod wrap;
 
-pub use self::pen::Pen;
-pub use self::phrases::{capitalised, either};
-pub use self::stream::View;
+pub use self::printer::Printer;

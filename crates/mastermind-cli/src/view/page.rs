@@ -3,13 +3,15 @@
 //! Every peg shows its symbol and every score is also in words, so colour is never needed.
 
 use mastermind_core::analysis::{Explanation, Step};
+use mastermind_core::referee::{English, Role, Setup};
 use mastermind_core::{Colour, Feedback, Guess, Puzzle};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::phrases::capitalised;
-use super::rules::{Prompt, restrictions, row_length};
-use super::{Pen, View};
-use crate::setup::Setup;
+use super::paint::Painter;
+
+/// How every worksheet starts, in every release. It tells one from a user's own page.
+pub const SIGNATURE: &str = "<!DOCTYPE html><html lang=\"en\"><head><meta charset=\"utf-8\">\
+    <meta name=\"viewport\" content=\"width=device-width\"><title>Mastermind puzzles</title>";
 
 const STYLE: &str = include_str!("page.css");
 
@@ -19,9 +21,9 @@ const HALF_PAGE_PALETTE: usize = 20;
 
 /// Each puzzle comes with its seed. `replay` is the command that makes them again.
 pub fn worksheet(setup: &Setup, puzzles: &[(u64, Puzzle)], replay: &str) -> String {
-    let pen = Pen { view: View::Text, setup };
-    let is_wide = setup.rules.pegs() * pen.widest_symbol() > HALF_PAGE_ROW
-        || setup.rules.colours() * pen.widest_symbol() > HALF_PAGE_PALETTE;
+    let painter = Painter { setup, has_colour: false };
+    let is_wide = setup.rules().pegs() * painter.widest_symbol() > HALF_PAGE_ROW
+        || setup.rules().colours() * painter.widest_symbol() > HALF_PAGE_PALETTE;
     let numbered = || (1..).zip(puzzles.iter().map(|(_, puzzle)| puzzle));
     let page = html! {
         (DOCTYPE)
@@ -34,11 +36,11 @@ pub fn worksheet(setup: &Setup, puzzles: &[(u64, Puzzle)], replay: &str) -> Stri
             }
             body {
                 h1 { "Mastermind puzzles" }
-                (rules(pen))
-                main.wide[is_wide] { @for (number, puzzle) in numbered() { (card(pen, number, puzzle)) } }
+                (rules(painter))
+                main.wide[is_wide] { @for (number, puzzle) in numbered() { (card(painter, number, puzzle)) } }
                 section.answers {
                     h1 { "Answers" }
-                    @for (number, puzzle) in numbered() { (solution(pen, number, puzzle)) }
+                    @for (number, puzzle) in numbered() { (solution(painter, number, puzzle)) }
                     footer { "To make these again: " code { (replay) } }
                 }
             }
@@ -47,19 +49,21 @@ pub fn worksheet(setup: &Setup, puzzles: &[(u64, Puzzle)], replay: &str) -> Stri
     page.into_string() + "\n"
 }
 
-fn rules(pen: Pen<'_>) -> Markup {
-    let Setup { rules, palette, keys, .. } = pen.setup;
+fn rules(painter: Painter<'_>) -> Markup {
+    let setup = painter.setup;
+    let (rules, palette, keys) = (setup.rules(), setup.palette(), setup.keys());
+    let english = English::plain(setup);
     let noun = palette.colour_noun();
     html! {
         section.rules {
             p {
-                "In each puzzle, just one secret row of " (row_length(pen.setup)) " fits all the clues. "
-                "Each clue is a guess, with what it scored. " (restrictions(pen, Prompt::Puzzle).join(" "))
+                (english.title(Role::PuzzleSolver)) " Each clue is a guess, with what it scored. "
+                (english.restrictions(Role::PuzzleSolver).join(" "))
             }
             p {
-                (capitalised(noun)) "s: "
+                span.noun { (noun) "s: " }
                 @for (colour, _) in palette.iter() {
-                    span.named { (peg(pen, colour)) (palette.name(colour).unwrap_or_default()) } " "
+                    span.named { (peg(painter, colour)) (palette.name(colour).unwrap_or_default()) } " "
                 }
             }
             p {
@@ -73,8 +77,9 @@ fn rules(pen: Pen<'_>) -> Markup {
     }
 }
 
-fn card(pen: Pen<'_>, number: usize, puzzle: &Puzzle) -> Markup {
-    let Setup { rules, palette, keys, .. } = pen.setup;
+fn card(painter: Painter<'_>, number: usize, puzzle: &Puzzle) -> Markup {
+    let setup = painter.setup;
+    let (rules, palette, keys) = (setup.rules(), setup.palette(), setup.keys());
     html! {
         article {
             h2 { "Puzzle " (number) small { (puzzle.difficulty()) } }
@@ -82,7 +87,7 @@ fn card(pen: Pen<'_>, number: usize, puzzle: &Puzzle) -> Markup {
                 @for turn in puzzle.board().turns() {
                     tr {
                         th { (turn.number()) }
-                        @for colour in turn.guess() { td { (peg(pen, colour)) } }
+                        @for colour in turn.guess() { td { (peg(painter, colour)) } }
                         td.keys { (key_pegs(turn.feedback())) }
                         td.score { (keys.display(turn.feedback())) }
                     }
@@ -96,7 +101,7 @@ fn card(pen: Pen<'_>, number: usize, puzzle: &Puzzle) -> Markup {
             div.notes {
                 @for position in 1..=rules.pegs() {
                     p {
-                        b { (capitalised(palette.peg_noun())) " " (position) ":" }
+                        b.noun { (palette.peg_noun()) " " (position) ":" }
                         @for (_, symbol) in palette.iter() { " " bdi { (symbol) } }
                     }
                 }
@@ -105,20 +110,20 @@ fn card(pen: Pen<'_>, number: usize, puzzle: &Puzzle) -> Markup {
     }
 }
 
-fn solution(pen: Pen<'_>, number: usize, puzzle: &Puzzle) -> Markup {
+fn solution(painter: Painter<'_>, number: usize, puzzle: &Puzzle) -> Markup {
     let explanation = Explanation::of(puzzle.board());
     let steps: &[Step] = explanation.as_ref().map_or(&[], Explanation::steps);
     html! {
         article {
-            h2 { "Puzzle " (number) @for colour in Guess::from(puzzle.reveal_secret()) { (peg(pen, colour)) } }
-            ol { @for step in steps { li { (step.display(&pen.setup.palette)) } } }
+            h2 { "Puzzle " (number) @for colour in Guess::from(puzzle.reveal_secret()) { (peg(painter, colour)) } }
+            ol { @for step in steps { li { (step.display(painter.setup.palette())) } } }
         }
     }
 }
 
-fn peg(pen: Pen<'_>, colour: Colour) -> Markup {
-    let tint = pen.tint(colour).map(|tint| format!("--tint: {tint}"));
-    html! { bdi.peg style=[tint] { (pen.symbol(colour)) } }
+fn peg(painter: Painter<'_>, colour: Colour) -> Markup {
+    let tint = painter.tint(colour).map(|tint| format!("--tint: {tint}"));
+    html! { bdi.peg style=[tint] { (painter.setup.palette().symbol(colour).unwrap_or_default()) } }
 }
 
 fn key_pegs(feedback: Feedback) -> Markup {

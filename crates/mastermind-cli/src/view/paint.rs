@@ -1,14 +1,11 @@
 //! Pegs in colour. Each sets its own background, so that dark and light terminals read alike.
 
-use std::fmt::Display;
-
-use anstyle::{Ansi256Color, Style};
-use mastermind_core::{Colour, Feedback, Guess, Palette};
+use anstyle::{Ansi256Color, Style as Ansi};
+use mastermind_core::referee::{English, Setup, Style};
+use mastermind_core::{Colour, Feedback, Palette};
 use unicode_width::UnicodeWidthStr;
 
-use super::wrap::padded;
-use super::{Pen, View};
-use crate::setup::Setup;
+use super::wrap::unbroken;
 
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
@@ -54,69 +51,54 @@ const PAINTS: [(&str, u8, u8); 34] = [
     ("fuchsia", 201, BLACK),
 ];
 
-pub const BLACK_PEG: &str = "●";
-pub const WHITE_PEG: &str = "○";
-const NO_PEG: &str = "·";
+/// Marks up the text of one game for a terminal.
+#[derive(Clone, Copy)]
+pub struct Painter<'a> {
+    pub setup: &'a Setup,
+    pub has_colour: bool,
+}
 
-impl Pen<'_> {
-    pub(super) fn has_colour(self) -> bool {
-        self.view == View::Coloured
+impl Style for Painter<'_> {
+    fn peg(&self, colour: Colour, symbol: &str) -> String {
+        if !self.has_colour {
+            return symbol.into();
+        }
+        let paint = self.paint_of(colour).map(|&(_, paper, ink)| colours(paper, ink));
+        self.paint(paint.unwrap_or_default().bold(), symbol)
     }
 
-    /// A row within a sentence, as it would be typed.
-    pub(super) fn row(self, row: impl Into<Guess>) -> String {
-        let pegs: Vec<_> = row.into().iter().map(|colour| self.symbol(colour)).collect();
-        pegs.join(if self.is_spaced() { " " } else { "" })
+    fn key_peg(&self, sign: &str) -> String {
+        self.paint(colours(WOOD, if sign == "○" { WHITE } else { BLACK }), sign)
     }
 
-    /// Whether the pegs of a row need spaces between them.
-    pub(super) fn is_spaced(self) -> bool {
-        let pair = Guess::from_indices([0, 0]);
-        pair.is_ok_and(|pair| self.setup.palette.display(pair).to_string().contains(' '))
+    fn strong(&self, text: &str) -> String {
+        self.paint(Ansi::new().bold(), text)
     }
 
-    pub(super) fn widest_symbol(self) -> usize {
-        self.setup.palette.iter().map(|(_, symbol)| symbol.width()).max().unwrap_or(0)
+    fn unbroken(&self, text: &str) -> String {
+        unbroken(text)
+    }
+}
+
+impl Painter<'_> {
+    pub fn english(&self) -> English<'_> {
+        English::styled(self.setup, self)
     }
 
-    /// A row on the board, where every peg is as wide as the widest.
-    pub(super) fn pegs(self, row: Guess, gap: &str) -> String {
-        let (widest, margin) = (self.widest_symbol(), if self.has_colour() { " " } else { "" });
-        let peg = |colour| {
-            let symbol = padded(self.setup.palette.symbol(colour).unwrap_or_default(), widest);
-            self.paint(self.style(colour), format_args!("{margin}{symbol}{margin}"))
-        };
-        row.iter().map(peg).collect::<Vec<_>>().join(gap)
-    }
-
-    pub(super) fn symbol(self, colour: Colour) -> String {
-        self.paint(self.style(colour), self.setup.palette.symbol(colour).unwrap_or_default())
-    }
-
-    pub(super) fn keys(self, feedback: Feedback) -> String {
-        let empty = self.setup.rules.pegs() - feedback.black() - feedback.white();
-        [(BLACK_PEG, feedback.black()), (WHITE_PEG, feedback.white()), (NO_PEG, empty)]
-            .map(|(peg, count)| self.key(peg).repeat(count))
+    /// A key peg or an empty hole for each peg of a row, as in `●○··`.
+    pub fn key_pegs(self, feedback: Feedback) -> String {
+        let empty = self.setup.rules().pegs() - feedback.black() - feedback.white();
+        [("●", feedback.black()), ("○", feedback.white()), ("·", empty)]
+            .map(|(sign, count)| self.key_peg(sign).repeat(count))
             .concat()
     }
 
-    pub(super) fn key(self, peg: &str) -> String {
-        self.paint(colours(WOOD, if peg == WHITE_PEG { WHITE } else { BLACK }), peg)
-    }
-
-    pub(super) fn bold(self, text: impl Display) -> String {
-        self.paint(Style::new().bold(), text)
-    }
-
-    fn style(self, colour: Colour) -> Style {
-        if !self.has_colour() {
-            return Style::new();
-        }
-        self.paint_of(colour).map_or(Style::new(), |&(_, paper, ink)| colours(paper, ink)).bold()
+    pub fn widest_symbol(self) -> usize {
+        self.setup.palette().iter().map(|(_, symbol)| symbol.width()).max().unwrap_or(0)
     }
 
     /// The paint of a peg, as a web page names it.
-    pub(super) fn tint(self, colour: Colour) -> Option<&'static str> {
+    pub fn tint(self, colour: Colour) -> Option<&'static str> {
         self.paint_of(colour).map(|&(name, ..)| match name {
             "mint" => "aquamarine",
             "scarlet" => "orangered",
@@ -125,26 +107,25 @@ impl Pen<'_> {
     }
 
     fn paint_of(self, colour: Colour) -> Option<&'static (&'static str, u8, u8)> {
-        let palette = &self.setup.palette;
+        let palette = self.setup.palette();
         let name = palette.name(colour).or(palette.symbol(colour)).unwrap_or_default();
         let by_name = PAINTS.iter().find(|paint| paint.0.eq_ignore_ascii_case(name));
-        let by_index =
-            || PAINTS.get(colour.index()).filter(|_| colour != Colour::BLANK && self.is_abstract());
-        by_name.or_else(by_index)
+        let takes_any = || colour != Colour::BLANK && self.is_abstract();
+        by_name.or_else(|| PAINTS.get(colour.index()).filter(|_| takes_any()))
     }
 
     /// Whether the symbols suggest no colour of their own, so that any may be given them.
     fn is_abstract(self) -> bool {
-        let Setup { rules, palette, .. } = self.setup;
+        let palette = self.setup.palette();
         palette.iter().all(|(_, symbol)| symbol.parse::<u32>().is_ok())
-            || *palette == Palette::letters(*rules)
+            || *palette == Palette::letters(self.setup.rules())
     }
 
-    fn paint(self, style: Style, text: impl Display) -> String {
-        if self.has_colour() { format!("{style}{text}{style:#}") } else { text.to_string() }
+    fn paint(self, style: Ansi, text: &str) -> String {
+        if self.has_colour { format!("{style}{text}{style:#}") } else { text.into() }
     }
 }
 
-fn colours(paper: u8, ink: u8) -> Style {
+fn colours(paper: u8, ink: u8) -> Ansi {
     Ansi256Color(ink).on(Ansi256Color(paper))
 }

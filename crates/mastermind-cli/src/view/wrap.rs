@@ -1,49 +1,49 @@
 //! Fitting text to the width of a terminal.
-//!
-//! Two control characters mark up a line. Text from a user never has any.
 
-use unicode_width::UnicodeWidthStr;
+use textwrap::{Options, WordSplitter};
 
 pub type Lines = Vec<String>;
 
-/// A space at which a line is not broken.
-const NO_BREAK: &str = "\u{1f}";
-/// Where the later lines of a broken line start. Without it, they start where the first does.
-pub const HANG: char = '\t';
+/// Stands for a space at which a line is not broken. Unicode keeps it for such private uses.
+const NO_BREAK: &str = "\u{fdd0}";
 
-/// `text`, marked so that [`wrap`] keeps it on one line.
+/// Marks `text` so that [`wrap`] keeps it on one line.
 pub fn unbroken(text: &str) -> String {
     text.replace(' ', NO_BREAK)
 }
 
 /// Breaks `text` at spaces into lines shorter than `columns`, as far as its words allow.
 pub fn wrap(text: &str, columns: usize) -> Lines {
-    let indent = match text.split_once(HANG) {
-        Some((head, _)) => width(head),
-        None => text.len() - text.trim_start_matches(' ').len(),
-    };
-    let (mut lines, mut used) = (Lines::new(), 0);
-    for word in text.replace(HANG, "").split(' ').map(|word| word.replace(NO_BREAK, " ")) {
-        let needs = width(&word);
-        match lines.last_mut() {
-            None => (lines, used) = (vec![word], needs),
-            Some(line) if used + 1 + needs < columns || needs == 0 || line.trim().is_empty() => {
-                line.extend([" ", &word]);
-                used += 1 + needs;
-            }
-            Some(line) => {
-                line.truncate(line.trim_end().len());
-                lines.push(" ".repeat(indent) + &word);
-                used = indent + needs;
-            }
-        }
-    }
-    lines
+    let indent = " ".repeat(hanging_indent(text));
+    let options = Options::new(columns.saturating_sub(1))
+        .subsequent_indent(&indent)
+        .break_words(false)
+        .word_splitter(WordSplitter::NoHyphenation);
+    let lines = textwrap::wrap(text, options).into_iter().filter(|line| !line.trim().is_empty());
+    let lines = Lines::from_iter(lines.map(|line| line.replace(NO_BREAK, " ")));
+    if lines.is_empty() { vec![String::new()] } else { lines }
+}
+
+/// Wraps `text` as lines that a file of rows would take for comments, so that a board among them
+/// can be read back.
+pub fn comment(text: &str, columns: usize) -> Lines {
+    let lines = wrap(text, columns.saturating_sub("# ".len()));
+    lines.iter().map(|line| unbroken(&format!("# {line}"))).collect()
+}
+
+/// Where the later lines of `text` start: under the text of a numbered item, under a second column,
+/// or else under the first word.
+fn hanging_indent(text: &str) -> usize {
+    let words = text.trim_start();
+    let after_number = words.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(". ");
+    let second_column = words.split_once("  ").map(|(_, rest)| rest.trim_start());
+    width(text) - width(after_number.or(second_column).unwrap_or(words))
 }
 
 /// The columns that painted text takes.
 pub fn width(text: &str) -> usize {
-    anstream::adapter::strip_str(&text.replace(NO_BREAK, " ")).map(UnicodeWidthStr::width).sum()
+    let plain = text.replace(NO_BREAK, " ");
+    anstream::adapter::strip_str(&plain).map(unicode_width::UnicodeWidthStr::width).sum()
 }
 
 /// `text`, with spaces after it to fill `room` columns.

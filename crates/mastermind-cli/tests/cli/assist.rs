@@ -11,7 +11,7 @@ fn feedback_alone_answers_the_suggestion() {
     assert_eq!(helped.all("advice", "codes")[4], json!(["3632"]));
     assert_eq!(
         helped.last(),
-        json!({"event": "end", "result": "won", "turns": 5, "secret": "3632"})
+        json!({"event": "end", "result": "won", "turns": 5, "secret": "3632", "hints": 0, "replay": null})
     );
 }
 
@@ -87,15 +87,10 @@ fn a_mistyped_guess_can_be_fixed() {
 }
 
 #[test]
-fn saved_turns_are_a_file_of_rows() {
-    let desk = Desk::new();
-    let input = "682 1 0\nsave rows\n614 0 1\nsave rows\ncodes\n";
-    let helped = desk.run("assist --preset lock", input).ok();
-    helped.says("mastermind assist --preset lock rows").says(" codes left: 0");
-    assert_eq!(desk.run("assist --preset lock rows --json", "").ok().last()["turns"], 2);
-    let before = desk.read("rows");
-    desk.run("assist", "rrgg 1 0\nsave rows\n").ok().says("exists, and is left as it is");
-    assert_eq!(desk.read("rows"), before);
+fn why_explains_the_only_code_that_is_left() {
+    let helped = run("assist --preset lock --json", "682 1 0\nwhy\n614 0 1\n206 0 2\nwhy\n").ok();
+    assert_eq!(helped.all("error", "kind"), json!(["no-clue"]));
+    assert_eq!(helped.last()["event"], "step");
 }
 
 #[test]
@@ -103,6 +98,6 @@ fn yes_to_the_only_code_is_a_win() {
     let helped = run("assist --preset lock --json", "682 1 0\n614 0 1\n206 0 2\nyes\n").ok();
     assert_eq!(
         helped.last(),
-        json!({"event": "end", "result": "won", "turns": 4, "secret": "042"})
+        json!({"event": "end", "result": "won", "turns": 4, "secret": "042", "hints": 0, "replay": null})
     );
 }

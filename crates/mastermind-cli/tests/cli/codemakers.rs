@@ -17,7 +17,7 @@ fn an_evasive_game_says_so_resumes_as_it_was_and_knows_no_luck() {
     let resumed = desk.run("--save game --json", "rgop\nresign\n").ok();
     assert_eq!(resumed.events()[..4], whole.events()[..4]);
     assert_eq!(resumed.last()["secret"], whole.last()["secret"]);
-    assert!(desk.read("game").contains(r#""version":3"#));
+    assert!(desk.read("game").contains(r#""evasive":true"#));
     desk.run("--save game", "").ok().says("fits every answer");
     assert!(!desk.run("review game", "").ok().out.contains("luck"));
 
@@ -45,7 +45,7 @@ fn a_match_refuses_flags_and_secrets_that_make_no_sense() {
     run("--rounds 2 --opponent fair", "rgb\nrgby\n").fails(2, "the secret: ");
     run("--opponent fair", "").fails(2, "--rounds");
     run("--rounds 2", "").fails(2, "--opponent");
-    for flags in ["--two-player", "--save game", "--secret RGBY"] {
+    for flags in ["--two-player", "--secret RGBY"] {
         run(&format!("--rounds 2 --opponent fair {flags}"), "").fails(2, "cannot be used with");
     }
 }
@@ -61,7 +61,7 @@ fn a_game_of_words_takes_only_those_words() {
     assert_eq!(played.all("codes", "codes"), json!([["LAMP", "LUMP"]]));
     assert_eq!(played.all("hint", "remaining"), json!([2]));
     assert_eq!(played.last()["hints"], 3);
-    desk.run("--save game --words words", "").ok().says("mastermind --save game --words words");
+    desk.run("--save game --words words", "").ok().says("mastermind --save game\n");
     desk.run("--save game --words words", "lump\n")
         .ok()
         .says("mastermind --words words --secret LUMP");
@@ -89,4 +89,24 @@ fn a_word_is_struck_from_the_list_and_put_back() {
         .ok();
     assert_eq!(helped.all("advice", "remaining"), json!([6, 5, 1, 5, 6]));
     assert_eq!(helped.all("error", "kind"), json!(["not-a-word"]));
+}
+
+#[test]
+fn a_match_says_how_it_is_scored_and_gives_the_rules_once() {
+    let played = run("--rounds 3 --opponent fair --seed 7", "rgby\nresign\nrgby\n").ok();
+    for once in ["a point for each guess", "a right colour in the right place"] {
+        assert_eq!(played.out.matches(once).count(), 1, "{}", played.out);
+    }
+}
+
+#[test]
+fn a_codemaker_who_slips_is_shown_the_slip_by_typing_the_secret() {
+    // Against RRRR, the answer 0 4 is always a slip.
+    let input = format!("\n{}rrrr\n", "0 4\n".repeat(9));
+    let played = run("--rounds 1 --opponent strong --json", &input).ok();
+    assert_eq!(played.last()["event"], "misfit");
+    assert_eq!(played.last()["turns"][0]["white"], 0);
+    run("--rounds 1 --opponent strong", input)
+        .ok()
+        .says("Against that secret, turn 1, RRGB, scores 2 black");
 }

@@ -36,7 +36,7 @@ fn days_add_up_to_a_record() {
 fn a_day_resumes_by_itself_and_has_one_attempt() {
     let (desk, args) = (Desk::new(), "daily --date 2026-12-25");
     let left = desk.run(args, "rrrr\nsave x\nquit\n").ok();
-    left.says("saves itself").says("To carry on: mastermind daily --date 2026-12-25");
+    left.says("Saved to x.").says("To carry on: mastermind daily --date 2026-12-25");
     assert!(!left.out.contains(&secret(25)));
     desk.run(args, "resign\n").ok().says("Resumed after 1 turn").says("2026-12-25 X/10");
     desk.run(args, secret(25)).ok().says("This game is over.").says("Played 1, won 0.");

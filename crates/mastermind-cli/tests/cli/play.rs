@@ -47,7 +47,7 @@ fn a_long_game_shows_its_latest_99_turns() {
     let game = run("--preset bulls-and-cows --secret 0395", "1234\n".repeat(100) + "0395").ok();
     let last_board = game.out.rsplit("Guess 101> ").next().unwrap();
     assert_eq!(last_board.matches(" bulls, ").count(), 99);
-    game.says("(2 earlier turns not shown)\n  3  1 2 3 4").says("you won in 101 turns!");
+    game.says("(turns before 3 are not shown)\n  3  1 2 3 4").says("you won in 101 turns!");
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn a_word_that_is_a_legal_guess_needs_a_slash() {
     assert_eq!(game.all("turn", "guess"), json!(["QUIT"]));
     assert_eq!(
         game.all("help", "commands"),
-        json!([["/hint", "resign", "/help", "/quit", "/clue", "board", "/save", "why", "notes"]])
+        json!([["/clue", "why", "notes", "/hint", "board", "/save", "resign", "/help", "/quit"]])
     );
     assert_eq!(game.last()["result"], "unfinished");
 }
@@ -157,7 +157,7 @@ fn a_game_can_be_won_on_clues() {
 fn a_stray_word_gets_a_useful_answer() {
     let game = run("--secret RGBY", "\nundo\ncodes\nsave\nboard\nrrgg\nrrgg\nq\n").ok();
     game.says("Type 4 of R G B Y O P").says("cannot be taken back").says("save FILE");
-    game.says("The board is empty.").says("also your guess on turn 1").says("unfinished");
+    game.says("The board is empty.").says("also the guess on turn 1").says("unfinished");
     let helped = run("assist", "\nhint\n?\nresign\nq\n").ok();
     assert_eq!(helped.out.matches("1296 codes left").count(), 2);
     assert!(!(game.out + &helped.out).contains("not a colour"));
@@ -184,8 +184,8 @@ fn the_codemaker_scores_and_the_players_swap() {
 #[test]
 fn advice_says_what_was_proved() {
     let hint = |flags: &str| run(&format!("--secret BBBB {flags}"), "rrgg\nhint\n").ok();
-    hint("--turns unlimited").says("proved best for the fewest guesses");
-    hint("--turns 4").says("proved best for a win within 3 turns: it finds 111");
+    hint("--turns unlimited").says("(the quickest way to win)");
+    hint("--turns 4").says("(the best chance of a win within 3 turns: 111 in 256)");
     let event = &hint("--turns 4 --json").events()[2];
     assert_eq!((&event["objective"], &event["finds"]), (&json!("most-found"), &json!(111)));
 }

@@ -62,6 +62,12 @@ fn a_page_keeps_text_as_text_and_replaces_no_saved_game() {
 
     desk.run("--seed 1 --save game.html", "rrgg\n").ok();
     let saved = desk.read("game.html");
-    desk.run("puzzle --output game.html", "").fails(2, "saved game");
+    desk.run("puzzle --output game.html", "").fails(2, "left as it is");
     assert_eq!(desk.read("game.html"), saved);
+}
+
+#[test]
+fn a_seed_that_gives_no_puzzle_of_the_grade_is_skipped() {
+    let sheet = run("puzzle --colours 4 --difficulty hard --count 3 --seed 1 --json", "").ok();
+    assert_eq!(sheet.all("puzzle", "seed"), json!([1, 3, 4]));
 }

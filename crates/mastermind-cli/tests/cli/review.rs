@@ -58,3 +58,10 @@ fn it_says_when_the_code_was_known_and_does_not_praise_a_forced_guess() {
     let forced = desk.run("review game --json", "").ok().all("turn", "forced");
     assert_eq!(forced, json!([false, false, false, true]));
 }
+
+#[test]
+fn a_guess_that_ties_with_the_best_is_yours() {
+    let desk = Desk::new();
+    desk.write("rows", "ABCD 0 2\nBCEF 1 3\nBFCE 0 4\nECFB 4 0\n");
+    assert_eq!(desk.run("review rows --preset abcdef --json", "").ok().last()["best"], "ECFB");
+}

@@ -71,13 +71,13 @@ fn a_bad_file_is_refused_and_left_alone() {
         ("Dear diary".into(), "its JSON is broken"),
         (good[..good.len() / 2].into(), "its JSON is broken"),
         (good.replace("mastermind-game", "chess"), "its format is 'chess'"),
-        (good.replace("\"version\":1", "\"version\":99"), "newer than this release"),
+        (good.replace("\"version\":4", "\"version\":99"), "newer than this release"),
         (good.replace("\"black\":1", "\"black\":2"), "turn 1"),
         (
             good.replace("\"turns\":", &format!("\"turns\":{}", "[".repeat(500_000))),
             "not a valid saved game",
         ),
-        (good.clone() + &" ".repeat(1 << 20), "limit of 1 MiB"),
+        (good.clone() + &" ".repeat(32 << 20), "limit of 32 MiB"),
     ] {
         desk.write("game.json", &bad);
         desk.run("--save game.json", "rrggb\n").fails(1, cause);
@@ -132,17 +132,23 @@ fn the_same_symbols_do_not_contradict_a_save() {
 }
 
 #[test]
-fn a_strategy_is_not_written_over_a_game() {
+fn output_replaces_only_an_empty_file_or_its_own() {
     let desk = Desk::new();
     desk.run(NEW_GAME, "").ok();
-    let game = desk.read("game.json");
-    let utf16 = "\u{feff}".encode_utf16().chain(game.encode_utf16()).flat_map(u16::to_le_bytes);
-    let damaged =
-        [format!("\u{feff}{game}"), game[..30].into(), game.clone() + &" ".repeat(1 << 20)];
-    for game in damaged.map(String::into_bytes).into_iter().chain([utf16.collect(), game.into()]) {
-        desk.write("game.json", &game);
-        desk.run("strategy knuth --output game.json", "").fails(2, "is a saved game");
-        assert!(fs::read(desk.path("game.json")).unwrap() == game);
+    for (command, name) in [
+        ("strategy knuth --preset rgb", "package.json"),
+        ("strategy knuth --preset rgb", "graph.dot"),
+        ("puzzle", "index.html"),
+    ] {
+        let call = format!("{command} --output {name}");
+        for theirs in [&desk.read("game.json"), "{}", "<!DOCTYPE html>", "digraph mine {}"] {
+            desk.write(name, theirs);
+            desk.run(&call, "").fails(2, "left as it is");
+            assert_eq!(desk.read(name), theirs);
+        }
+        desk.write(name, "");
+        desk.run(&call, "").ok();
+        desk.run(&call, "").ok();
     }
 }
 
@@ -169,7 +175,7 @@ fn a_resumed_game_keeps_its_words_for_the_key_pegs() {
     ] {
         let desk = Desk::new();
         desk.run(&format!("{flags} --save game.json"), "").ok().says(&format!("● {words}:"));
-        desk.run("--save game.json", "").ok().says(&format!("● {words}:"));
+        desk.run("--save game.json", "help").ok().says(&format!("● {words}:"));
     }
 }
 

@@ -27,3 +27,8 @@ fn a_bad_line_is_answered_and_fails_the_run_at_the_end() {
     scored.says("line 3: the guess: that is 3 pegs");
     assert_eq!(scored.last()["black"], 4);
 }
+
+#[test]
+fn the_key_pegs_have_the_names_that_they_have_in_a_game() {
+    assert_eq!(run("score --colours 3 RRGG RGBB", "").ok().out, "1 exact, 1 near\n");
+}

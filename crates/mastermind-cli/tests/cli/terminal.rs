@@ -72,7 +72,7 @@ fn arrows_edit_the_line_and_a_game_ends_with_one_question() {
     see(&mut game, "1296 → 20");
     answer(&mut game, "Again or quit? [a/q] ", "again\r");
     answer(&mut game, "Guess 1> ", "resign\r");
-    see(&mut game, "won 1 of 2 games");
+    see(&mut game, "won so far: 1 of 2");
     answer(&mut game, "[a/r/q] ", "q\r");
     see(&mut game, "restored with 0");
     game.expect(Eof).unwrap();
@@ -204,5 +204,25 @@ fn a_secret_may_stay_in_the_head_and_must_fit_the_answers() {
 fn a_game_with_no_flags_ends_by_naming_other_ways_to_play() {
     let mut game = start("");
     answer(&mut game, "Guess 1> ", "resign\r");
-    see(&mut game, "mastermind daily, or a match: mastermind --rounds 2 --opponent fair");
+    see(&mut game, "mastermind daily");
+    see(&mut game, "mastermind --rounds 2 --opponent fair");
+}
+
+#[test]
+fn a_second_game_says_that_it_is_not_being_kept() {
+    let desk = crate::common::Desk::new();
+    let mut game = start(&format!("--secret RGBY --save {}", desk.path("game").display()));
+    answer(&mut game, "Guess 1> ", "rgby\r");
+    answer(&mut game, "[a/r/q] ", "a\r");
+    see(&mut game, "kept");
+    assert!(!see(&mut game, "Guess 1> ").contains("right place"));
+}
+
+#[test]
+fn a_puzzle_is_saved_and_resumed() {
+    let desk = crate::common::Desk::new();
+    let mut game = start("puzzle --preset lock --seed 1");
+    answer(&mut game, "Answer> ", &format!("save {}\r", desk.path("game").display()));
+    see(&mut game, "To carry on");
+    desk.run("--save game", "754").ok().says("Solved!").says("puzzle --preset lock --seed 1");
 }

@@ -80,8 +80,10 @@ fn caught_saving(desk: &Desk) -> (Dialogue, File) {
     let held = File::open(desk.path("game.json")).unwrap();
     held.lock().unwrap();
     writeln!(game.child.stdin.as_mut().unwrap(), "rrgg").unwrap();
-    let is_drafted =
-        || fs::read_to_string(desk.path(".mastermind-1")).is_ok_and(|it| it.contains("RRGG"));
+    let has_the_turn = |entry: fs::DirEntry| {
+        fs::read_to_string(entry.path()).is_ok_and(|contents| contents.contains("RRGG"))
+    };
+    let is_drafted = || fs::read_dir(desk.path("")).unwrap().flatten().any(has_the_turn);
     while !is_drafted() {
         assert!(game.child.try_wait().unwrap().is_none());
         std::thread::yield_now();
@@ -101,18 +103,6 @@ fn a_signal_during_a_save_leaves_no_draft() {
     drop(held);
     game.child.wait().unwrap();
     assert_eq!(files_in(&desk), 1);
-}
-
-#[test]
-fn the_draft_of_a_killed_game_is_cleared_away_and_that_of_a_live_one_is_not() {
-    let desk = Desk::new();
-    let (game, held) = caught_saving(&desk);
-    send(Signal::SIGSTOP, &game);
-    desk.run("--save other.json", "").ok();
-    assert_eq!(files_in(&desk), 3);
-    drop((game, held));
-    desk.run("--save other.json", "rrgg\n").ok();
-    assert_eq!(files_in(&desk), 2);
 }
 
 #[test]

@@ -3,9 +3,9 @@ use std::fmt::Display;
 use thiserror::Error;
 
 use super::Contradiction;
-use crate::game::{Board, BoardError, Code, Guess, Turn, display_with};
+use crate::game::{Board, BoardError, Code, Feedback, Guess, Turn, display_with};
 use crate::notation::{Entry, Palette, ParseTurnError, Reader};
-use crate::solver::{Advice, Batch, Opponent, SolveError, Solver};
+use crate::solver::{Advice, Opponent, SolveError, Solver};
 
 /// Breaks a code that it cannot see, with someone who plays the guesses and reports the feedback.
 ///
@@ -28,17 +28,24 @@ use crate::solver::{Advice, Batch, Opponent, SolveError, Solver};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Assistant {
     board: Board,
+    state: AssistantState,
+}
+
+/// What an assistant keeps beside its board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct AssistantState {
     /// The guess that feedback alone belongs to.
     awaited: Option<(Guess, Origin)>,
     /// Whether another guess has just been refused, for which the next feedback may be meant.
-    is_in_doubt: bool,
-    /// The only secrets and guesses, if there is such a list.
-    list: Option<Batch>,
-    /// The codes that were struck from it, each with the number of turns at the time.
+    in_doubt: bool,
+    /// The codes that were struck from the board's list, each with the number of turns at the time.
     struck: Vec<(Code, usize)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 enum Origin {
     Advised,
     /// It is the only code left. Its feedback is taken, but not asked for.
@@ -142,32 +149,46 @@ impl Assistant {
     /// Starts from the turns on `board`. Its turn limit binds the advice and the number of turns,
     /// so [take that off](Board::without_turn_limit) for play that goes on until the code is found.
     pub fn new(board: Board) -> Self {
-        Self { board, awaited: None, is_in_doubt: false, list: None, struck: Vec::new() }
+        Self { board, state: AssistantState::default() }
     }
 
-    /// The same, where the secret and the advice are among these, as in a list of words.
-    #[must_use]
-    pub fn among(self, list: Batch) -> Self {
-        Self { list: Some(list), struck: Vec::new(), ..self }
+    /// A stored assistant. The list of `board` still has the codes that were struck.
+    #[cfg(feature = "serde")]
+    pub(crate) fn resumed(board: Board, state: AssistantState) -> Result<Self, AssistError> {
+        let mut assistant = Self::new(board);
+        for &(code, _) in &state.struck {
+            assistant.strike(code)?;
+        }
+        if let Some((guess, _)) = state.awaited {
+            assistant.enter(Entry::Guess(guess))?;
+        }
+        Ok(Self { state, ..assistant })
     }
 
-    /// Its [list](Assistant::among), without what has been [struck](Assistant::strike).
-    pub fn list(&self) -> Option<Batch> {
-        let is_left = |code: &Code| self.struck.iter().all(|(struck, _)| struck != code);
-        let codes = self.list.as_ref()?.iter().filter(is_left);
-        Some(Batch::of(self.board.rules(), codes.collect()))
+    #[cfg(feature = "serde")]
+    pub(crate) fn state(&self) -> &AssistantState {
+        &self.state
     }
 
-    /// Takes a code off the list, because it is known not to be the secret.
+    /// The guess that feedback alone would be taken for.
+    #[cfg(feature = "serde")]
+    pub(crate) fn awaited(&self) -> Option<Guess> {
+        self.state.awaited.map(|(guess, _)| guess)
+    }
+
+    /// Takes a code off the board's [list](Board::among), because it is known not to be the secret.
     ///
     /// # Errors
     /// If it is not in the list, or nothing else is.
     pub fn strike(&mut self, code: Code) -> Result<(), AssistError> {
-        let list = self.list().filter(|list| list.iter().any(|listed| listed == code));
-        if list.ok_or(AssistError::Unlisted)?.iter().all(|listed| listed == code) {
+        let list = self.board.list().filter(|_| self.board.lists(code));
+        let mut list = list.ok_or(AssistError::Unlisted)?.to_vec();
+        list.retain(|&listed| listed != code);
+        if list.is_empty() {
             return Err(AssistError::LastListed);
         }
-        self.struck.push((code, self.board.len()));
+        self.set_list(list);
+        self.state.struck.push((code, self.board.len()));
         self.set_awaited(None);
         Ok(())
     }
@@ -179,26 +200,25 @@ impl Assistant {
 
     /// What to ask for. There is nothing to ask while no code fits, or once only one does.
     pub fn question(&self) -> Option<Question> {
-        match self.awaited? {
-            _ if self.is_in_doubt => Some(Question::Turn),
+        match self.state.awaited? {
+            _ if self.state.in_doubt => Some(Question::Turn),
             (guess, Origin::Advised | Origin::Given) => Some(Question::Feedback { guess }),
             (_, Origin::Answer) => None,
         }
     }
 
-    /// What follows from the board, among its list or else the [secrets](Solver::secrets) of `solver`.
+    /// What follows from the board. The guess that it advises then awaits its feedback, unless the
+    /// player has given another that still does.
     ///
     /// # Errors
     /// If the solver has no advice. Turns can still be entered.
     pub fn advise(&mut self, solver: &Solver) -> Result<Outlook, SolveError> {
-        let solver = self.list().iter().fold(solver.clone(), Solver::among);
-        if let Some(ending) = self.ending(solver.own_secrets()?.as_deref()) {
+        if let Some(ending) = self.ending(solver.secrets_on(&self.board)?.as_deref()) {
             return Ok(ending);
         }
         let advice = solver.advise(&self.board)?;
         let is_answer = advice.remaining() == Some(1) && advice.could_win();
-        let origin = if is_answer { Origin::Answer } else { Origin::Advised };
-        self.set_awaited(Some((advice.guess(), origin)));
+        self.offer(advice.guess(), if is_answer { Origin::Answer } else { Origin::Advised });
         Ok(Outlook::Advice { advice })
     }
 
@@ -208,25 +228,35 @@ impl Assistant {
     /// # Errors
     /// If the opponent has no guess.
     pub fn play(&mut self, opponent: &Opponent) -> Result<Outlook, SolveError> {
-        let list = self.list();
-        if let Some(ending) =
-            self.ending(list.as_ref().map(|it| Vec::from_iter(it.iter())).as_deref())
-        {
+        if let Some(ending) = self.ending(None) {
             return Ok(ending);
         }
         if self.board.turns_left() == Some(0) {
             return Ok(Outlook::Lost);
         }
-        let guess = list.into_iter().fold(opponent.clone(), Opponent::among).guess(&self.board)?;
-        self.set_awaited(Some((guess, Origin::Advised)));
+        let guess = opponent.guess(&self.board)?;
+        self.offer(guess, Origin::Advised);
         Ok(Outlook::Guess { guess })
     }
 
-    /// Drops the guess that was awaited, and says if the board leaves nothing to guess.
+    /// Lets the assistant's own `guess` await feedback, unless one of the player's does.
+    fn offer(&mut self, guess: Guess, origin: Origin) {
+        if !self.has_given_guess() {
+            self.set_awaited(Some((guess, origin)));
+        }
+    }
+
+    pub(crate) fn has_given_guess(&self) -> bool {
+        matches!(self.state.awaited, Some((_, Origin::Given)))
+    }
+
+    /// Withdraws the assistant's last guess, and says if the board leaves nothing to guess.
     fn ending(&mut self, secrets: Option<&[Code]>) -> Option<Outlook> {
-        self.set_awaited(None);
+        if !self.has_given_guess() {
+            self.set_awaited(None);
+        }
         let contradiction = match secrets {
-            Some(secrets) => Contradiction::among(&self.board, secrets.iter().copied()),
+            Some(secrets) => Contradiction::for_secrets(&self.board, secrets),
             None => Contradiction::find(&self.board),
         };
         let win = self.board.turns().next_back().filter(|turn| turn.is_win());
@@ -240,15 +270,15 @@ impl Assistant {
     /// # Errors
     /// If the board refuses the turn, or it is unclear which guess the feedback is for.
     pub fn enter(&mut self, entry: Entry) -> Result<(), AssistError> {
-        let (guess, feedback) = match (entry, self.awaited) {
+        let (guess, feedback) = match (entry, self.state.awaited) {
             (Entry::Guess(guess), _) => {
                 self.board.rules().check_guess(guess).map_err(BoardError::from)?;
                 self.set_awaited(Some((guess, Origin::Given)));
                 return Ok(());
             }
             (Entry::Feedback(_), None) => return Err(AssistError::NoGuess),
-            (Entry::Feedback(_), Some((awaited, _))) if self.is_in_doubt => {
-                self.is_in_doubt = false;
+            (Entry::Feedback(_), Some((awaited, _))) if self.state.in_doubt => {
+                self.state.in_doubt = false;
                 return Err(AssistError::Doubtful { awaited });
             }
             (Entry::Feedback(feedback), Some((guess, _))) | (Entry::Turn(guess, feedback), _) => {
@@ -266,14 +296,15 @@ impl Assistant {
     /// # Errors
     /// As for `enter`, or if the line cannot be read.
     pub fn read(&mut self, reader: Reader<'_>, line: &str) -> Result<Entry, AssistError> {
-        let has_answer = matches!(self.awaited, Some((_, Origin::Answer)));
+        let has_answer = matches!(self.state.awaited, Some((_, Origin::Answer)));
         let entry = match reader.parse_entry(line) {
             Ok(entry) => entry,
             Err(_) if has_answer && is_yes(line) => Entry::Feedback(self.board.rules().win()),
             Err(error) => {
                 // A line that fails in the same way as feedback alone held no guess.
                 let as_feedback = reader.parse_feedback(line).map_err(ParseTurnError::from);
-                self.is_in_doubt |= self.awaited.is_some() && as_feedback.as_ref() != Err(&error);
+                self.state.in_doubt |=
+                    self.state.awaited.is_some() && as_feedback.as_ref() != Err(&error);
                 return Err(error.into());
             }
         };
@@ -286,10 +317,14 @@ impl Assistant {
     /// # Errors
     /// If there is none of these.
     pub fn undo(&mut self) -> Result<(), AssistError> {
-        let (turns, has_guess) =
-            (self.board.len(), matches!(self.awaited, Some((_, Origin::Given))));
-        if !has_guess && self.struck.pop_if(|(_, after)| *after >= turns).is_none() {
-            self.board.pop().ok_or(AssistError::NothingToUndo)?;
+        if !self.has_given_guess() {
+            let turns = self.board.len();
+            match self.state.struck.pop_if(|(_, after)| *after >= turns) {
+                Some((code, _)) => {
+                    self.set_list([self.board.list().unwrap_or(&[]), &[code]].concat())
+                }
+                None => _ = self.board.pop().ok_or(AssistError::NothingToUndo)?,
+            }
         }
         self.set_awaited(None);
         Ok(())
@@ -301,17 +336,31 @@ impl Assistant {
     /// # Errors
     /// If the text is neither, or the board [refuses](Board::correct) the correction.
     pub fn fix(&mut self, turn: usize, reader: Reader<'_>, text: &str) -> Result<(), AssistError> {
-        match (reader.parse_feedback(text), reader.parse_entry(text)) {
-            (Ok(feedback), _) => self.board.correct(turn, feedback)?,
-            (_, Ok(Entry::Turn(guess, feedback))) => self.board.replace(turn, guess, feedback)?,
-            (Err(error), _) => return Err(ParseTurnError::from(error).into()),
+        let (guess, feedback) = parse_correction(reader, text)?;
+        self.correct(turn, guess, feedback)
+    }
+
+    /// Gives a turn other feedback, and perhaps another guess.
+    pub(crate) fn correct(
+        &mut self,
+        turn: usize,
+        guess: Option<Guess>,
+        feedback: Feedback,
+    ) -> Result<(), AssistError> {
+        match guess {
+            Some(guess) => self.board.replace(turn, guess, feedback)?,
+            None => self.board.correct(turn, feedback)?,
         }
         self.set_awaited(None);
         Ok(())
     }
 
+    fn set_list(&mut self, codes: Vec<Code>) {
+        self.board = std::mem::take(&mut self.board).among_checked(codes);
+    }
+
     fn set_awaited(&mut self, awaited: Option<(Guess, Origin)>) {
-        (self.awaited, self.is_in_doubt) = (awaited, false);
+        (self.state.awaited, self.state.in_doubt) = (awaited, false);
     }
 }
 
@@ -329,6 +378,18 @@ impl AssistError {
             ),
             _ => self.fmt(f),
         })
+    }
+}
+
+/// Reads the correction of a turn: its feedback, or its guess and its feedback.
+pub(crate) fn parse_correction(
+    reader: Reader<'_>,
+    text: &str,
+) -> Result<(Option<Guess>, Feedback), ParseTurnError> {
+    match (reader.parse_feedback(text), reader.parse_entry(text)) {
+        (Ok(feedback), _) => Ok((None, feedback)),
+        (_, Ok(Entry::Turn(guess, feedback))) => Ok((Some(guess), feedback)),
+        (Err(error), _) => Err(error.into()),
     }
 }
 

@@ -13,11 +13,12 @@ const FIRST_TURNS: usize = 24;
 /// No code fits a board, and these are the slips that would explain it.
 ///
 /// ```
-/// use mastermind_core::Preset;
+/// use mastermind_core::{Preset, Reader};
 /// use mastermind_core::analysis::Contradiction;
 ///
 /// let (rules, palette) = (Preset::Classic.rules(), Preset::Classic.palette());
-/// let mut board = palette.parse_board(rules, "RRRR 0 0\nGGBB 1 1\nRRRY 2 0")?;
+/// let reader = Reader::new(rules, &palette);
+/// let mut board = reader.parse_sheet("RRRR 0 0\nGGBB 1 1\nRRRY 2 0")?.board().clone();
 /// let contradiction = Contradiction::find(&board).unwrap();
 /// assert!(contradiction.suspects().eq([1, 3]));
 ///
@@ -37,6 +38,9 @@ impl Contradiction {
     /// Checks a board. It is `None` if some code fits, or, in a game of more than 2²⁴ codes, if a
     /// fraction of a second cannot tell.
     pub fn find(board: &Board) -> Option<Self> {
+        if let Some(list) = board.list() {
+            return Self::for_secrets(board, list);
+        }
         let (effort, allowance) = (&Effort::new(None), allowances::exact_search(board.rules()));
         match effort.within(allowance, || check(board, None, effort)) {
             Ok(Fit::Conflict(turns)) => {
@@ -70,23 +74,11 @@ impl Contradiction {
         Self { corrections, is_complete }
     }
 
-    /// Checks a board whose secret is one of `codes`, such as a list of words. It is `None` if one
-    /// of them fits. Those that the rules do not allow are passed over.
-    ///
-    /// ```
-    /// use mastermind_core::Preset;
-    /// use mastermind_core::analysis::Contradiction;
-    ///
-    /// let (rules, palette) = (Preset::Classic.rules(), Preset::Classic.palette());
-    /// let secrets = [palette.parse_code("RGBY")?, palette.parse_code("RRGG")?];
-    /// let board = palette.parse_board(rules, "RRRR 1 0\nBBBB 2 0")?;
-    /// assert_eq!(Contradiction::find(&board), None);
-    /// assert!(Contradiction::among(&board, secrets).unwrap().suspects().eq([2]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn among(board: &Board, codes: impl IntoIterator<Item = Code>) -> Option<Self> {
+    /// Checks a board whose secret is one of `secrets`. Those that the rules do not allow are
+    /// passed over.
+    pub(super) fn for_secrets(board: &Board, secrets: &[Code]) -> Option<Self> {
         let (rules, mut corrections) = (board.rules(), BTreeSet::new());
-        for code in codes.into_iter().filter(|&code| rules.check_code(code).is_ok()) {
+        for code in secrets.iter().copied().filter(|&code| rules.check_code(code).is_ok()) {
             let mut broken = board.turns().filter(|turn| !turn.fits(&code));
             let turn = broken.next()?;
             if broken.next().is_none() {

@@ -8,6 +8,8 @@ mod review;
 mod verdict;
 
 pub use assistant::{AssistError, Assistant, Outlook, Question};
+#[cfg(feature = "serde")]
+pub(crate) use assistant::{AssistantState, parse_correction};
 pub use contradiction::Contradiction;
 pub use explain::{Clue, Difficulty, Explanation, Fact, Notes, Step, Tutor};
 pub use review::Review;

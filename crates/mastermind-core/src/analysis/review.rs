@@ -21,11 +21,12 @@ const MOST_SEARCHES: usize = 64;
 /// guess is that of [`Method::Auto`](crate::solver::Method::Auto), with no turn limit.
 ///
 /// ```
-/// use mastermind_core::Preset;
+/// use mastermind_core::{Preset, Reader};
 /// use mastermind_core::analysis::{Review, Skill};
 ///
 /// let (rules, palette) = (Preset::Classic.rules(), Preset::Classic.palette());
-/// let board = palette.parse_board(rules, "RRGG 1 0\nRRRR 0 0")?;
+/// let reader = Reader::new(rules, &palette);
+/// let board = reader.parse_sheet("RRGG 1 0\nRRRR 0 0")?.board().clone();
 /// let verdicts: Vec<_> = Review::of_board(&board)?.collect();
 /// assert_eq!((verdicts[0].before(), verdicts[0].after()), (Some(1296), Some(256)));
 /// assert_eq!((verdicts[1].ruled_out_by(), verdicts[1].skill()), (Some(1), Some(Skill::Weak)));
@@ -53,16 +54,8 @@ struct Standing {
     census: Census,
     /// Its codes, if they can stand for all that fit.
     sample: Option<Batch>,
-    /// Once it has been needed.
-    best: Option<Best>,
-}
-
-/// The fields of a [`Verdict`] that describe the best guess.
-#[derive(Clone, Copy, Default)]
-struct Best {
-    named: Option<Advice>,
-    expected: Option<f64>,
-    could_win: bool,
+    /// The best guess, if there is one, once it has been needed.
+    best: Option<Option<Advice>>,
 }
 
 impl Review {
@@ -74,34 +67,21 @@ impl Review {
         Contradiction::find(board).map_or_else(|| Ok(Self::new(board, !board.is_solved())), Err)
     }
 
-    /// The same, where the secret and the best guesses are among `list`, as in a list of words.
-    ///
-    /// # Errors
-    /// If none of them is legal on the board and fits it.
-    pub fn among(board: &Board, list: &Batch) -> Result<Self, Contradiction> {
-        let legal = list.iter().filter(|&code| board.rules().check_code(code).is_ok());
-        let review =
-            Self { own: OwnRows::among(legal.clone()), ..Self::new(board, !board.is_solved()) };
-        Contradiction::among(board, legal).map_or(Ok(review), Err)
-    }
-
-    /// Reviews a game, among its [list](Game::among) if it has one. Unless it is over, no code that
-    /// could still be the secret is named.
+    /// Reviews a game. Unless it is over, no code that could still be the secret is named.
     pub fn of_game(game: &Game) -> Self {
-        let own = game.list().map(|list| OwnRows::among(list.iter().copied())).unwrap_or_default();
-        Self { own, is_evasive: game.is_evasive(), ..Self::new(game.board(), !game.is_over()) }
+        Self { is_evasive: game.is_evasive(), ..Self::new(game.board(), !game.is_over()) }
     }
 
     fn new(board: &Board, keeps_secret: bool) -> Self {
         Self {
             board: board.clone(),
-            own: OwnRows::default(),
+            own: OwnRows::default().on(board),
             keeps_secret,
             is_evasive: false,
             reviewed: 0,
             telling: Vec::new(),
             guesses: HashSet::new(),
-            known: Board::new(board.rules().without_turn_limit()),
+            known: board.cleared().without_turn_limit(),
             searches: 0,
             standing: None,
         }
@@ -111,6 +91,11 @@ impl Review {
         let mut standing = self.take_standing();
         let best = standing.best.unwrap_or_else(|| self.find_best(&standing));
         standing.best = Some(best);
+        let tying = best.and_then(|best| {
+            auto::advice_if_as_good(&self.known, &standing.census, best, turn.guess())
+        });
+        let best = tying.or(best);
+        let gives_away = |best: &Advice| self.keeps_secret && self.board.could_win(best.guess());
         let rules = self.board.rules();
         let played =
             Code::try_from(turn.guess()).ok().filter(|&code| rules.check_code(code).is_ok());
@@ -124,9 +109,9 @@ impl Review {
                 && standing.census.could_win(&self.known, turn.guess()),
             ruled_out_by: ruled_out_by.map(|earlier| earlier.number()),
             expected: standing.expected(turn.guess()),
-            best: best.named,
-            best_expected: best.expected,
-            best_could_win: best.could_win,
+            best: best.filter(|best| !gives_away(best)),
+            best_expected: best.and_then(|best| standing.expected(best.guess())),
+            best_could_win: best.is_some_and(Advice::could_win),
             is_evaded: self.is_evasive,
         };
         verdict.after = self.move_past(turn, standing).census.count;
@@ -143,18 +128,11 @@ impl Review {
         self.standing.insert(after)
     }
 
-    fn find_best(&self, standing: &Standing) -> Best {
-        let is_rated = self.telling.len() < MOST_SEARCHES && self.searches <= MOST_SEARCHES;
-        let advice = is_rated.then(|| {
-            auto::advise(&self.known, &self.own, &standing.census, &Arc::new(Effort::new(None)))
-        });
-        let Some(Ok(advice)) = advice else { return Best::default() };
-        let gives_away = self.keeps_secret && self.board.could_win(advice.guess());
-        Best {
-            named: (!gives_away).then_some(advice),
-            expected: standing.expected(advice.guess()),
-            could_win: advice.could_win(),
+    fn find_best(&self, standing: &Standing) -> Option<Advice> {
+        if self.telling.len() >= MOST_SEARCHES || self.searches > MOST_SEARCHES {
+            return None;
         }
+        auto::advise(&self.known, &self.own, &standing.census, &Arc::new(Effort::new(None))).ok()
     }
 
     /// Adds `turn` to what is known, and returns the new standing, unless it told nothing.

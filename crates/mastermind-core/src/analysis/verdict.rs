@@ -43,6 +43,7 @@ pub struct Verdict {
 
 /// How well a guess was chosen, whatever came of it. See [`Verdict::skill`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 pub enum Skill {
     /// It promised far less than the best guess.
     Weak,
@@ -54,6 +55,7 @@ pub enum Skill {
 
 /// How a guess turned out, beside what it promised. See [`Verdict::luck`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 pub enum Luck {
     /// It left clearly more codes than expected.
     Unlucky,
@@ -103,6 +105,7 @@ impl Verdict {
     /// The best guess for this turn, unless naming it might give away an unfinished game.
     ///
     /// It is the best for ending the game soon, which need not leave the fewest codes at once.
+    /// If the guess that was played is as good as any, it is that one.
     pub fn best(self) -> Option<Advice> {
         self.best
     }

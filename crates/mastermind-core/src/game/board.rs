@@ -1,5 +1,6 @@
 use alloc::vec::Vec;
 
+use super::list::CodeList;
 use super::{BoardError, Code, Feedback, Guess, GuessError, IllegalRow, Rules};
 
 /// One guess on a [`Board`], with its feedback.
@@ -83,12 +84,66 @@ impl Turn {
 pub struct Board {
     rules: Rules,
     turns: Vec<Turn>,
+    list: Option<CodeList>,
 }
 
 impl Board {
     /// An empty board.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, turns: Vec::new() }
+        Self { rules, turns: Vec::new(), list: None }
+    }
+
+    /// Limits the secret to one of `codes`, such as a list of [`Words`](crate::Words). Advice,
+    /// counts, clues, explanations, reviews and opponents all keep to a board's list.
+    ///
+    /// ```
+    /// use mastermind_core::{Board, Code};
+    ///
+    /// let [listed, other] = [Code::from_indices([0, 1, 2, 3])?, Code::from_indices([0; 4])?];
+    /// let board = Board::default().among([listed])?;
+    /// assert!(board.admits(listed) && !board.admits(other));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the rules do not allow one of the `codes`.
+    #[doc(alias("words", "dictionary"))]
+    pub fn among(self, codes: impl IntoIterator<Item = Code>) -> Result<Self, IllegalRow> {
+        let codes = Vec::from_iter(codes);
+        codes.iter().try_for_each(|&code| self.rules.check_code(code))?;
+        Ok(self.among_checked(codes))
+    }
+
+    /// Limits the secret to `codes`, which are known to be legal.
+    pub(crate) fn among_checked(self, codes: Vec<Code>) -> Self {
+        Self { list: Some(CodeList::new(codes)), ..self }
+    }
+
+    /// The codes given to [`among`](Board::among), lowest first and each once.
+    pub fn list(&self) -> Option<&[Code]> {
+        self.list.as_ref().map(CodeList::codes)
+    }
+
+    /// Whether `row` is in the list. Without a list, every row is.
+    pub(crate) fn lists(&self, row: impl Into<Guess>) -> bool {
+        let Some(list) = &self.list else { return true };
+        Code::try_from(row.into()).is_ok_and(|code| list.contains(code))
+    }
+
+    /// The codes of the list that fit every turn, if there is a list.
+    #[cfg(feature = "solver")]
+    pub(crate) fn listed_candidates(&self) -> Option<Vec<Code>> {
+        let mut codes = self.list()?.to_vec();
+        for turn in self.distinct_turns() {
+            codes.retain(|code| turn.fits(code));
+        }
+        Some(codes)
+    }
+
+    /// A board with the same rules and list, and no turns.
+    #[cfg(feature = "solver")]
+    pub(crate) fn cleared(&self) -> Self {
+        Self { rules: self.rules, turns: Vec::new(), list: self.list.clone() }
     }
 
     /// The rules that the turns obey.
@@ -126,20 +181,23 @@ impl Board {
         self.turns.last().is_some_and(|turn| turn.is_win())
     }
 
-    /// Whether `code` could be the secret: it is legal, and it explains every turn.
+    /// Whether `code` could be the secret: it is legal, it is in any list, and it explains every turn.
     pub fn admits(&self, code: Code) -> bool {
-        self.rules.check_code(code).is_ok() && self.turns.iter().all(|turn| turn.fits(&code))
+        self.rules.check_code(code).is_ok()
+            && self.lists(code)
+            && self.turns.iter().all(|turn| turn.fits(&code))
     }
 
     /// The first turn that shows `guess` not to be the secret. There is none if it could be the
     /// secret, or if no secret may look like it anyway.
     ///
     /// ```
-    /// use mastermind_core::Preset;
+    /// use mastermind_core::{Preset, Reader};
     ///
-    /// let palette = Preset::Classic.palette();
-    /// let board = palette.parse_board(Preset::Classic.rules(), "RRGG 1 0\nYYYY 0 0")?;
-    /// assert_eq!(board.ruled_out_by(palette.parse_guess("RYBB")?), board.turn(2));
+    /// let (rules, palette) = (Preset::Classic.rules(), Preset::Classic.palette());
+    /// let reader = Reader::new(rules, &palette);
+    /// let board = reader.parse_sheet("RRGG 1 0\nYYYY 0 0")?.board().clone();
+    /// assert_eq!(board.ruled_out_by(reader.parse_guess("RYBB")?), board.turn(2));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn ruled_out_by(&self, guess: Guess) -> Option<Turn> {
@@ -148,12 +206,16 @@ impl Board {
     }
 
     /// Checks that a [`Game`](crate::Game) with this board would allow `guess`, if it were still
-    /// in progress: the guess is legal and, in [hard mode](Rules::hard), could be the secret.
+    /// in progress: the guess is legal, it is in any [list](Board::among) and, in
+    /// [hard mode](Rules::hard), it could be the secret.
     ///
     /// # Errors
     /// With the first fault, if it would not.
     pub fn check_guess(&self, guess: Guess) -> Result<(), GuessError> {
         self.rules.check_guess(guess)?;
+        if !self.lists(guess) {
+            return Err(GuessError::Unlisted);
+        }
         if !self.rules.hard() {
             return Ok(());
         }
@@ -188,11 +250,11 @@ impl Board {
     /// A copy with no turn limit, for play that goes on until the code is found.
     #[must_use]
     pub fn without_turn_limit(&self) -> Self {
-        Self { rules: self.rules.without_turn_limit(), turns: self.turns.clone() }
+        Self { rules: self.rules.without_turn_limit(), ..self.clone() }
     }
 
-    /// Adds a turn. [Hard mode](Rules::hard) does not bind it, since a board may record the
-    /// guesses of someone who did not keep to that.
+    /// Adds a turn. Neither [hard mode](Rules::hard) nor a [list](Board::among) binds it, since a
+    /// board may record the guesses of someone who did not keep to those.
     ///
     /// # Errors
     /// If the board is solved or full, the guess is illegal or the feedback cannot happen.

@@ -4,8 +4,11 @@ mod board;
 mod code;
 mod colour;
 mod errors;
+#[cfg(any(feature = "serde", feature = "solver"))]
+mod fact;
 mod feedback;
 mod legal;
+mod list;
 mod play;
 mod row;
 mod rules;
@@ -22,6 +25,8 @@ pub(crate) use colour::ColourSet;
 pub use errors::{
     BoardError, GuessError, IllegalRow, RowError, RulesError, ScoreError, SecretError,
 };
+#[cfg(any(feature = "serde", feature = "solver"))]
+pub use fact::Fact;
 pub use feedback::{Feedback, FeedbackError};
 pub use play::Game;
 #[cfg(feature = "solver")]
@@ -31,6 +36,8 @@ pub(crate) use seed::Dice;
 #[cfg(feature = "os-rng")]
 pub use seed::{random_seed, short_seed};
 pub use status::Status;
+#[cfg(feature = "solver")]
+pub(crate) use text::list;
 pub(crate) use text::{counted, display_with};
 
 pub(crate) const MAX_PEGS: usize = 16;

@@ -1,4 +1,3 @@
-use alloc::vec::Vec;
 use core::fmt;
 
 use super::{
@@ -11,12 +10,13 @@ use super::{
 /// or an error. A serialised game contains it.
 ///
 /// ```
-/// use mastermind_core::{Game, Preset, Status};
+/// use mastermind_core::{Game, Preset, Reader, Status};
 ///
-/// let palette = Preset::Rgb.palette();
-/// let mut game = Game::new(Preset::Rgb.rules(), palette.parse_code("BRBB")?)?;
-/// assert_eq!(game.guess(palette.parse_guess("RBBB")?)?.to_string(), "2 black, 2 white");
-/// game.guess(palette.parse_guess("BRBB")?)?;
+/// let (rules, palette) = (Preset::Rgb.rules(), Preset::Rgb.palette());
+/// let reader = Reader::new(rules, &palette);
+/// let mut game = Game::new(rules, reader.parse_code("BRBB")?)?;
+/// assert_eq!(game.guess(reader.parse_guess("RBBB")?)?.to_string(), "2 black, 2 white");
+/// game.guess(reader.parse_guess("BRBB")?)?;
 /// assert_eq!(game.status(), Status::Won);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -25,8 +25,6 @@ pub struct Game {
     board: Board,
     secret: Code,
     resigned: bool,
-    /// The only secrets and guesses, lowest first, if there is such a list.
-    list: Option<Vec<Code>>,
     evasion: Option<Evasion>,
 }
 
@@ -73,19 +71,25 @@ impl Game {
     }
 
     fn start(rules: Rules, secret: Code) -> Self {
-        Self { board: Board::new(rules), secret, resigned: false, list: None, evasion: None }
+        Self::on_board(Board::new(rules), secret)
+    }
+
+    /// A game that goes on from `board`, which must admit `secret`.
+    pub(crate) fn on_board(board: Board, secret: Code) -> Self {
+        Self { board, secret, resigned: false, evasion: None }
     }
 
     /// The same game over a list, such as one of [`Words`](crate::Words). It takes no other guess
-    /// from now on, and no other secret. The list is not serialised, so give it again after loading.
+    /// from now on, and no other secret. The list [belongs to its board](Board::among).
     ///
     /// ```
-    /// use mastermind_core::{Game, GuessError, Rules, Words};
+    /// use mastermind_core::{Game, GuessError, Reader, Rules, Words};
     ///
     /// let words = Words::parse("lamp limp lump damp dome")?;
     /// let rules = Rules::builder().pegs(words.pegs()).colours(words.palette().colours()).build()?;
     /// let mut game = Game::new(rules, words.seeded(1))?.among(words.codes())?;
-    /// assert_eq!(game.guess(words.palette().parse_guess("mold")?), Err(GuessError::Unlisted));
+    /// let mold = Reader::new(rules, words.palette()).parse_guess("mold")?;
+    /// assert_eq!(game.guess(mold), Err(GuessError::Unlisted));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -93,12 +97,11 @@ impl Game {
     /// If the rules do not allow one of the `codes`, or the secret is not among them.
     #[doc(alias("words", "jotto"))]
     pub fn among(self, codes: impl IntoIterator<Item = Code>) -> Result<Self, SecretError> {
-        let mut list = Vec::from_iter(codes);
-        list.iter().try_for_each(|&code| self.rules().check_code(code))?;
-        list.sort_unstable();
-        list.dedup();
-        let game = Self { list: Some(list), ..self };
-        if game.allows(game.secret) { Ok(game) } else { Err(SecretError::Unlisted) }
+        let board = self.board.among(codes)?;
+        if !board.lists(self.secret) {
+            return Err(SecretError::Unlisted);
+        }
+        Ok(Self { board, ..self })
     }
 
     /// Swaps the secret for another that would have given all the same answers. With it, a program
@@ -122,7 +125,7 @@ impl Game {
     #[doc(alias("codemaker", "set_secret"))]
     pub fn change_secret(&mut self, secret: Code) -> Result<(), SecretError> {
         self.rules().check_code(secret)?;
-        if !self.allows(secret) {
+        if !self.board.lists(secret) {
             return Err(SecretError::Unlisted);
         }
         if let Some(turn) = self.board.ruled_out_by(secret.into()) {
@@ -143,27 +146,13 @@ impl Game {
         Self { evasion: Some(evasion), ..self }
     }
 
-    #[cfg(feature = "solver")]
-    pub(crate) fn list(&self) -> Option<&[Code]> {
-        self.list.as_deref()
-    }
-
-    fn allows(&self, code: Code) -> bool {
-        self.list.as_ref().is_none_or(|list| list.binary_search(&code).is_ok())
-    }
-
     /// Plays a turn.
     ///
     /// # Errors
-    /// If the game is over, or the guess is [illegal](Board::check_guess) or not in the game's
-    /// [list](Game::among). No turn is spent.
+    /// If the game is over, or the board [does not allow](Board::check_guess) the guess. No turn is spent.
     pub fn guess(&mut self, guess: Guess) -> Result<Feedback, GuessError> {
         if self.is_over() {
             return Err(GuessError::GameOver(self.status()));
-        }
-        self.rules().check_guess(guess)?;
-        if self.list.is_some() && !Code::try_from(guess).is_ok_and(|code| self.allows(code)) {
-            return Err(GuessError::Unlisted);
         }
         self.board.check_guess(guess)?;
         self.secret = self.evasion.map_or(self.secret, |evade| evade(self, guess));
@@ -221,9 +210,8 @@ impl Game {
 
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
-        let Self { board, secret, resigned, list, evasion: _ } = self;
-        (board, secret, resigned, list)
-            == (&other.board, &other.secret, &other.resigned, &other.list)
+        let Self { board, secret, resigned, evasion: _ } = self;
+        (board, secret, resigned) == (&other.board, &other.secret, &other.resigned)
             && self.is_evasive() == other.is_evasive()
     }
 }

@@ -41,6 +41,11 @@ impl Dice {
         }
     }
 
+    /// One of `codes`, of which there must be at least one.
+    pub fn pick(&mut self, codes: &[Code]) -> Code {
+        codes[self.roll(codes.len())]
+    }
+
     pub fn code(&mut self, rules: Rules) -> Code {
         Code::collect(self.row(rules, Rules::secret_colours_after))
     }

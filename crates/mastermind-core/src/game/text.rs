@@ -20,7 +20,20 @@ pub(crate) fn display_with<F: Fn(&mut Formatter<'_>) -> fmt::Result>(write: F) -
     Written(write)
 }
 
-/// Writes "1 peg" or "2 pegs".
-pub(crate) fn counted(number: usize, noun: &str) -> impl Display {
-    display_with(move |f| write!(f, "{number} {noun}{}", if number == 1 { "" } else { "s" }))
+/// Writes "1 peg", "2 pegs" or "2 guesses".
+pub(crate) fn counted<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> impl Display {
+    let ending = match noun {
+        _ if number == N::from(1) => "",
+        _ if noun.ends_with("ss") => "es",
+        _ => "s",
+    };
+    display_with(move |f| write!(f, "{number} {noun}{ending}"))
+}
+
+/// Joins items as "a", "a and b" or "a, b and c", with `conjunction` for "and".
+#[cfg(feature = "solver")]
+pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
 }

@@ -81,10 +81,11 @@ impl IllegalRow {
     /// The message, with any colour written by `palette`.
     ///
     /// ```
-    /// use mastermind_core::Preset;
+    /// use mastermind_core::{Preset, Reader};
     ///
     /// let (rules, palette) = (Preset::Abcdef.rules(), Preset::Abcdef.palette());
-    /// let error = rules.check_guess(palette.parse_guess("aabb")?).unwrap_err();
+    /// let reader = Reader::new(rules, &palette);
+    /// let error = rules.check_guess(reader.parse_guess("aabb")?).unwrap_err();
     /// assert_eq!(error.display(&palette).to_string(), "A is repeated; use each colour once at most");
     /// # Ok::<(), mastermind_core::ParseRowError>(())
     /// ```

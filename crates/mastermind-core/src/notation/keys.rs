@@ -132,6 +132,12 @@ impl Keys {
         }
     }
 
+    /// Whether the names take an s in the plural.
+    #[cfg(feature = "serde")]
+    pub(crate) fn has_plurals(&self) -> bool {
+        self.are_nouns
+    }
+
     /// What the reader compares with: black, white, and any name for no peg.
     pub(super) fn stems(&self) -> &[Vec<String>] {
         &self.stems

@@ -32,14 +32,13 @@ pub(super) const BLANK: &str = "_";
 /// could run together in two ways. A long symbol may be cut short, if no other starts that way.
 ///
 /// ```
-/// use mastermind_core::{Palette, Rules};
+/// use mastermind_core::{Palette, Reader, Rules};
 ///
-/// let palette = Palette::for_rules(Rules::default());
-/// let guess = palette.parse_guess("Red, g, BLUE y")?;
-/// assert_eq!(palette.display(guess).to_string(), "RGBY");
-///
+/// let rules = Rules::builder().pegs(2).colours(3).build()?;
 /// let fruit: Palette = "fig,lime,pear".parse()?;
-/// assert_eq!(fruit.display(fruit.parse_guess("PEAR+fig")?).to_string(), "pear fig");
+/// let guess = Reader::new(rules, &fruit).parse_guess("PEAR+fig")?;
+/// assert_eq!(fruit.display(guess).to_string(), "pear fig");
+/// assert_eq!(Palette::for_rules(rules).display(guess).to_string(), "BR");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -207,7 +206,7 @@ impl Palette {
         (0..self.colours()).filter(starts).map(Colour::at)
     }
 
-    pub(super) fn has_long_symbols(&self) -> bool {
+    pub(crate) fn has_long_symbols(&self) -> bool {
         self.folded.iter().any(|symbol| symbol.chars().nth(1).is_some())
     }
 
@@ -216,7 +215,12 @@ impl Palette {
     }
 
     pub(super) fn of_words(letters: impl Iterator<Item = String>) -> Self {
-        Self { spells_words: true, ..Self::trusted(letters) }
+        Self::trusted(letters).for_words()
+    }
+
+    /// Makes messages call the symbols letters, unless they are the named colours.
+    pub(crate) fn for_words(self) -> Self {
+        Self { spells_words: !self.named, ..self }
     }
 
     fn trusted<S: ToString>(symbols: impl Iterator<Item = S>) -> Self {

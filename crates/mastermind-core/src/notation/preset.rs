@@ -11,7 +11,7 @@ use crate::game::{Repeats, Rules};
 ///
 /// let preset: Preset = "bulls-and-cows".parse()?;
 /// assert_eq!(preset.rules().code_count(), 5040);
-/// assert!(preset.palette().parse_code("0395").is_ok());
+/// assert_eq!(preset.palette().to_string(), "0 1 2 3 4 5 6 7 8 9");
 /// # Ok::<(), mastermind_core::ParseNameError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

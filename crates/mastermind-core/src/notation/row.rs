@@ -9,7 +9,7 @@ use super::palette::{BLANK, Palette};
 use super::text::{
     LOST, MAX_SYMBOL_CHARS, Word, excerpt, fold, has_digit, is_separator, words_between,
 };
-use crate::game::{Code, Colour, Guess, MAX_PEGS, RowError};
+use crate::game::{Colour, Guess, MAX_PEGS, RowError};
 
 /// No row is spelt with more characters than this in one word.
 const MAX_WORD_CHARS: usize = MAX_PEGS * MAX_SYMBOL_CHARS;
@@ -24,41 +24,6 @@ enum Parting {
         from: usize,
     },
     Many,
-}
-
-impl Palette {
-    /// Reads a played row without knowing the rules, and so takes the `_` of a
-    /// [blank](crate::Rules::blanks) for punctuation. [`Reader::parse_guess`](crate::Reader::parse_guess)
-    /// knows them, and is the one to use for what players type.
-    ///
-    /// Punctuation only separates, and whatever else is not a colour is an error.
-    ///
-    /// ```
-    /// use mastermind_core::Preset;
-    ///
-    /// let palette = Preset::Classic.palette();
-    /// assert_eq!(palette.parse_guess("[R, G, B, Y]")?, palette.parse_guess("🔴🟢🔵🟡")?);
-    /// assert_eq!(
-    ///     palette.parse_guess("red black blue blue").unwrap_err().to_string(),
-    ///     "'black' is not a colour; the colours are R G B Y O P",
-    /// );
-    /// # Ok::<(), mastermind_core::ParseRowError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If the text is not 1 to 16 colours. The rules are checked later, when the row is used.
-    pub fn parse_guess(&self, text: &str) -> Result<Guess, ParseRowError> {
-        Alphabet { palette: self, blanks: false }.guess(text)
-    }
-
-    /// Reads a secret row, as [`parse_guess`](Palette::parse_guess) reads a played one.
-    ///
-    /// # Errors
-    /// If the text is not 1 to 16 colours. The error may quote the text, so show it only to the
-    /// codemaker.
-    pub fn parse_code(&self, text: &str) -> Result<Code, ParseRowError> {
-        Ok(Code::try_from(self.parse_guess(text)?)?)
-    }
 }
 
 /// What a peg can be: a colour of the palette and, if the game has them, a blank.

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use super::errors::ParseWordsError;
 use super::palette::Palette;
 use super::reader::source::{DELIMITERS, SourceLine, lines};
+use super::row::Alphabet;
 use super::text::{LOST, excerpt, fold, has_digit, is_listed, is_number, words};
 use crate::game::{Code, Dice, MAX_COLOURS, MAX_PEGS};
 
@@ -25,7 +26,7 @@ const MAX_TITLES: usize = 4;
 /// assert_eq!(words.passed_over(), [1]);
 /// # Ok::<(), mastermind_core::ParseWordsError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Words {
     palette: Palette,
     /// Never empty.
@@ -33,7 +34,26 @@ pub struct Words {
     passed_over: Vec<usize>,
 }
 
+/// Lists are equal if they have the same words, whatever their files had around them.
+impl PartialEq for Words {
+    fn eq(&self, other: &Self) -> bool {
+        self.palette == other.palette && self.codes == other.codes
+    }
+}
+
+impl Eq for Words {}
+
 impl Words {
+    /// A stored list. There is none unless it has words, all of one length.
+    #[cfg(feature = "serde")]
+    pub(crate) fn of_codes(palette: Palette, mut codes: Vec<Code>) -> Option<Self> {
+        let pegs = codes.first()?.pegs();
+        codes.sort_unstable();
+        codes.dedup();
+        let are_alike = codes.iter().all(|code| code.pegs() == pegs);
+        are_alike.then(|| Self { palette: palette.for_words(), codes, passed_over: Vec::new() })
+    }
+
     /// Reads words, one or several to a line, in UTF-8 or UTF-16. Case never matters. Numbers
     /// beside words, dates and comments are left out, and so are titles above the first word.
     /// Under a heading such as `word`, the other columns are left out too. A screen of memory
@@ -84,7 +104,9 @@ impl Words {
             }
         }
         let palette = Palette::of_words(letters.into_iter().map(capital));
-        let codes: BTreeSet<_> = all().flat_map(|(_, word)| palette.parse_code(word)).collect();
+        let alphabet = Alphabet { palette: &palette, blanks: false };
+        let rows = all().flat_map(|(_, word)| alphabet.guess(word));
+        let codes: BTreeSet<_> = rows.flat_map(Code::try_from).collect();
         Ok(Self { palette, codes: codes.into_iter().collect(), passed_over })
     }
 
@@ -106,7 +128,7 @@ impl Words {
     /// The word that is fixed by `seed`, in every release and on every platform. It is picked from
     /// the [`codes`](Words::codes) as [`Game::seeded`](crate::Game::seeded) picks its first colour.
     pub fn seeded(&self, seed: u64) -> Code {
-        self.codes[Dice::seeded(seed).roll(self.codes.len())]
+        Dice::seeded(seed).pick(&self.codes)
     }
 
     /// The lines that were taken for titles or headings, counted from 1.

@@ -17,7 +17,7 @@ use crate::game::{Game, Status, display_with};
 /// let day = Day::new(2026, 12, 25).unwrap();
 /// let mut game = Game::seeded(Rules::default(), day.seed());
 /// game.guess(game.reveal_secret().into())?;
-/// assert_eq!(day.share("Mastermind", &game).to_string(), "Mastermind 2026-12-25 1/10\n⚫⚫⚫⚫");
+/// assert_eq!(day.share("Mastermind", &game, 0).to_string(), "Mastermind 2026-12-25 1/10\n⚫⚫⚫⚫");
 /// # Ok::<(), mastermind_core::GuessError>(())
 /// ```
 #[doc(alias = "Date")]
@@ -83,12 +83,9 @@ impl Day {
 
     /// A game to show to others: `title`, the date and the guesses taken (`X` unless it was won),
     /// and then the key pegs of each turn. It has no guess and no colour, so it spoils nothing.
-    pub fn share(self, title: &str, game: &Game) -> impl Display {
-        self.share_with_hints(title, game, 0)
-    }
-
-    /// The same, and the first line owns up to any `hints` or clues, as in `3/10, helped once`.
-    pub fn share_with_hints(self, title: &str, game: &Game, hints: u32) -> impl Display {
+    ///
+    /// `hints` is how often the player had help, which the first line shows: `3/10, helped once`.
+    pub fn share(self, title: &str, game: &Game, hints: u32) -> impl Display {
         display_with(move |f| {
             let (board, rules) = (game.board(), game.rules());
             let taken: &dyn Display = if board.is_solved() { &board.len() } else { &"X" };
@@ -155,7 +152,7 @@ pub struct Record {
 }
 
 impl Record {
-    /// The record of these games, in any order, for a player who has just played `today`.
+    /// The record of these games, in any order, as it stands `today`.
     ///
     /// A day has one attempt: the first game given for it. If that is not over, the day is left out.
     pub fn new<'a>(today: Day, games: impl IntoIterator<Item = (Day, &'a Game)>) -> Self {
@@ -165,12 +162,14 @@ impl Record {
         }
         let played = days.values().filter(|game| game.is_over()).count();
         let mut record = Self { played, ..Self::default() };
+        let has_played_today = days.get(&today).is_some_and(|game| game.is_over());
+        let streak_ends_on = if has_played_today { Some(today) } else { today.previous() };
         let (mut run, mut continues_on) = (0, None);
         for (day, game) in days.into_iter().filter(|(_, game)| game.status() == Status::Won) {
             run = if continues_on == Some(day) { run + 1 } else { 1 };
             continues_on = day.next();
             record.best_streak = record.best_streak.max(run);
-            if day == today {
+            if Some(day) == streak_ends_on {
                 record.streak = run;
             }
             let guesses = game.board().len();
@@ -190,7 +189,8 @@ impl Record {
         self.found().sum()
     }
 
-    /// The run of days won that ends on the day just played. It is 0 if that day was not won.
+    /// The run of days won that ends today, or yesterday if today's game is not over. It is 0 once
+    /// a day is lost or missed.
     pub fn streak(&self) -> usize {
         self.streak
     }

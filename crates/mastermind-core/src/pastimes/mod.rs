@@ -6,4 +6,6 @@ mod two_player;
 
 pub use daily::{Day, ParseDayError, Record};
 pub use puzzle::{Puzzle, PuzzleError};
-pub use two_player::{Match, Player};
+#[cfg(all(feature = "serde", feature = "solver"))]
+pub(crate) use two_player::round_seed;
+pub use two_player::{Match, Player, UnfinishedGame};

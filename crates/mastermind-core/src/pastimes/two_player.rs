@@ -1,7 +1,9 @@
 use core::cmp::Ordering;
 use core::fmt;
 
-use crate::game::{Board, Dice, Game, Rules, Status};
+use thiserror::Error;
+
+use crate::game::{Dice, Game, Rules, Status};
 
 /// One side of a [`Match`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,9 +32,9 @@ impl fmt::Display for Player {
 /// let mut contest = Match::new();
 /// let mut game = Game::seeded(Rules::default(), 1);
 /// game.guess(game.reveal_secret().into())?;
-/// contest.add_game(&game);
+/// contest.add_game(&game)?;
 /// assert_eq!((contest.points(), contest.codemaker()), ([1, 0], Player::Second));
-/// # Ok::<(), mastermind_core::GuessError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Match {
@@ -68,7 +70,7 @@ impl Match {
     /// The seed for the round to come, in a match that `seed` fixes: for the computer's secret, or
     /// for its guesses.
     pub fn round_seed(&self, seed: u64) -> u64 {
-        Dice::for_part(seed, self.rounds).word()
+        round_seed(seed, self.rounds)
     }
 
     /// Ends a round with this game. The codemaker scores a point for each guess, and one more if
@@ -76,23 +78,24 @@ impl Match {
     ///
     /// Resigning counts as using every turn. With no turn limit, that is the ten turns of the
     /// classic game, or as many as were played if that is more.
-    pub fn add_game(&mut self, game: &Game) {
-        let board = game.board();
-        let limit = game.rules().max_turns().or(Rules::default().max_turns());
-        let forfeit = limit.filter(|_| game.status() == Status::Resigned).unwrap_or(0);
-        self.end_round(board.len().max(forfeit), board);
-    }
-
-    /// Ends a round with the guesses on this board. A board does not show a resignation, so use
-    /// [`add_game`](Match::add_game) where there can be one.
-    pub fn add_round(&mut self, board: &Board) {
-        self.end_round(board.len(), board);
-    }
-
-    fn end_round(&mut self, guesses: usize, board: &Board) {
+    ///
+    /// # Errors
+    /// If the game is still in progress. Nothing changes.
+    pub fn add_game(&mut self, game: &Game) -> Result<(), UnfinishedGame> {
+        let played = game.board().len();
+        let guesses = match game.status() {
+            Status::InProgress => return Err(UnfinishedGame),
+            Status::Won | Status::Lost => played,
+            Status::Resigned => {
+                let limit = game.rules().max_turns().or(Rules::default().max_turns());
+                played.max(limit.unwrap_or(0))
+            }
+        };
+        let bonus = u64::from(game.status() != Status::Won);
         let points = &mut self.points[self.codemaker() as usize];
-        *points = points.saturating_add(guesses as u64 + u64::from(!board.is_solved()));
+        *points = points.saturating_add(guesses as u64 + bonus);
         self.rounds = self.rounds.saturating_add(1);
+        Ok(())
     }
 
     /// The number of rounds that have ended.
@@ -114,3 +117,14 @@ impl Match {
         }
     }
 }
+
+/// The seed of the round with this number, counted from 0, in a match that `seed` fixes.
+pub(crate) fn round_seed(seed: u64, round: usize) -> u64 {
+    Dice::for_part(seed, round).word()
+}
+
+/// A game that is still in progress cannot be scored as a round of a [`Match`].
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error("the game is not over, so it cannot be scored")]
+#[non_exhaustive]
+pub struct UnfinishedGame;

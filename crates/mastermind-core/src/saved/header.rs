@@ -26,11 +26,6 @@ pub(crate) struct FormatName<F>(pub PhantomData<F>);
 pub(crate) struct Version<F>(u64, PhantomData<F>);
 
 impl<F> Version<F> {
-    /// The oldest version that can hold such a game, so that older releases open all that they can.
-    pub fn oldest_for(rules: Rules, palette: &Palette) -> Self {
-        Self::of(if novelty(rules, palette).is_some() { 2 } else { 1 })
-    }
-
     pub const fn of(number: u64) -> Self {
         Self(number, PhantomData)
     }

@@ -40,10 +40,11 @@ struct PuzzleForm {
 }
 
 stored_as!(Puzzle, PuzzleForm, |puzzle| PuzzleForm { board: puzzle.board().clone() }, |form| {
-    solve(&form.board)
+    puzzle_of(&form.board)
 });
 
-fn solve(board: &Board) -> Result<Puzzle, String> {
+/// The puzzle that has the turns of `board` for its clues, if they make one.
+pub(crate) fn puzzle_of(board: &Board) -> Result<Puzzle, String> {
     let rules = board.rules();
     Puzzle::check_size(rules).map_err(|error| error.to_string())?;
     if board.len() > MOST_CLUES {

@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::bounded::{Bounded, Text};
 use super::strict::{Lenient, strictly};
+use super::text_only::TextOnly;
 use super::turns::TurnForm;
 use crate::game::{Board, Code, Colour, Guess, MAX_COLOURS, MAX_PEGS, Repeats, Rules, Status};
 use crate::notation::{Palette, Preset, Quoted};
@@ -107,6 +108,8 @@ stored_as!(
 struct BoardForm {
     rules: Rules,
     turns: Vec<TurnForm<Guess>>,
+    #[serde(default, skip_serializing_if = "TextOnly::is_default")]
+    list: TextOnly<Option<Vec<Code>>>,
 }
 
 stored_as!(
@@ -115,9 +118,13 @@ stored_as!(
     |board| BoardForm {
         rules: board.rules(),
         turns: board.turns().map(|turn| TurnForm::new(turn.guess(), turn)).collect(),
+        list: TextOnly(board.list().map(Vec::from)),
     },
     |form| {
         let mut board = Board::new(form.rules);
+        if let Some(list) = form.list.0 {
+            board = board.among(list).map_err(|error| format!("the list: {error}"))?;
+        }
         for (number, turn) in (1..).zip(form.turns) {
             turn.push(turn.guess, &mut board).map_err(|error| format!("turn {number}: {error}"))?;
         }

@@ -4,38 +4,10 @@ use alloc::format;
 use alloc::string::String;
 
 use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::game::{Board, Code, Game, Status};
-use crate::saved::{Lenient, stored_as, strictly};
-
-/// The field `evasive`, which is left out unless it is true. A binary format knows fields only by
-/// their place, and could not tell whether it follows, so there it is never written or read.
-#[derive(Clone, Copy, Default)]
-pub(super) struct EvasiveField(pub bool);
-
-impl EvasiveField {
-    pub fn is_false(&self) -> bool {
-        !self.0
-    }
-}
-
-impl Serialize for EvasiveField {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match serializer.is_human_readable() {
-            true => self.0.serialize(serializer),
-            false => {
-                Err(ser::Error::custom("in a binary format, an evasive game needs a SavedGame"))
-            }
-        }
-    }
-}
-
-impl<'de> Deserialize<'de> for EvasiveField {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(Self(deserializer.is_human_readable() && bool::deserialize(deserializer)?))
-    }
-}
+use crate::saved::{Lenient, TextOnly, stored_as, strictly};
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a game")]
@@ -43,8 +15,8 @@ pub(super) struct GameForm {
     pub board: Board,
     pub secret: Code,
     pub resigned: bool,
-    #[serde(default, skip_serializing_if = "EvasiveField::is_false")]
-    pub evasive: EvasiveField,
+    #[serde(default, skip_serializing_if = "TextOnly::is_default")]
+    pub evasive: TextOnly<bool>,
 }
 
 stored_as!(
@@ -54,7 +26,7 @@ stored_as!(
         board: game.board().clone(),
         secret: game.reveal_secret(),
         resigned: game.status() == Status::Resigned,
-        evasive: EvasiveField(game.is_evasive()),
+        evasive: TextOnly(game.is_evasive()),
     },
     GameForm::replay
 );
@@ -73,6 +45,11 @@ impl GameForm {
                 return Err(format!("turn {number}: the feedback does not match the secret"));
             }
         }
+        // A game may have been given its list after some turns, so the list does not bind those.
+        if !board.lists(secret) {
+            return Err("the secret is not in the list".into());
+        }
+        let mut game = Game::on_board(board, secret);
         if resigned && game.is_over() {
             return Err("it was resigned after it had ended".into());
         }

@@ -1,25 +1,25 @@
 //! The stored forms of a game. They come after the solver, which an evasive game needs.
 
 mod bare;
+mod details;
+mod file;
+mod old_versions;
 mod seal;
 
-use alloc::format;
-use alloc::string::String;
-use alloc::vec::Vec;
-use core::marker::PhantomData;
+use core::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use self::bare::{EvasiveField, GameForm};
-use self::seal::{seal, unseal};
-use crate::game::{Code, Feedback, Game, Guess, GuessError, Rules, SecretError, Status, Turn};
+pub(crate) use self::details::Details;
+pub use self::details::Kind;
+#[cfg(feature = "solver")]
+pub(crate) use self::details::{ClueMark, HelpCounts, HelpGiven};
+pub(crate) use self::file::Contents;
+use crate::game::{Code, Feedback, Game, Guess, GuessError, SecretError, Status, Turn};
 use crate::notation::{Palette, PaletteError};
-use crate::saved::{Format, FormatName, Lenient, Text, Version, WrittenTurn, shorten, strictly};
 
-/// The version that holds evasive games, and no others.
-const EVASIVE: u64 = 3;
-
-/// A game as it is kept between runs or messages: with its palette, and the hints used.
+/// A game as it is kept between runs or messages: with its palette, any list of words, and the
+/// hints used. For a puzzle, a match or a game at a real board, store the `Referee`.
 ///
 /// In JSON it is the file that `mastermind --save` writes. The format is versioned, and every
 /// later release reads it. Loading plays each turn again, and refuses whatever live play would.
@@ -28,20 +28,23 @@ const EVASIVE: u64 = 3;
 /// codebreaker cannot read it.
 ///
 /// ```
-/// use mastermind_core::{Game, Preset, SavedGame};
+/// use mastermind_core::{Game, Preset, Reader, SavedGame};
 ///
 /// let mut saved = SavedGame::new(Game::seeded(Preset::Rgb.rules(), 1), Preset::Rgb.palette())?;
-/// let guess = saved.palette().parse_guess("rrgg")?;
+/// let guess = Reader::new(saved.game().rules(), saved.palette()).parse_guess("rrgg")?;
 /// saved.guess(guess)?;
 /// let text = serde_json::to_string(&saved)?;
 /// assert_eq!(serde_json::from_str::<SavedGame>(&text)?, saved);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct SavedGame {
     game: Game,
     palette: Palette,
     hints: u32,
+    /// These two are what a referee stored. They are kept so that saving again loses nothing.
+    seed: Option<u64>,
+    details: Details,
 }
 
 impl SavedGame {
@@ -51,7 +54,7 @@ impl SavedGame {
     /// Unless the palette [suits the game](Palette::check).
     pub fn new(game: Game, palette: Palette) -> Result<Self, PaletteError> {
         palette.check(game.rules())?;
-        Ok(Self { game, palette, hints: 0 })
+        Ok(Self { game, palette, hints: 0, seed: None, details: Details::default() })
     }
 
     /// The game.
@@ -72,15 +75,9 @@ impl SavedGame {
     /// # Errors
     /// If the game rules it out. Nothing changes.
     pub fn change_secret(&mut self, secret: Code) -> Result<(), SecretError> {
-        self.game.change_secret(secret)
-    }
-
-    /// Plays on over a list, as [`Game::among`] does. The list is not saved.
-    ///
-    /// # Errors
-    /// If the rules do not allow one of the `codes`, or the secret is not among them.
-    pub fn among(self, codes: impl IntoIterator<Item = Code>) -> Result<Self, SecretError> {
-        Ok(Self { game: self.game.among(codes)?, ..self })
+        self.game.change_secret(secret)?;
+        self.seed = None;
+        Ok(())
     }
 
     /// Takes back the last turn, as [`Game::undo`] does.
@@ -114,72 +111,41 @@ impl SavedGame {
     }
 }
 
-impl Format for SavedGame {
-    const NAME: &str = "mastermind-game";
-    const NEWEST: u64 = EVASIVE;
-}
-
-/// An unknown field is refused, since the next save would drop it.
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Form", expecting = "a saved game")]
-struct GameFile {
-    format: FormatName<SavedGame>,
-    version: Version<SavedGame>,
-    rules: Lenient<Rules>,
-    palette: Lenient<Palette>,
-    secret: Text,
-    turns: Vec<WrittenTurn>,
-    resigned: bool,
-    hints: u32,
-    #[serde(default, skip_serializing_if = "EvasiveField::is_false")]
-    evasive: EvasiveField,
-}
-
-impl GameFile {
-    /// A binary form has no field `evasive`, so its version alone tells.
-    fn load(self, is_text: bool) -> Result<SavedGame, String> {
-        let (Lenient(rules), Lenient(palette)) = (self.rules, self.palette);
-        self.version.check(rules, &palette)?;
-        let (version, is_evasive) = (self.version.number(), self.version.number() == EVASIVE);
-        if is_text && self.evasive.0 != is_evasive {
-            return Err(format!(
-                "its version is {version}, but evasive games and no others are version {EVASIVE}"
-            ));
-        }
-        let board = WrittenTurn::read_all(self.turns, rules, &palette)?;
-        let secret = unseal(&self.secret.0).ok_or("the secret is damaged")?;
-        let game =
-            GameForm { board, secret, resigned: self.resigned, evasive: EvasiveField(is_evasive) }
-                .replay()?;
-        Ok(SavedGame { game, palette, hints: self.hints })
+/// The seed would give the secret away, so it does not show.
+impl fmt::Debug for SavedGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("SavedGame")
+            .field("game", &self.game)
+            .field("palette", &self.palette)
+            .field("hints", &self.hints)
+            .finish_non_exhaustive()
     }
 }
 
 impl Serialize for SavedGame {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { game, palette, hints } = self;
-        let form = GameFile {
-            format: FormatName(PhantomData),
-            version: match game.is_evasive() {
-                true => Version::of(EVASIVE),
-                false => Version::oldest_for(game.rules(), palette),
-            },
-            rules: Lenient(game.rules()),
-            palette: Lenient(palette.clone()),
-            secret: Text(seal(game.reveal_secret())),
-            turns: WrittenTurn::write_all(game.board(), palette),
-            resigned: game.status() == Status::Resigned,
-            hints: *hints,
-            evasive: EvasiveField(game.is_evasive() && serializer.is_human_readable()),
+        let contents = Contents {
+            board: self.game.board().clone(),
+            palette: self.palette.clone(),
+            secret: Some(self.game.reveal_secret()),
+            resigned: self.game.status() == Status::Resigned,
+            hints: self.hints,
+            evasive: self.game.is_evasive(),
+            seed: self.seed,
+            details: self.details.clone(),
         };
-        form.serialize(serializer)
+        contents.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for SavedGame {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let is_text = deserializer.is_human_readable();
-        let form: GameFile = strictly(deserializer).map_err(shorten)?;
-        form.load(is_text).map_err(de::Error::custom)
+        let contents = Contents::deserialize(deserializer)?;
+        if !matches!(contents.details.kind, Kind::Play | Kind::Daily { .. }) {
+            return Err(de::Error::custom("it is not a lone game, so it needs a Referee"));
+        }
+        let game = contents.game().map_err(de::Error::custom)?;
+        let Contents { palette, hints, seed, details, .. } = contents;
+        Ok(Self { game, palette, hints, seed, details })
     }
 }

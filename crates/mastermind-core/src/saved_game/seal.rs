@@ -10,19 +10,36 @@ use crate::game::Code;
 const FNV_OFFSET: u32 = 0x811c_9dc5;
 const FNV_PRIME: u32 = 0x0100_0193;
 
-pub(super) fn seal(secret: Code) -> String {
-    let pegs = || secret.iter().map(|colour| colour.index() as u8);
-    let hash = pegs().fold(FNV_OFFSET, mix);
-    let masked = pegs().zip(masks(hash)).map(|(peg, mask)| peg ^ mask);
+pub(super) fn seal_secret(secret: Code) -> String {
+    seal(&Vec::from_iter(secret.iter().map(|colour| colour.index() as u8)))
+}
+
+pub(super) fn unseal_secret(sealed: &str) -> Option<Code> {
+    Code::from_indices(unseal(sealed)?.into_iter().map(usize::from)).ok()
+}
+
+/// A seed gives the secret away, so it is hidden too.
+pub(super) fn seal_seed(seed: u64) -> String {
+    seal(&seed.to_be_bytes())
+}
+
+pub(super) fn unseal_seed(sealed: &str) -> Option<u64> {
+    unseal(sealed)?.try_into().ok().map(u64::from_be_bytes)
+}
+
+fn seal(bytes: &[u8]) -> String {
+    let hash = bytes.iter().copied().fold(FNV_OFFSET, mix);
+    let masked = bytes.iter().zip(masks(hash)).map(|(byte, mask)| byte ^ mask);
     hash.to_be_bytes().into_iter().chain(masked).map(|byte| format!("{byte:02x}")).collect()
 }
 
-pub(super) fn unseal(sealed: &str) -> Option<Code> {
+fn unseal(sealed: &str) -> Option<Vec<u8>> {
     let byte = |at: usize| u8::from_str_radix(sealed.get(2 * at..2 * at + 2)?, 16).ok();
-    let bytes: Vec<_> = (0..).map_while(byte).collect();
-    let (&hash, masked) = bytes.split_first_chunk()?;
-    let pegs = masked.iter().zip(masks(u32::from_be_bytes(hash))).map(|(peg, mask)| peg ^ mask);
-    Code::from_indices(pegs.map(usize::from)).ok().filter(|&secret| seal(secret) == sealed)
+    let written: Vec<_> = (0..).map_while(byte).collect();
+    let (&hash, masked) = written.split_first_chunk()?;
+    let masks = masks(u32::from_be_bytes(hash));
+    let bytes: Vec<_> = masked.iter().zip(masks).map(|(byte, mask)| byte ^ mask).collect();
+    (seal(&bytes) == sealed).then_some(bytes)
 }
 
 /// One step of the FNV-1a hash.

@@ -29,6 +29,7 @@ pub struct Advice {
 
 /// How much stands behind some [`Advice`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Basis {
     /// A whole search: of the guesses that the solver's options and lists allow, none serves the

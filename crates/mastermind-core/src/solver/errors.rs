@@ -56,6 +56,9 @@ pub enum SolveError {
     /// In [hard mode](crate::Rules::hard), the caller chose a guess that cannot be the secret.
     #[error("in hard mode every guess must be a code that could still be the secret")]
     RuledOut,
+    /// The caller chose a guess that is not in the board's [list](crate::Board::among).
+    #[error("that guess is not in the list")]
+    Unlisted,
     /// A possible secret is not among the caller's [guesses](super::Solver::guesses).
     #[error("a possible secret is not among the guesses, so it could never be found")]
     #[non_exhaustive]

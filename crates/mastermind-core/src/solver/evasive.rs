@@ -38,9 +38,7 @@ fn evade(game: &Game, guess: Guess) -> Code {
     let board = game.board();
     let fresh = || Refuges::new(game.rules(), guess, game.reveal_secret());
     let mut refuges = fresh();
-    if let Some(list) = game.list() {
-        list.iter().filter(|&&code| board.admits(code)).for_each(|&code| refuges.count(code));
-    } else if let Some(sample) = Census::unless_visited(board, |code| refuges.count(code)) {
+    if let Some(sample) = Census::unless_visited(board, |code| refuges.count(code)) {
         refuges = fresh();
         sample.codes.into_iter().for_each(|code| refuges.count(code));
     }

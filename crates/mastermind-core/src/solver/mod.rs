@@ -1,11 +1,12 @@
 //! The codebreaker: which codes remain, what to play next, and whole strategies.
 //!
 //! ```
-//! use mastermind_core::Preset;
+//! use mastermind_core::{Preset, Reader};
 //! use mastermind_core::solver::{Method, Solver};
 //!
 //! let (rules, palette) = (Preset::Classic.rules(), Preset::Classic.palette());
-//! let board = palette.parse_board(rules, "RRGG 1 0")?;
+//! let reader = Reader::new(rules, &palette);
+//! let board = reader.parse_sheet("RRGG 1 0")?.board().clone();
 //! let advice = Solver::new(Method::Knuth).advise(&board)?;
 //! assert_eq!(palette.display(advice.guess()).to_string(), "RBYY");
 //! assert_eq!(advice.remaining(), Some(256));

@@ -4,12 +4,14 @@ use std::str::FromStr;
 
 use super::candidates::Census;
 use super::engine::Effort;
-use super::{Batch, SolveError, Solver};
+use super::{SolveError, Solver};
 use crate::game::{Board, Code, Dice, Guess, Turn};
 use crate::notation::{ParseNameError, find_name};
 
 /// How well an [`Opponent`] plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Level {
     /// It overlooks most older turns, and takes about 7 guesses in the classic game.
@@ -80,19 +82,12 @@ impl FromStr for Level {
 pub struct Opponent {
     level: Level,
     seed: u64,
-    list: Option<Batch>,
 }
 
 impl Opponent {
     /// An opponent whose choices are fixed by `seed`.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, seed, list: None }
-    }
-
-    /// The same, where every secret and guess is one of these, as in a list of words.
-    #[must_use]
-    pub fn among(self, list: Batch) -> Self {
-        Self { list: Some(list), ..self }
+        Self { level, seed }
     }
 
     /// Its next guess, which takes up to a second or so in a large game.
@@ -100,24 +95,24 @@ impl Opponent {
     /// # Errors
     /// As for [`Solver::advise`]. A level that overlooks turns may miss a contradiction.
     pub fn guess(&self, board: &Board) -> Result<Guess, SolveError> {
+        self.guess_with(&Solver::default(), board)
+    }
+
+    /// Its next guess, with `solver` for when it plays its best.
+    pub(crate) fn guess_with(&self, solver: &Solver, board: &Board) -> Result<Guess, SolveError> {
         if board.is_solved() {
             return Err(SolveError::Solved);
         }
-        let hasty = self.level.forgetfulness().map(|chance| self.hasty_guess(board, chance));
-        match hasty.transpose()?.flatten() {
+        match self.level.forgetfulness().and_then(|chance| self.hasty_guess(board, chance)) {
             Some(guess) => Ok(guess),
-            None => Ok(self.solver().advise(board)?.guess()),
+            None => Ok(solver.advise(board)?.guess()),
         }
     }
 
     /// There is none if it can think of no code that fits what it heeds.
-    fn hasty_guess(
-        &self,
-        board: &Board,
-        forgetfulness: usize,
-    ) -> Result<Option<Guess>, SolveError> {
+    fn hasty_guess(&self, board: &Board, forgetfulness: usize) -> Option<Guess> {
         let mut dice = Dice::for_part(self.seed, board.len());
-        let mut heeded = Board::new(board.rules());
+        let mut heeded = board.cleared();
         for turn in board.turns() {
             if board.rules().hard()
                 || turn.number() == board.len()
@@ -126,17 +121,10 @@ impl Opponent {
                 heeded.record(turn.guess(), turn.feedback());
             }
         }
-        let mut codes = match self.list {
-            Some(_) => self.solver().possible(&heeded)?.iter().collect(),
-            None => Census::take(&heeded, Census::SAMPLE, &Effort::new(None)).codes,
-        };
+        let mut codes = Census::take(&heeded, Census::SAMPLE, &Effort::new(None)).codes;
         let played: HashSet<_> = board.turns().map(Turn::guess).collect();
         codes.retain(|&code: &Code| !played.contains(&code.into()));
-        Ok((!codes.is_empty()).then(|| codes[dice.roll(codes.len())].into()))
-    }
-
-    fn solver(&self) -> Solver {
-        self.list.iter().fold(Solver::default(), Solver::among)
+        (!codes.is_empty()).then(|| codes[dice.roll(codes.len())].into())
     }
 }
 

@@ -28,10 +28,30 @@ pub(super) fn list<R: Ord>(rows: impl IntoIterator<Item = R>) -> OwnList<R> {
     Ok(rows.into())
 }
 
+/// Those of a caller's `own` rows that are `listed` on the board, or else all that are listed.
+fn within<R>(own: &Option<OwnList<R>>, listed: &[Code], board: &Board) -> OwnList<R>
+where
+    R: Copy + Ord + From<Code> + Into<Guess>,
+{
+    match own {
+        Some(own) => list(own.clone()?.iter().copied().filter(|&row| board.lists(row))),
+        None => list(listed.iter().map(|&code| R::from(code))),
+    }
+}
+
 impl OwnRows {
     /// Every secret and every guess is one of these.
     pub fn among(codes: impl Iterator<Item = Code> + Clone) -> Self {
         Self { secrets: Some(list(codes.clone())), guesses: Some(list(codes.map(Guess::from))) }
+    }
+
+    /// The rows that may be used on `board`: these, as far as they are in its list.
+    pub fn on(&self, board: &Board) -> Self {
+        let Some(listed) = board.list() else { return self.clone() };
+        Self {
+            secrets: Some(within(&self.secrets, listed, board)),
+            guesses: Some(within(&self.guesses, listed, board)),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -100,9 +120,12 @@ impl OwnRows {
         }
     }
 
-    /// Checks that a guess of the caller's is legal and, in hard mode, could be the secret.
+    /// Checks that a guess of the caller's is legal, is in the board's list and, in hard mode, could be the secret.
     pub fn check_guess(&self, board: &Board, guess: Guess) -> Result<(), SolveError> {
         board.rules().check_guess(guess)?;
+        if !board.lists(guess) {
+            return Err(SolveError::Unlisted);
+        }
         let is_secret = |secrets: Arc<[Code]>| secrets.iter().any(|&code| guess == code.into());
         let fits = board.check_guess(guess).is_ok()
             && (!board.rules().hard() || self.secrets.clone().transpose()?.is_none_or(is_secret));

@@ -18,11 +18,16 @@ pub struct Rating {
     guess: Guess,
     value: f64,
     could_win: bool,
+    higher_is_better: bool,
 }
 
 impl Rating {
     pub(super) fn new(guess: Guess, value: f64, could_win: bool) -> Self {
-        Self { guess, value, could_win }
+        Self { guess, value, could_win, higher_is_better: false }
+    }
+
+    pub(super) fn where_higher_is_better(self) -> Self {
+        Self { higher_is_better: true, ..self }
     }
 
     /// The guess. From `rank`, it is the lowest of its family.
@@ -44,6 +49,11 @@ impl Rating {
     /// | [`weighted`](super::Solver::weighted) | the sum of the weights | lower |
     pub fn value(self) -> f64 {
         self.value
+    }
+
+    /// Whether a higher [`value`](Rating::value) is the better one, under the solver's method.
+    pub fn higher_is_better(self) -> bool {
+        self.higher_is_better
     }
 
     /// Whether the guess could be the secret.

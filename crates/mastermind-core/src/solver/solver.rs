@@ -72,11 +72,12 @@ impl Solver {
     ///
     /// ```
     /// use mastermind_core::solver::Solver;
-    /// use mastermind_core::{Board, Code, Guess, Palette, Rules};
+    /// use mastermind_core::{Board, Palette, Reader, Rules};
     ///
     /// let rules = Rules::builder().pegs(5).colours(26).black_only(true).build()?;
     /// let letters = Palette::letters(rules);
-    /// let words = ["crane", "crate", "slate", "pious"].map(|word| letters.parse_code(word).unwrap());
+    /// let reader = Reader::new(rules, &letters);
+    /// let words = ["crane", "crate", "slate", "pious"].map(|word| reader.parse_code(word).unwrap());
     /// let solver = Solver::default().secrets(words).guesses(words);
     /// assert_eq!(solver.strategy(&Board::new(rules))?.total(), 7);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -96,6 +97,7 @@ impl Solver {
     }
 
     /// Takes `list` for both its [secrets](Solver::secrets) and its [guesses](Solver::guesses).
+    /// A board's [own list](Board::among) needs no such call, and limits both further.
     pub fn among(self, list: &Batch) -> Self {
         Self { own: OwnRows::among(list.iter()), ..self }
     }
@@ -151,7 +153,7 @@ impl Solver {
             return Err(SolveError::Solved);
         }
         if let Some(guess) = self.opening_on(board)? {
-            let census = self.own.only_secrets().census(board, 0, &self.effort())?;
+            let census = self.own.on(board).only_secrets().census(board, 0, &self.effort())?;
             return Ok(Advice::new(
                 guess,
                 census.could_win(board, guess),
@@ -166,8 +168,9 @@ impl Solver {
         match self.approach {
             Approach::Auto => {
                 let effort = self.effort();
-                let census = self.own.census(board, auto::LISTED_CODES, &effort)?;
-                auto::advise(board, &self.own, &census, &effort)
+                let own = self.own.on(board);
+                let census = own.census(board, auto::LISTED_CODES, &effort)?;
+                auto::advise(board, &own, &census, &effort)
             }
             Approach::OneStep(ref heuristic) => self.run(board, 1, |job| {
                 let is_own = matches!(heuristic, Heuristic::Lightest(Weight::Own(_)));
@@ -213,7 +216,7 @@ impl Solver {
                 Ok(Worker::new(job).rank(&heuristic, job.start(), count)?)
             })
         };
-        match self.approach {
+        let ratings = match self.approach {
             Approach::OneStep(ref heuristic) => one_step(heuristic),
             Approach::Search(options) if count > 0 => {
                 self.run(board, self.threads, |job| optimal::rank(job, options, board.len(), count))
@@ -222,7 +225,8 @@ impl Solver {
                 self.run(board, self.threads, |job| worst_case::rank(job, options, count))
             }
             _ => one_step(AUTO_MEASURE),
-        }
+        }?;
+        Ok(ratings.into_iter().map(|rating| self.oriented(rating)).collect())
     }
 
     /// Any legal guess, by the same measure as in [`rank`](Solver::rank). It need not be among the
@@ -230,13 +234,15 @@ impl Solver {
     /// estimate from a sample.
     ///
     /// ```
-    /// use mastermind_core::Preset;
+    /// use mastermind_core::{Preset, Reader};
     /// use mastermind_core::solver::{Optimal, Solver};
     ///
-    /// let (palette, solver) = (Preset::Classic.palette(), Solver::new(Optimal::new()));
-    /// let board = palette.parse_board(Preset::Classic.rules(), "RRGG 1 0")?;
+    /// let solver = Solver::new(Optimal::new());
+    /// let (rules, palette) = (Preset::Classic.rules(), Preset::Classic.palette());
+    /// let reader = Reader::new(rules, &palette);
+    /// let board = reader.parse_sheet("RRGG 1 0")?.board().clone();
     /// assert_eq!(solver.rank(&board, 1)?[0].value(), 898.0);
-    /// assert_eq!(solver.rate(&board, palette.parse_guess("RRRB")?)?.value(), 988.0);
+    /// assert_eq!(solver.rate(&board, reader.parse_guess("RRRB")?)?.value(), 988.0);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -250,7 +256,7 @@ impl Solver {
             return Err(SolveError::Solved);
         }
         self.own.check_guess(board, guess)?;
-        let secrets = self.own.only_secrets();
+        let secrets = self.own.on(board).only_secrets();
         let (heuristic, census) = match self.approach {
             Approach::Search(options) => {
                 let rate = |job: &Job| optimal::rate(job, options, board.len(), guess);
@@ -266,7 +272,18 @@ impl Solver {
         };
         let could_win = census.could_win(board, guess);
         let value = heuristic.rate(&Batch::of_census(board.rules(), census)?, guess)?;
-        Ok(Rating::new(guess, value, could_win))
+        Ok(self.oriented(Rating::new(guess, value, could_win)))
+    }
+
+    /// Marks which way the measure of this solver's method points.
+    fn oriented(&self, rating: Rating) -> Rating {
+        match self.approach {
+            Approach::Auto
+            | Approach::OneStep(Heuristic::MostParts | Heuristic::Lightest(Weight::Entropy)) => {
+                rating.where_higher_is_better()
+            }
+            _ => rating,
+        }
     }
 
     /// The secrets that `board` admits, lowest first. Without [secrets](Solver::secrets) of your
@@ -275,7 +292,7 @@ impl Solver {
     /// # Errors
     /// If there are none or too many, or the rules do not allow one of your own.
     pub fn possible(&self, board: &Board) -> Result<Batch, SolveError> {
-        self.own.possible(board).map(|codes| Batch::of(board.rules(), codes))
+        self.own.on(board).possible(board).map(|codes| Batch::of(board.rules(), codes))
     }
 
     /// A plan for every [possible](Solver::possible) secret, whatever its turn limit.
@@ -326,9 +343,9 @@ impl Solver {
         Ok(strategy(root, proved))
     }
 
-    /// Its own [secrets](Solver::secrets), if it has any.
-    pub(crate) fn own_secrets(&self) -> Result<Option<Arc<[Code]>>, SolveError> {
-        self.own.secrets.clone().transpose()
+    /// The only secrets that it considers on `board`, if it or the board has a list.
+    pub(crate) fn secrets_on(&self, board: &Board) -> Result<Option<Arc<[Code]>>, SolveError> {
+        self.own.on(board).secrets.transpose()
     }
 
     fn opening_on(&self, board: &Board) -> Result<Option<Guess>, SolveError> {
@@ -342,7 +359,7 @@ impl Solver {
         threads: usize,
         work: impl FnOnce(&Job) -> Result<T, SolveError> + Send,
     ) -> Result<T, SolveError> {
-        let scope = self.own.scope(board)?;
+        let scope = self.own.on(board).scope(board)?;
         Threads::run(threads, |threads| work(&Job::new(scope, self.effort(), threads)))
     }
 

@@ -1,7 +1,7 @@
 //! Builders and generators that the tests share.
 
 use mastermind_core::{
-    Board, Code, Feedback, Guess, Palette, ParseBoardError, Preset, Repeats, Rules, Sheet,
+    Board, Code, Feedback, Guess, Palette, ParseBoardError, Preset, Reader, Repeats, Rules, Sheet,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -91,10 +91,7 @@ pub fn custom(symbols: &str) -> Setup {
 
 /// The turns of a file, as in `RRGG 1 0; RBYY 2 1`, or its error.
 pub fn read_file((rules, palette): &Setup, file: impl AsRef<[u8]>) -> String {
-    palette.parse_board(*rules, file).map_or_else(
-        |error| error.display(palette).to_string(),
-        |board| turns(palette, &board).join("; "),
-    )
+    describe(palette, Reader::new(*rules, palette).parse_sheet(file))
 }
 
 /// The same for a sheet, with `?` for the feedback of a guess that awaits it.

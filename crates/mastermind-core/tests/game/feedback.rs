@@ -1,12 +1,14 @@
 //! Feedback as people type it.
 
-use mastermind_core::{Feedback, Repeats};
+use mastermind_core::{Palette, Reader, Repeats};
 
 use crate::common::{check_each, sized};
 
 #[track_caller]
 fn reads_as(pegs: usize, start: &str, texts: &[&str]) {
-    let read = |text: &str| match Feedback::parse(sized(pegs, 6, Repeats::Allowed), text) {
+    let rules = sized(pegs, 6, Repeats::Allowed);
+    let palette = Palette::for_rules(rules);
+    let read = |text: &str| match Reader::new(rules, &palette).parse_feedback(text) {
         Ok(feedback) => feedback.to_string(),
         Err(error) => error.to_string(),
     };

@@ -73,5 +73,5 @@ fn one_code_opens_the_lock() {
     let lock = preset(Preset::Lock);
     let sheet = open("lock.txt", &lock, &Keys::default()).unwrap();
     let codes = lock.0.codes().filter(|&code| sheet.board().admits(code));
-    assert_eq!(Vec::from_iter(codes), [lock.1.parse_code("042").unwrap()]);
+    assert_eq!(Vec::from_iter(codes), [Reader::new(lock.0, &lock.1).parse_code("042").unwrap()]);
 }

@@ -14,11 +14,11 @@ fn with_keys(keys: &str, expected: &str, files: &[&str]) {
 }
 
 #[track_caller]
-fn means((rules, _): &Setup, expected: Option<(usize, usize)>, texts: &[&str]) {
+fn means((rules, palette): &Setup, expected: Option<(usize, usize)>, texts: &[&str]) {
     let expected = format!("{:?}", expected.map(|(black, white)| feedback(black, white)));
     check_each(
         texts,
-        |text| format!("{:?}", Feedback::parse(*rules, text).ok()),
+        |text| format!("{:?}", Reader::new(*rules, palette).parse_feedback(text).ok()),
         |read| read == expected,
     );
 }

@@ -68,10 +68,7 @@ fn the_other_faults_of_reading_are_gone() {
     let file = "Sunday,Pegs,\nGuess,White,Black\nRRGG,2,0";
     assert_eq!(read_file(&classic(), file), "RRGG 0 2");
     assert_eq!(read_file(&classic(), "Guess,Pegs,\n,White,Black\nRRGG,2,0"), "RRGG 0 2");
-    assert!(
-        read_file(&preset(Preset::Lock), "682 All digits are wrongly placed")
-            .starts_with("line 1: ")
-    );
+    assert_eq!(read_file(&preset(Preset::Lock), "682 All digits are wrongly placed"), "682 ?");
     assert_eq!(
         read_file(&custom("rot,grün,blau"), b"rot rot gr\xfcn gr\xfcn 0 2"),
         "line 1: this is not UTF-8 text; save the file as UTF-8"

@@ -42,10 +42,10 @@ fn games_and_boards_name_colours_by_a_palette() {
 fn files_name_the_line_and_the_cure() {
     let incomplete = "a turn needs both a guess and its feedback";
     for (file, line, message) in [
-        ("rgby", 1, incomplete),
+        ("rgby\nrrgg 1 0", 1, incomplete),
         ("2 1", 1, incomplete),
-        ("guess,black,white\nrgby,,", 2, incomplete),
-        ("guess,score\nrgby,", 2, incomplete),
+        ("guess,black,white\nrgby,,\nrrgg,1,0", 2, incomplete),
+        ("guess,score\nrgby,\nrrgg,1 0", 2, incomplete),
         ("guess,black,white\nrgby,1,?", 2, "'?' is not a count; give one number, such as 2"),
         ("notes guess black white\nxx rgby 3 2", 2, "3 black and 2 white is more than 4 pegs"),
         ("guess,black,white\nrgby 3 2", 2, "3 black and 2 white is more than 4 pegs"),

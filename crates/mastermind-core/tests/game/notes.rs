@@ -263,5 +263,5 @@ fn every_encoding_and_line_ending_is_read() {
         let file = [&mark[..], &utf16("🔴🔴🟢🟢→●", unit)].concat();
         assert_eq!(read_file(&classic(), file), "RRGG 1 0");
     }
-    files_fail_at(&classic(), 3, &["a\r\n\r\nrgby", "a\r\rrgby", "a\r\r\n\nrgby"]);
+    files_fail_at(&classic(), 3, &["a\r\n\r\nrgby 9 9", "a\r\rrgby 9 9", "a\r\r\n\nrgby 9 9"]);
 }

@@ -118,6 +118,12 @@ fn messages_use_the_nouns_of_the_palette_and_leave_the_text_alone() {
             "'colour' is not a digit; the digits are 0 1 2 3 4 5 6 7 8 9",
         ),
     ] {
-        assert_eq!(palette.parse_guess("colour").unwrap_err().to_string(), expected);
+        assert_eq!(
+            mastermind_core::Reader::new(Default::default(), palette)
+                .parse_guess("colour")
+                .unwrap_err()
+                .to_string(),
+            expected
+        );
     }
 }

@@ -24,14 +24,15 @@ fn the_codemaker_scores_each_guess_and_an_unbroken_code() {
         (&["AAAA", "BBBB", "ABCD"], Player::First, [3, 0], Some(Player::First)),
         (&["AAAA", "BBBB", "CCCC"], Player::Second, [3, 4], Some(Player::Second)),
         (&["ABCD"], Player::First, [4, 4], None),
-        (&["AAAA"], Player::Second, [4, 6], Some(Player::Second)),
+        (&["AAAA", "ABCD"], Player::Second, [4, 6], Some(Player::Second)),
     ];
     for (guesses, codemaker, points, leader) in rounds {
         assert!(contest.codemaker() == codemaker && contest.codebreaker() != codemaker);
-        contest.add_round(played(guesses).board());
+        contest.add_game(&played(guesses)).unwrap();
         assert_eq!((contest.points(), contest.leader()), (points, leader));
     }
-    assert_eq!(contest.rounds(), 4);
+    assert!(contest.add_game(&played(&["AAAA"])).is_err());
+    assert_eq!((contest.rounds(), contest.points()), (4, [4, 6]));
 }
 
 #[test]
@@ -39,7 +40,7 @@ fn resigning_costs_what_losing_does() {
     let points = |mut game: Game| {
         game.resign();
         let mut contest = Match::new();
-        contest.add_game(&game);
+        contest.add_game(&game).unwrap();
         contest.points()[0]
     };
     let games: [&[&str]; 4] = [&[], &["AAAA"], &["AAAA"; 3], &["AAAA", "ABCD"]];
@@ -77,21 +78,22 @@ fn a_day_that_is_lost_missed_or_unfinished_ends_a_streak() {
     let on = |today| {
         Record::new(day(2026, 5, today), games.clone().map(|(at, game)| (day(2026, 5, at), game)))
     };
-    let streaks: Vec<_> = (1..=11).map(|today| on(today).streak()).collect();
-    assert_eq!(streaks, [1, 2, 3, 0, 1, 0, 1, 0, 1, 2, 0]);
+    let streaks: Vec<_> = (1..=12).map(|today| on(today).streak()).collect();
+    // Days 6, 8 and 11 may still be won, so the streak of the day before stands.
+    assert_eq!(streaks, [1, 2, 3, 0, 1, 1, 1, 1, 1, 2, 2, 0]);
     assert_eq!((on(10).played(), on(10).won(), on(10).best_streak()), (8, 7, 3));
     assert!(on(10).found().eq([2, 0, 5]));
 }
 
 #[test]
 fn the_shared_grid_has_only_key_pegs() {
-    let share = |game: &Game| day(2026, 12, 25).share("Mastermind", game).to_string();
+    let share = |game: &Game| day(2026, 12, 25).share("Mastermind", game, 0).to_string();
     let won = "Mastermind 2026-12-25 2/3\n⚫⚪⚪➖\n⚫⚫⚫⚫";
     assert_eq!(share(&played(&["BACF", "ABCD"])), won);
     let mut resigned = Game::seeded(Rules::default().without_turn_limit(), 1);
     resigned.resign();
     assert_eq!(share(&resigned), "Mastermind 2026-12-25 X");
-    let helped = day(2026, 12, 25).share_with_hints("Lock", &resigned, 2).to_string();
+    let helped = day(2026, 12, 25).share("Lock", &resigned, 2).to_string();
     assert_eq!(helped, "Lock 2026-12-25 X, helped 2 times");
 }
 

@@ -13,11 +13,12 @@ fn game(turns: usize) -> Game {
 #[test]
 fn the_three_colour_game_scores_as_described() {
     let palette = Preset::Rgb.palette();
-    let mut game = Game::new(Preset::Rgb.rules(), palette.parse_code("BRBB").unwrap()).unwrap();
+    let reader = Reader::new(Preset::Rgb.rules(), &palette);
+    let mut game = Game::new(Preset::Rgb.rules(), reader.parse_code("BRBB").unwrap()).unwrap();
     for (row, black, white) in
         [("RRRR", 1, 0), ("GGGG", 0, 0), ("BBBB", 3, 0), ("RBBB", 2, 2), ("BRBB", 4, 0)]
     {
-        assert_eq!(game.guess(palette.parse_guess(row).unwrap()), Ok(feedback(black, white)));
+        assert_eq!(game.guess(reader.parse_guess(row).unwrap()), Ok(feedback(black, white)));
     }
     assert_eq!(game.status(), Status::Won);
 }

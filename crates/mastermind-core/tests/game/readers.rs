@@ -1,6 +1,6 @@
 //! Properties of every reader: what is written is read back, and nothing makes one fail badly.
 
-use mastermind_core::{Board, Entry, Feedback, Game, Guess, Palette, Rules};
+use mastermind_core::{Board, Entry, Game, Guess, Palette, Reader, Rules};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -75,16 +75,17 @@ proptest! {
         let (guess, row) = (Guess::from(played), palette.display(played).to_string());
         let feedback = secret.score(guess).unwrap();
         let (black, white) = (feedback.black(), feedback.white());
-        prop_assert_eq!(palette.parse_code(&row.to_lowercase()), Ok(played));
-        prop_assert_eq!(Feedback::parse(rules, &feedback.to_string()), Ok(feedback));
+        let reader = Reader::new(rules, &palette);
+        prop_assert_eq!(reader.parse_code(&row.to_lowercase()), Ok(played));
+        prop_assert_eq!(reader.parse_feedback(&feedback.to_string()), Ok(feedback));
         let line = format!("{row} {black} {white}");
-        prop_assert_eq!(palette.parse_entry(rules, &line), Ok(Entry::Turn(guess, feedback)));
+        prop_assert_eq!(reader.parse_entry(&line), Ok(Entry::Turn(guess, feedback)));
 
         let mut board = Board::new(rules);
         board.push(guess, feedback).unwrap();
         let table = format!("white,guess,black\n{white},{row},{black}");
         for file in [line, format!("1. {row} -> {feedback}"), table] {
-            prop_assert_eq!(palette.parse_board(rules, &file), Ok(board.clone()), "{}", file);
+            prop_assert_eq!(reader.parse_sheet(&file).map(|sheet| sheet.board().clone()), Ok(board.clone()), "{}", file);
         }
     }
 
@@ -93,10 +94,11 @@ proptest! {
         (rules, palette) in prop_oneof![Just(classic()), Just(digits(4, 6)), any_setup()],
         text in any_text(),
     ) {
-        prop_assert!(palette.parse_guess(&text).err().is_none_or(is_printable));
-        prop_assert!(palette.parse_entry(rules, &text).err().is_none_or(is_printable));
-        prop_assert!(palette.parse_board(rules, &text).err().is_none_or(is_printable));
-        prop_assert!(Feedback::parse(rules, &text).err().is_none_or(is_printable));
+        let reader = Reader::new(rules, &palette);
+        prop_assert!(reader.parse_guess(&text).err().is_none_or(is_printable));
+        prop_assert!(reader.parse_entry(&text).err().is_none_or(is_printable));
+        prop_assert!(reader.parse_sheet(&text).err().is_none_or(is_printable));
+        prop_assert!(reader.parse_feedback(&text).err().is_none_or(is_printable));
         prop_assert!(text.parse::<Palette>().err().is_none_or(is_printable));
     }
 
@@ -115,7 +117,7 @@ fn the_longest_lines_get_short_answers() {
     for setup in [classic(), digits(4, 6)] {
         for scrap in ["r", "1", "1 ", "b ", "#", ",", "x ", "score ", "guess,", "rgby 2 1 x "] {
             let line = scrap.repeat(65_536 / scrap.len());
-            let error = setup.1.parse_entry(setup.0, &line).unwrap_err();
+            let error = Reader::new(setup.0, &setup.1).parse_entry(&line).unwrap_err();
             assert!(error.to_string().len() < 200, "{scrap}");
             let file = format!("guess,black,white\n{line}");
             assert!(read_file(&setup, file).len() < 200, "{scrap}");

@@ -1,11 +1,14 @@
 //! Rows as people type them.
 
-use mastermind_core::{ParseRowError, Preset, Repeats};
+use mastermind_core::{ParseRowError, Preset, Reader, Repeats};
 
 use crate::common::{Setup, check_each, classic, custom, digits, preset};
 
 fn read((rules, palette): &Setup, text: &str) -> String {
-    match palette.parse_guess(text).map(|guess| (guess, rules.check_guess(guess))) {
+    match Reader::new(*rules, palette)
+        .parse_guess(text)
+        .map(|guess| (guess, rules.check_guess(guess)))
+    {
         Ok((guess, Ok(()))) => palette.display(guess).to_string(),
         Ok((_, Err(error))) => error.display(palette).to_string(),
         Err(error) => error.to_string(),
@@ -69,7 +72,7 @@ fn what_is_not_a_colour_is_named() {
         let message = format!("{named} is not a colour; the colours are 1 2 3 4 5 6");
         assert_eq!(read(&digits(4, 6), text), message);
     }
-    let error = classic().1.parse_code("rg b x");
+    let error = Reader::new(classic().0, &classic().1).parse_code("rg b x");
     assert!(matches!(error, Err(ParseRowError::Unknown { position: 3, .. })));
 }
 

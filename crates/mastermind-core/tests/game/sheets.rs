@@ -57,7 +57,10 @@ fn a_blank_is_an_underscore_only_where_the_rules_have_blanks() {
 
     let seven: Palette = "RGBYOP_".parse().unwrap();
     let rules = rules.to_builder().colours(7);
-    assert_eq!(seven.parse_code("_R__"), Ok(Code::from_indices([6, 0, 6, 6]).unwrap()));
+    assert_eq!(
+        Reader::new(rules.build().unwrap(), &seven).parse_code("_R__"),
+        Ok(Code::from_indices([6, 0, 6, 6]).unwrap())
+    );
     assert_eq!(seven.check(rules.build().unwrap()), Ok(()));
     assert_eq!(seven.check(rules.blanks(true).build().unwrap()), Err(PaletteError::BlankIsSymbol));
 }

@@ -126,11 +126,13 @@ fn a_peg_may_have_its_own_column() {
 
 #[test]
 fn a_faulty_cell_is_never_made_up_from_its_neighbours() {
+    let awaiting =
+        ["guess,black,white\nRGBY,,", "score,guess\n,RGBY", "notes,guess,black,white\nxx,RGBY,,"];
+    files_read_as(&classic(), "RGBY ?", &awaiting);
     files_fail_at(
         &classic(),
         2,
         &[
-            "guess,black,white\nRGBY,,",
             "guess,black,white\nRGBY,21,",
             "guess,black,white\nRGBY,1.5,0",
             "guess,black,white\nRGBY,2 0,0",
@@ -140,8 +142,6 @@ fn a_faulty_cell_is_never_made_up_from_its_neighbours() {
             "black,white,guess,notes\n,1,??,x",
             "black,white,guess\n,,RGBX",
             "white,black,guess\nRGBY,1,2",
-            "score,guess\n,RGBY",
-            "notes,guess,black,white\nxx,RGBY,,",
             "score,guess\n1 0,??",
             "guess,score\n??,1",
         ],

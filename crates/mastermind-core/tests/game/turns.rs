@@ -6,7 +6,7 @@ use crate::common::{Setup, check_each, classic, custom, digits, preset, sized};
 
 #[track_caller]
 fn reads_as((rules, palette): &Setup, start: &str, texts: &[&str]) {
-    let read = |text: &str| match palette.parse_entry(*rules, text) {
+    let read = |text: &str| match Reader::new(*rules, palette).parse_entry(text) {
         Ok(Entry::Turn(guess, feedback)) => format!("{}: {feedback}", palette.display(guess)),
         Ok(Entry::Guess(guess)) => format!("only {}", palette.display(guess)),
         Ok(Entry::Feedback(feedback)) => format!("only {feedback}"),

@@ -4,7 +4,7 @@ use mastermind_core::{Game, Preset, SavedGame};
 
 use crate::common::guess;
 use crate::json::{
-    GAME, assert_edits_refused, assert_pinned, assert_round_trip, read, survive_damage, write,
+    GAME, assert_edits_refused, assert_opens, assert_round_trip, read, survive_damage, write,
 };
 
 const EVASIVE: &str = include_str!("game-v3.json");
@@ -17,8 +17,8 @@ fn sample() -> SavedGame {
 }
 
 #[test]
-fn the_sample_loads_and_is_what_is_written() {
-    assert_pinned(&sample(), EVASIVE, include_bytes!("game-v3.postcard"));
+fn the_sample_opens() {
+    assert_opens(&sample(), EVASIVE, include_bytes!("game-v3.postcard"));
     assert_round_trip(&sample());
     let reason = "evasive games and no others are version 3";
     assert_edits_refused::<SavedGame>(EVASIVE, &[(r#""version": 3"#, r#""version": 2"#, reason)]);

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::common::{any_rules, code, guess, seeded};
 use crate::json::{
-    GAME, HEADER_EDITS, STRATEGY, assert_edits_refused, assert_pinned, assert_refused,
+    GAME, HEADER_EDITS, STRATEGY, assert_edits_refused, assert_opens, assert_refused,
     assert_round_trip, read, survive_damage, write,
 };
 
@@ -17,14 +17,14 @@ fn classic(game: Game) -> SavedGame {
 }
 
 #[test]
-fn the_sample_of_version_1_loads_and_is_what_is_written() {
+fn the_sample_of_version_1_opens() {
     let mut saved = classic(Game::new(Rules::default(), code("CFCB")).unwrap());
     for row in ["AABB", "ACDD", "CEBF"] {
         saved.guess(guess(row)).unwrap();
     }
     saved.count_hint();
     saved.count_hint();
-    assert_pinned(&saved, GAME, include_bytes!("game-v1.postcard"));
+    assert_opens(&saved, GAME, include_bytes!("game-v1.postcard"));
 }
 
 proptest! {

@@ -47,6 +47,14 @@ pub fn assert_pinned<T: Stored>(value: &T, json: &str, binary: &[u8]) {
     assert_eq!(postcard::from_bytes(binary).as_ref(), Ok(value));
 }
 
+/// `value` must load from each of the samples, which are of a version that is no longer written.
+#[track_caller]
+pub fn assert_opens<T: Stored>(value: &T, json: &str, binary: &[u8]) {
+    assert_eq!(read(json).as_ref(), Ok(value));
+    assert_eq!(postcard::from_bytes(binary).as_ref(), Ok(value));
+    assert_round_trip(value);
+}
+
 #[track_caller]
 pub fn assert_refused<T: Stored>(text: &str, reason: &str) {
     let error = read::<T>(text).expect_err(text);
@@ -64,8 +72,8 @@ pub fn assert_edits_refused<T: Stored>(sample: &str, edits: &[(&str, &str, &str)
 /// Faults in the fields that both formats start with.
 pub const HEADER_EDITS: &[(&str, &str, &str)] = &[
     ("mastermind-", "chess-", "its format is 'chess-"),
-    (r#""version": 1"#, r#""version": 4, "rules": "of a new kind""#, "newer"),
-    (r#""version": 1"#, r#""new": 1, "version": 4"#, "newer"),
+    (r#""version": 1"#, r#""version": 5, "rules": "of a new kind""#, "newer"),
+    (r#""version": 1"#, r#""new": 1, "version": 5"#, "newer"),
     (r#""version": 1"#, r#""version": 0"#, "no version 0"),
     (r#""version": 1,"#, "", "missing field `version`"),
     (r#""allowed""#, r#""allowed", "hard": true"#, "the rule 'hard' needs version 2"),
@@ -95,7 +103,7 @@ pub fn survive_damage<T: Stored>(sample: &str) {
 }
 
 /// `value` with each of its parts in turn replaced by something odd.
-fn mutants(value: &Value) -> Vec<Value> {
+pub fn mutants(value: &Value) -> Vec<Value> {
     let odd =
         json!([null, true, -1, 0, 1, 16, 32, 33, 256, u64::MAX, 0.5, "", "é", "\u{0}", [], {}]);
     let mut found = odd.as_array().unwrap().clone();

@@ -10,6 +10,8 @@ mod evasive;
 mod games;
 mod json;
 mod pastimes;
+#[cfg(feature = "solver")]
+mod referees;
 mod strategies;
 mod values;
 mod versions;

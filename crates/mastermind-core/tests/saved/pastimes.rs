@@ -18,7 +18,7 @@ fn a_match_has_only_points_that_can_be_earned() {
     let (mut contest, mut game) = (Match::new(), Game::seeded(Rules::default(), 1));
     assert_round_trip(&contest);
     game.resign();
-    contest.add_game(&game);
+    contest.add_game(&game).unwrap();
     let text = write(&contest);
     assert_eq!(text, r#"{"rounds":1,"points":[11,0]}"#);
     assert_round_trip(&contest);

@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use crate::common::{every_variant, sized};
 use crate::json::{
-    GAME, HEADER_EDITS, STRATEGY, assert_edits_refused, assert_pinned, assert_refused,
-    assert_round_trip, read, survive_damage,
+    GAME, HEADER_EDITS, STRATEGY, assert_edits_refused, assert_opens, assert_pinned,
+    assert_refused, assert_round_trip, read, survive_damage,
 };
 
 fn save(method: Method, board: &Board, palette: Palette) -> Result<SavedStrategy, PaletteError> {
@@ -16,11 +16,15 @@ fn save(method: Method, board: &Board, palette: Palette) -> Result<SavedStrategy
 }
 
 #[test]
-fn the_sample_of_version_1_loads_and_is_what_is_written() {
+fn the_sample_of_version_1_opens() {
     let palette = Preset::Classic.palette();
-    let board = palette.parse_board(Preset::Classic.rules(), "RRGG 0 3").unwrap();
+    let board = mastermind_core::Reader::new(Preset::Classic.rules(), &palette)
+        .parse_sheet("RRGG 0 3")
+        .unwrap()
+        .board()
+        .clone();
     let saved = save(Method::Simple, &board, palette).unwrap();
-    assert_pinned(&saved, STRATEGY, include_bytes!("strategy-v1.postcard"));
+    assert_opens(&saved, STRATEGY, include_bytes!("strategy-v1.postcard"));
 }
 
 #[test]

@@ -84,11 +84,45 @@ fn values_that_no_constructor_allows_are_refused() {
 #[test]
 fn a_board_may_contradict_itself() {
     let palette = Preset::Classic.palette();
-    let board: Board = palette.parse_board(Rules::default(), "RRRR 0 0\nRRRR 1 0").unwrap();
+    let board: Board = mastermind_core::Reader::new(Rules::default(), &palette)
+        .parse_sheet("RRRR 0 0\nRRRR 1 0")
+        .unwrap()
+        .board()
+        .clone();
     assert_round_trip(&board);
 }
 
 #[test]
 fn damage_never_causes_a_panic() {
     survive_damage::<Game>(GAME);
+}
+
+#[test]
+fn a_list_of_words_is_kept_or_else_the_game_is_refused() {
+    use mastermind_core::{Game, SavedGame, Words};
+
+    let words = Words::parse("Five words:\nlamp limp lump damp dome").unwrap();
+    let rules = Rules::builder().colours(words.palette().colours()).build().unwrap();
+    let game = Game::new(rules, words.seeded(1)).unwrap().among(words.codes()).unwrap();
+    assert_round_trip(&words);
+    assert_eq!(crate::json::read(&write(&game)).as_ref(), Ok(&game));
+    assert!(postcard::to_allocvec(&game).is_err());
+    assert_round_trip(&SavedGame::new(game, words.palette().clone()).unwrap());
+}
+
+#[test]
+fn names_for_key_pegs_survive() {
+    assert_round_trip(&"Fermi,Pico,Bagels".parse::<mastermind_core::Keys>().unwrap());
+    Preset::ALL.iter().for_each(|preset| assert_round_trip(&preset.keys()));
+}
+
+#[test]
+#[cfg(feature = "solver")]
+fn levels_and_grades_are_stored_by_name() {
+    use mastermind_core::analysis::Difficulty;
+    use mastermind_core::solver::Level;
+
+    Level::ALL.iter().for_each(assert_round_trip);
+    Difficulty::ALL.iter().for_each(assert_round_trip);
+    assert_eq!(write(&(Level::Fair, Difficulty::Hard)), r#"["fair","hard"]"#);
 }

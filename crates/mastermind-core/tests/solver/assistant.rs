@@ -85,3 +85,13 @@ fn yes_wins_only_once_one_code_is_left() {
     read(&mut assistant, "Yes!").unwrap();
     assert!(assistant.board().is_solved());
 }
+
+#[test]
+fn a_guess_that_was_given_awaits_its_feedback_through_further_advice() {
+    let mut assistant = Assistant::new(Board::default());
+    advised(&mut assistant, &Solver::default());
+    read(&mut assistant, "DDEF").unwrap();
+    advised(&mut assistant, &Solver::default());
+    read(&mut assistant, "1 1").unwrap();
+    assert_eq!(assistant.board(), &classic(&[("DDEF", 1, 1)]));
+}

@@ -1,7 +1,7 @@
 //! Clues, judged by trying every code.
 
 use mastermind_core::analysis::{Clue, Tutor};
-use mastermind_core::solver::{Batch, SolveError};
+use mastermind_core::solver::SolveError;
 use mastermind_core::{Board, Code, Colour, Game, Guess, Preset, Puzzle, Repeats, Rules};
 
 use crate::boards::classic;
@@ -49,7 +49,7 @@ fn clues_follow_from_their_turns_alone_and_leave_nothing_out() {
     for (rules, seed) in every_variant(&sizes).into_iter().cycle().zip(0..700) {
         let (board, listed) = scattered(rules, seed);
         judge(Tutor::new(), &board, &Vec::from_iter(rules.codes()));
-        judge(Tutor::among(Batch::new(rules, listed.clone()).unwrap()), &board, &listed);
+        judge(Tutor::new(), &board.among(listed.clone()).unwrap(), &listed);
     }
 }
 

@@ -37,7 +37,11 @@ fn falsify(board: &mut Board, seed: usize) -> (usize, Feedback) {
 fn check(board: &Board) -> Option<Contradiction> {
     let found = Contradiction::find(board);
     assert_eq!(found.is_some(), possible(board).is_empty(), "{board:?}");
-    assert_eq!(Contradiction::among(board, board.rules().codes()), found, "{board:?}");
+    assert_eq!(
+        Contradiction::find(&board.clone().among(board.rules().codes()).unwrap()),
+        found,
+        "{board:?}"
+    );
     let found = found?;
     let corrections = plain_corrections(board);
     let suspects: BTreeSet<_> = corrections.iter().map(|correction| correction.0).collect();

@@ -1,7 +1,6 @@
 //! Explanations and grades, judged by trying every code.
 
 use mastermind_core::analysis::{Difficulty, Explanation, Step};
-use mastermind_core::solver::Batch;
 use mastermind_core::{
     Board, Code, Game, Palette, Preset, Puzzle, PuzzleError, Repeats, Rules, Turn,
 };
@@ -60,8 +59,8 @@ proptest! {
             let won = after(&board, secret.into(), rules.score(secret, secret.into())?);
             for board in [puzzle.board(), &board, &won] {
                 judge(&Explanation::of(board).unwrap(), board, &Vec::from_iter(rules.codes()));
-                let batch = Batch::new(rules, listed.clone())?;
-                judge(&Explanation::among(board, &batch).unwrap(), board, &listed);
+                let with_list = board.clone().among(listed.clone())?;
+                judge(&Explanation::of(&with_list).unwrap(), board, &listed);
             }
         }
     }

@@ -18,6 +18,7 @@ mod facts;
 mod known;
 mod large;
 mod limits;
+mod lists;
 mod one_step;
 mod opponent;
 mod optimal;

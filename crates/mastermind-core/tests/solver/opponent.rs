@@ -27,7 +27,7 @@ fn every_level_wins_under_every_rule_and_repeats_no_guess() {
         for &level in Level::ALL {
             guesses_to_win(&Opponent::new(level, seed), Game::seeded(rules, seed));
             let game = Game::new(rules, list.first()).unwrap().among(list.iter()).unwrap();
-            guesses_to_win(&Opponent::new(level, seed).among(list.clone()), game);
+            guesses_to_win(&Opponent::new(level, seed), game);
         }
     }
 }

@@ -13,10 +13,14 @@ fn a_guess_rates_as_it_ranks_and_none_beats_the_best() {
     for (rules, seed) in every_variant(&[(2, 3), (3, 4)]).into_iter().zip(0..) {
         let board = random_position(rules, seed, 20);
         for solver in &solvers {
-            for ranked in solver.rank(&board, 6).unwrap() {
+            let ranking = solver.rank(&board, 6).unwrap();
+            for ranked in &ranking {
+                let lead = ranking[0].value() - ranked.value();
+                assert!(if ranked.higher_is_better() { lead > -1e-9 } else { lead < 1e-9 });
                 let rated = solver.rate(&board, ranked.guess()).unwrap();
                 assert_close(rated.value(), ranked.value());
                 assert_eq!(rated.could_win(), ranked.could_win());
+                assert_eq!(rated.higher_is_better(), ranked.higher_is_better());
             }
         }
         let optimal = Solver::new(Optimal::new());

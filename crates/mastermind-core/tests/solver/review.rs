@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use mastermind_core::analysis::{Luck, Review, Skill};
-use mastermind_core::solver::Solver;
+use mastermind_core::solver::{Optimal, Solver};
 use mastermind_core::{Board, Code, Game, Guess, Rules};
 
 use crate::boards::{assert_close, cases, classic, empty, first_turns, possible, random_game};
@@ -39,7 +39,11 @@ fn check(board: &Board, review: Review, keeps_secret: bool) {
         assert_eq!(verdict.could_win(), played.is_some_and(|code| codes.contains(&code)), "{case}");
         assert_eq!(verdict.ruled_out_by(), witness.map(|turn| turn.number()), "{case}");
 
-        let best = Solver::default().advise(&known.without_turn_limit()).unwrap().guess();
+        let endless = known.without_turn_limit();
+        let advised = Solver::default().advise(&endless).unwrap().guess();
+        let total = |guess| Solver::new(Optimal::new()).rate(&endless, guess).map(|it| it.value());
+        let is_as_good = total(guess).is_ok_and(|own| own <= total(advised).unwrap());
+        let best = if is_as_good { guess } else { advised };
         let is_named = !(keeps_secret && Code::try_from(best).is_ok_and(|code| board.admits(code)));
         assert_eq!(verdict.best().map(|best| best.guess()), is_named.then_some(best), "{case}");
         assert_close(verdict.best_expected().unwrap(), expected(rules, &codes, best));

@@ -18,6 +18,8 @@ use crate::solver::engine::Effort;
 /// that obey the rules, the known facts and that group. Repeat until nothing is added. The grade
 /// says how large the groups must be to leave one code, and is the same in every release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Difficulty {
     /// One turn at a time is enough.
@@ -107,6 +109,8 @@ impl FromStr for Difficulty {
 /// The search for a grade draws puzzles until it has tried about this many codes, or this often.
 const SEARCHED_CODES: u128 = 1 << 25;
 const MOST_TRIES: u128 = 1 << 12;
+/// A game is taken to have no puzzle of a grade once this many seeds have given none.
+const BARREN_SEEDS: usize = 8;
 /// So many guesses are drawn to make one puzzle easier.
 const EXTRA_CLUES: usize = 256;
 
@@ -150,6 +154,48 @@ impl Puzzle {
             }
         }
         Err(PuzzleError::NotFound { tries: tries as usize })
+    }
+
+    /// The puzzles of `seed` and the seeds after it, each with its seed. With a `difficulty` they
+    /// are [`graded`](Puzzle::graded), and a seed that gives none is skipped. This needs the
+    /// `solver` feature.
+    ///
+    /// It ends after an error, which is its first item if the game is too large or seems to have
+    /// no such puzzle.
+    pub fn series(
+        rules: Rules,
+        seed: u64,
+        difficulty: Option<Difficulty>,
+    ) -> impl Iterator<Item = Result<(u64, Self), PuzzleError>> {
+        let mut seeds = seed..=u64::MAX;
+        let mut has_found_one = false;
+        let mut has_failed = false;
+        std::iter::from_fn(move || {
+            let mut barren = 0;
+            loop {
+                let seed = seeds.next().filter(|_| !has_failed)?;
+                let made = match difficulty {
+                    Some(difficulty) => Self::graded(rules, seed, difficulty),
+                    None => Self::seeded(rules, seed),
+                };
+                barren += 1;
+                let error = match made {
+                    Ok(puzzle) => {
+                        has_found_one = true;
+                        return Some(Ok((seed, puzzle)));
+                    }
+                    Err(PuzzleError::NotFound { .. }) if has_found_one || barren < BARREN_SEEDS => {
+                        continue;
+                    }
+                    Err(PuzzleError::NotFound { tries }) => {
+                        PuzzleError::NotFound { tries: tries * barren }
+                    }
+                    Err(error) => error,
+                };
+                has_failed = true;
+                return Some(Err(error));
+            }
+        })
     }
 
     /// Adds clues until it is no harder than `grade`, and then drops those that it can spare.

@@ -12,7 +12,6 @@ use super::survey::{Survey, Surveyor};
 use super::trim::Trimmer;
 use crate::analysis::Contradiction;
 use crate::game::{Board, Code, Turn};
-use crate::solver::Batch;
 use crate::solver::candidates::Census;
 use crate::solver::engine::{Effort, allowances};
 
@@ -22,16 +21,17 @@ const KEPT_CODES: usize = 1 << 14;
 /// The steps from a board to its code, or to all that follows if several codes fit.
 ///
 /// ```
-/// use mastermind_core::Preset;
+/// use mastermind_core::{Preset, Reader};
 /// use mastermind_core::analysis::{Difficulty, Explanation};
 ///
 /// let (rules, palette) = (Preset::Lock.rules(), Preset::Lock.palette());
-/// let board = palette.parse_board(rules, "682 1 0\n614 0 1\n206 0 2\n738 0 0\n780 0 1")?;
+/// let reader = Reader::new(rules, &palette);
+/// let board = reader.parse_sheet("682 1 0\n614 0 1\n206 0 2\n738 0 0\n780 0 1")?.board().clone();
 /// let explanation = Explanation::of(&board)?;
 /// for step in explanation.steps() {
 ///     println!("{}. {}", step.number(), step.display(&palette));
 /// }
-/// assert_eq!(explanation.secret(), Some(palette.parse_code("042")?));
+/// assert_eq!(explanation.secret(), Some(reader.parse_code("042")?));
 /// assert_eq!(explanation.difficulty(), Some(Difficulty::Easy));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -51,26 +51,13 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// Explains a board. A winning turn is read last, for whatever the others leave open.
+    /// Explains a board. A winning turn is read last, for whatever the others leave open. The
+    /// board's [list](Board::among) counts among the rules.
     ///
     /// # Errors
     /// If [`Contradiction::find`] shows that no code fits.
     pub fn of(board: &Board) -> Result<Self, Contradiction> {
-        Contradiction::find(board).map_or_else(|| Ok(Self::new(board, None)), Err)
-    }
-
-    /// The same, where the secret is known to be one of `secrets`, as in a list of words. The list
-    /// counts among the rules.
-    ///
-    /// # Errors
-    /// If none of them is legal on the board and fits it.
-    pub fn among(board: &Board, secrets: &Batch) -> Result<Self, Contradiction> {
-        let legal =
-            Vec::from_iter(secrets.iter().filter(|&it| board.rules().check_code(it).is_ok()));
-        match Contradiction::among(board, legal.iter().copied()) {
-            Some(contradiction) => Err(contradiction),
-            None => Ok(Self::new(board, Some(&Batch::of(board.rules(), legal)))),
-        }
+        Contradiction::find(board).map_or_else(|| Ok(Self::new(board)), Err)
     }
 
     /// The steps, in order. Those that the answer does not need are left out.
@@ -104,14 +91,11 @@ impl Explanation {
         self.is_complete
     }
 
-    pub(super) fn new(board: &Board, secrets: Option<&Batch>) -> Self {
+    fn new(board: &Board) -> Self {
         let (rules, turns) = (board.rules(), Vec::from_iter(board.distinct_turns()));
         let (effort, stage) = (&Effort::new(None), allowances::explaining(rules, turns.len()));
-        let surveyor = Surveyor { secrets, effort };
-        let census = match secrets {
-            Some(secrets) => Census::whole(secrets.iter().filter(|&it| board.admits(it)).collect()),
-            None => Census::take(board, KEPT_CODES, effort),
-        };
+        let surveyor = Surveyor { secrets: board.list(), effort };
+        let census = Census::take(board, KEPT_CODES, effort);
         let given = effort.within(stage, || surveyor.given(rules));
         let mut shared = Fact::all(rules);
         shared.retain(|fact| census.codes.iter().all(|&code| fact.holds_for(code)));
@@ -169,6 +153,12 @@ fn goal_among(mut facts: Vec<Fact>, given: &Known, known: &Known) -> Vec<Fact> {
         let told = given.with(rest);
         facts.iter().all(|&fact| told.makes_plain(fact))
     })
+}
+
+impl PartialEq for Explanation {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.steps, self.remaining, &self.notes) == (&other.steps, other.remaining, &other.notes)
+    }
 }
 
 impl fmt::Debug for Explanation {

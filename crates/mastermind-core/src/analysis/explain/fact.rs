@@ -1,60 +1,9 @@
 use std::fmt::Display;
 
 use super::phrases::{capitalised, name, times};
+pub use crate::game::Fact;
 use crate::game::{Code, Colour, Rules, display_with};
 use crate::notation::Palette;
-
-/// Something that is true of the secret. Positions count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case", deny_unknown_fields))]
-#[non_exhaustive]
-pub enum Fact {
-    /// No peg has this colour.
-    #[non_exhaustive]
-    Absent {
-        /// The colour.
-        colour: Colour,
-    },
-    /// At least one peg has this colour.
-    #[non_exhaustive]
-    Present {
-        /// The colour.
-        colour: Colour,
-    },
-    /// This peg has this colour.
-    #[non_exhaustive]
-    At {
-        /// The place of the peg.
-        position: usize,
-        /// The colour.
-        colour: Colour,
-    },
-    /// This peg has some other colour.
-    #[non_exhaustive]
-    NotAt {
-        /// The place of the peg.
-        position: usize,
-        /// The colour that it does not have.
-        colour: Colour,
-    },
-    /// Two or more pegs have this colour.
-    #[non_exhaustive]
-    AtLeast {
-        /// The colour.
-        colour: Colour,
-        /// The fewest pegs that can have it.
-        count: usize,
-    },
-    /// Only so many pegs can have this colour, though one may.
-    #[non_exhaustive]
-    AtMost {
-        /// The colour.
-        colour: Colour,
-        /// The most pegs that can have it.
-        count: usize,
-    },
-}
 
 /// What a fact says of its colour, or denies.
 #[derive(Clone, Copy, PartialEq)]

@@ -4,11 +4,12 @@ use crate::game::{Colour, ColourSet};
 /// The colours that each peg can still be, as a player would pencil them in.
 ///
 /// ```
-/// use mastermind_core::Preset;
+/// use mastermind_core::{Preset, Reader};
 /// use mastermind_core::analysis::Explanation;
 ///
 /// let (rules, palette) = (Preset::Classic.rules(), Preset::Classic.palette());
-/// let board = palette.parse_board(rules, "RRGG 0 0\nBYOP 0 2")?;
+/// let reader = Reader::new(rules, &palette);
+/// let board = reader.parse_sheet("RRGG 0 0\nBYOP 0 2")?.board().clone();
 /// let notes = Explanation::of(&board)?.notes();
 /// let first: Vec<_> = notes.colours(0).filter_map(|colour| palette.symbol(colour)).collect();
 /// assert_eq!(first, ["Y", "O", "P"]);
@@ -26,6 +27,11 @@ impl Notes {
     #[doc(alias = "colors")]
     pub fn colours(&self, position: usize) -> impl Iterator<Item = Colour> + use<> {
         self.pegs.get(position).copied().unwrap_or_default().iter()
+    }
+
+    /// The number of pegs.
+    pub fn pegs(&self) -> usize {
+        self.pegs.len()
     }
 
     /// It is false if the work ran out, in a very large game. The notes may then keep a colour that

@@ -1,6 +1,7 @@
 //! Small pieces of English.
 
 use crate::game::Colour;
+pub(super) use crate::game::list;
 use crate::notation::Palette;
 
 const NUMBERS: &str = "no one two three four five six seven eight nine ten";
@@ -30,16 +31,6 @@ pub(super) fn times(count: usize) -> String {
         2 => "twice".into(),
         _ => format!("{} times", number(count)),
     }
-}
-
-/// "a", "a and b" or "a, b and c".
-pub(super) fn list(
-    items: impl IntoIterator<Item = impl Into<String>>,
-    conjunction: &str,
-) -> String {
-    let mut items: Vec<String> = items.into_iter().map(Into::into).collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
 }
 
 /// `text` as the start of a sentence. A row or a symbol is left as the user wrote it.

@@ -4,7 +4,6 @@
 use super::fact::Fact;
 use super::known::Known;
 use crate::game::{Code, Rules, Turn};
-use crate::solver::Batch;
 use crate::solver::candidates::{few_codes, find_code};
 use crate::solver::engine::{Effort, Stopped, Work, allowances, costs};
 
@@ -13,8 +12,8 @@ const WITNESSES: usize = 48;
 
 #[derive(Clone, Copy)]
 pub(super) struct Surveyor<'a> {
-    /// The caller's own secrets, in place of all the legal ones.
-    pub secrets: Option<&'a Batch>,
+    /// The board's list of secrets, in place of all the legal ones.
+    pub secrets: Option<&'a [Code]>,
     pub effort: &'a Effort,
 }
 
@@ -101,7 +100,7 @@ impl Surveyor<'_> {
         let mut tried = 0;
         let fits =
             |code: &Code| turns.iter().all(|it| it.fits(code)) && known.leeway().admits(*code);
-        let mut fitting = secrets.iter().inspect(|_| tried += 1).filter(fits);
+        let mut fitting = secrets.iter().copied().inspect(|_| tried += 1).filter(fits);
         let found = (fitting.by_ref().take(room).collect(), fitting.next().is_none());
         self.effort.charge(costs::FACT * tried as Work).map(|()| found)
     }

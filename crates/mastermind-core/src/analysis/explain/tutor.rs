@@ -9,8 +9,8 @@ use super::step::Step;
 use super::survey::Surveyor;
 use super::trim::Trimmer;
 use crate::game::{Board, Rules, Turn};
+use crate::solver::SolveError;
 use crate::solver::engine::{Effort, allowances};
-use crate::solver::{Batch, SolveError};
 
 /// A fact about the secret, with the turns that show it and the steps that say why.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -47,11 +47,12 @@ impl Clue {
 /// Helps a player to think, with one new [`Clue`] at a time. It never sees the secret.
 ///
 /// ```
-/// use mastermind_core::Preset;
+/// use mastermind_core::{Preset, Reader};
 /// use mastermind_core::analysis::Tutor;
 ///
 /// let (rules, palette) = (Preset::Classic.rules(), Preset::Classic.palette());
-/// let board = palette.parse_board(rules, "RRGG 1 1\nOOOO 0 0")?;
+/// let reader = Reader::new(rules, &palette);
+/// let board = reader.parse_sheet("RRGG 1 1\nOOOO 0 0")?.board().clone();
 /// let clue = Tutor::new().clue(&board)?.unwrap();
 /// assert_eq!(clue.fact().display(&palette).to_string(), "There is no orange");
 /// let reason = clue.reason().display(&palette).to_string();
@@ -61,9 +62,7 @@ impl Clue {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Tutor {
-    secrets: Option<Batch>,
     told: Vec<Fact>,
-    last: Option<Clue>,
     /// That of the board that was last asked about.
     explained: Option<(Board, Explanation)>,
 }
@@ -72,11 +71,6 @@ impl Tutor {
     /// A tutor for one game, who has told nothing yet.
     pub fn new() -> Self {
         Self::default()
-    }
-
-    /// The same, where the secret is known to be one of these, as in a list of words.
-    pub fn among(secrets: Batch) -> Self {
-        Self { secrets: Some(secrets), ..Self::default() }
     }
 
     /// The facts of the clues so far, and of their reasons. They are all that a program must store
@@ -99,8 +93,7 @@ impl Tutor {
     /// fact that is hard to prove may be missed. It is never false.
     ///
     /// # Errors
-    /// If the board is solved, it is found that no code fits, or the tutor's secrets are not legal
-    /// on this board.
+    /// If the board is solved, or it is found that no code fits.
     pub fn clue(&mut self, board: &Board) -> Result<Option<Clue>, SolveError> {
         if board.is_solved() {
             return Err(SolveError::Solved);
@@ -109,19 +102,12 @@ impl Tutor {
         let Some((fact, along)) = next_fact(&explanation, &told) else { return Ok(None) };
         let chain = Vec::from_iter(explanation.steps().iter().flat_map(Step::inferences).cloned());
         let (rules, effort) = (board.rules(), &Effort::new(None));
-        let surveyor = Surveyor { secrets: self.secrets.as_ref(), effort };
+        let surveyor = Surveyor { secrets: board.list(), effort };
         let trimmer = Trimmer { surveyor, given: &explanation.given, rivals: None };
         let allowance = allowances::explaining(rules, board.len());
         let chain = effort.within(allowance, || trimmer.trim(&chain, &along));
         self.told.extend(along);
-        self.last = Some(Clue { fact, turns: turns_of(&chain), steps: Step::joined(rules, chain) });
-        Ok(self.last.clone())
-    }
-
-    /// The latest clue, unless one of its turns has since been undone or changed.
-    pub fn last_clue(&self, board: &Board) -> Option<&Clue> {
-        let stands = |turn: &Turn| board.turn(turn.number()) == Some(*turn);
-        self.last.as_ref().filter(|clue| clue.turns.iter().all(stands))
+        Ok(Some(Clue { fact, turns: turns_of(&chain), steps: Step::joined(rules, chain) }))
     }
 
     /// What the clues so far leave for each peg. Unlike the [notes](Explanation::notes) of the
@@ -136,11 +122,11 @@ impl Tutor {
     /// The explanation from which the clues come.
     ///
     /// # Errors
-    /// If it is found that no code fits, or the tutor's secrets are not legal on this board.
+    /// If it is found that no code fits.
     pub fn explanation(&mut self, board: &Board) -> Result<&Explanation, SolveError> {
         let explained = match self.explained.take() {
             Some(explained) if explained.0 == *board => explained,
-            _ => (board.clone(), explain(board, self.secrets.as_ref())?),
+            _ => (board.clone(), Explanation::of(board).map_err(|_| SolveError::NoCodeFits)?),
         };
         Ok(&self.explained.insert(explained).1)
     }
@@ -152,14 +138,6 @@ impl Tutor {
         self.told.retain(|fact| true_facts.contains(fact));
         Ok(given.with(&self.told))
     }
-}
-
-fn explain(board: &Board, secrets: Option<&Batch>) -> Result<Explanation, SolveError> {
-    let Some(secrets) = secrets else {
-        return Explanation::of(board).map_err(|_| SolveError::NoCodeFits);
-    };
-    secrets.iter().try_for_each(|code| board.rules().check_code(code))?;
-    Explanation::among(board, secrets).map_err(|_| SolveError::NoCodeFits)
 }
 
 fn facts_had(known: &Known, rules: Rules) -> Vec<Fact> {

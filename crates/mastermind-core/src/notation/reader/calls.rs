@@ -3,14 +3,26 @@
 use alloc::vec::Vec;
 
 use super::{Entry, Reader, Sheet, prompt, turns};
-use crate::game::{Board, Code, Feedback, Guess, Rules};
-use crate::notation::Palette;
+use crate::game::{Code, Feedback, Guess};
 use crate::notation::errors::{
     ParseBoardError, ParseFeedbackError, ParsePairError, ParseTurnError,
 };
 
 impl Reader<'_> {
-    /// Reads feedback as [`Feedback::parse`] does, and in the reader's own keys.
+    /// Reads feedback as people write it: `2 1`, `21`, `2b1w`, `1 white, 2 black`, `BBW`, `●●○`,
+    /// `++-`, `2A1B`, `2 bulls 1 cow`, `none`, `one digit is correct but wrongly placed`, or in the
+    /// reader's own keys. Of two bare numbers, black comes first. Where the rules tell
+    /// [only the blacks](crate::Rules::black_only), one number is a whole answer.
+    ///
+    /// ```
+    /// use mastermind_core::{Feedback, Preset, Reader};
+    ///
+    /// let palette = Preset::Classic.palette();
+    /// let reader = Reader::new(Preset::Classic.rules(), &palette);
+    /// assert_eq!(reader.parse_feedback("1 white, 2 black")?, Feedback::new(2, 1)?);
+    /// assert!(reader.parse_feedback("3 1").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the text is unclear, or the feedback cannot happen under the rules.
@@ -66,69 +78,5 @@ impl Reader<'_> {
             pegs >= self.rules().pegs()
         });
         last.map_or("", |word| word.rest)
-    }
-}
-
-impl Feedback {
-    /// Reads feedback as people write it: `2 1`, `21`, `2b1w`, `1 white, 2 black`, `BBW`, `●●○`,
-    /// `++-`, `2A1B`, `2 bulls 1 cow`, `none`, or `one digit is correct but wrongly placed`. Of two
-    /// bare numbers, black comes first. Where the rules tell [only the blacks](Rules::black_only),
-    /// one number is a whole answer.
-    ///
-    /// ```
-    /// use mastermind_core::{Feedback, Rules};
-    ///
-    /// let rules = Rules::default();
-    /// assert_eq!(Feedback::parse(rules, "1 white, 2 black")?, Feedback::new(2, 1)?);
-    /// assert!(Feedback::parse(rules, "3 1").is_err());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If the text is unclear, or the feedback cannot happen under `rules`.
-    pub fn parse(rules: Rules, text: &str) -> Result<Self, ParseFeedbackError> {
-        Reader::new(rules, &Palette::for_rules(rules)).parse_feedback(text)
-    }
-}
-
-impl Palette {
-    /// Short for [`Reader::parse_entry`].
-    ///
-    /// ```
-    /// use mastermind_core::{Entry, Preset};
-    ///
-    /// let (rules, palette) = (Preset::Classic.rules(), Preset::Classic.palette());
-    /// assert!(matches!(palette.parse_entry(rules, "r g b y: BBW")?, Entry::Turn(..)));
-    /// assert!(matches!(palette.parse_entry(rules, "BBW")?, Entry::Feedback(_)));
-    /// assert!(matches!(palette.parse_entry(rules, "BBBB")?, Entry::Guess(_)));
-    /// # Ok::<(), mastermind_core::ParseTurnError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If the line is not a guess, feedback or both under `rules`.
-    pub fn parse_entry(&self, rules: Rules, text: &str) -> Result<Entry, ParseTurnError> {
-        Reader::new(rules, self).parse_entry(text)
-    }
-
-    /// The board of [`Reader::parse_sheet`], without the account of what was passed over.
-    ///
-    /// ```
-    /// use mastermind_core::Preset;
-    ///
-    /// let (rules, palette) = (Preset::Classic.rules(), Preset::Classic.palette());
-    /// let notes = palette.parse_board(rules, "Sunday\n1. rrgg -> 1 0\n2. rbyy -> BWW")?;
-    /// let table = palette.parse_board(rules, "white,black,guess\n0,1,RRGG\n2,1,RBYY")?;
-    /// assert_eq!((notes.len(), &notes), (2, &table));
-    /// # Ok::<(), mastermind_core::ParseBoardError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As that does, and if the last guess has no feedback.
-    pub fn parse_board(
-        &self,
-        rules: Rules,
-        file: impl AsRef<[u8]>,
-    ) -> Result<Board, ParseBoardError> {
-        Reader::new(rules, self).parse_sheet(file)?.into_whole_board()
     }
 }

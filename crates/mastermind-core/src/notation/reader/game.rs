@@ -52,8 +52,21 @@ impl<'a> Reader<'a> {
         self.keys
     }
 
-    /// Reads a played row as [`Palette::parse_guess`] does, with `_` for an empty hole if the
-    /// rules allow [blanks](Rules::blanks).
+    /// Reads a played row. Punctuation only separates, and whatever else is not a colour is an
+    /// error. `_` is an empty hole if the rules allow [blanks](Rules::blanks).
+    ///
+    /// ```
+    /// use mastermind_core::{Preset, Reader};
+    ///
+    /// let palette = Preset::Classic.palette();
+    /// let reader = Reader::new(Preset::Classic.rules(), &palette);
+    /// assert_eq!(reader.parse_guess("[R, G, B, Y]")?, reader.parse_guess("🔴🟢🔵🟡")?);
+    /// assert_eq!(
+    ///     reader.parse_guess("red black blue blue").unwrap_err().to_string(),
+    ///     "'black' is not a colour; the colours are R G B Y O P",
+    /// );
+    /// # Ok::<(), mastermind_core::ParseRowError>(())
+    /// ```
     ///
     /// # Errors
     /// If the text is not 1 to 16 pegs. The rules are checked later, when the row is used.

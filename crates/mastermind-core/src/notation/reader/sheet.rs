@@ -4,7 +4,6 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use crate::game::{Board, Guess, Rules};
-use crate::notation::errors::ParseBoardError;
 
 /// A file of rows that has been read: its board, and whatever else its reader should be told.
 ///
@@ -12,10 +11,11 @@ use crate::notation::errors::ParseBoardError;
 /// use mastermind_core::{Order, Preset, Reader};
 ///
 /// let palette = Preset::Classic.palette();
-/// let sheet = Reader::new(Preset::Classic.rules(), &palette).parse_sheet("Sunday\nrrgg 1 0\nrbyy")?;
+/// let reader = Reader::new(Preset::Classic.rules(), &palette);
+/// let sheet = reader.parse_sheet("Sunday\nrrgg 1 0\nrbyy")?;
 /// assert_eq!((sheet.board().len(), sheet.passed_over()), (1, &[1][..]));
 /// assert_eq!(sheet.bare_order(), Some(Order::BlackFirst));
-/// assert_eq!(sheet.pending(), palette.parse_guess("rbyy").ok());
+/// assert_eq!(sheet.pending(), reader.parse_guess("rbyy").ok());
 /// # Ok::<(), mastermind_core::ParseBoardError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,10 +71,6 @@ impl Sheet {
             bare_order: None,
             assumed_order: None,
         }
-    }
-
-    pub(super) fn into_whole_board(self) -> Result<Board, ParseBoardError> {
-        self.pending.map_or(Ok(self.board), |(_, line)| Err(ParseBoardError::Incomplete { line }))
     }
 }
 

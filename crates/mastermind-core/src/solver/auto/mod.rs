@@ -12,10 +12,12 @@ mod decision;
 mod listed;
 mod plain;
 mod sampled;
+mod tie;
 
 use std::sync::Arc;
 
 pub(super) use self::listed::PLANNING;
+pub(crate) use self::tie::advice_if_as_good;
 use super::candidates::Census;
 use super::engine::{Effort, Job, Threads, allowances};
 use super::own_rows::OwnRows;

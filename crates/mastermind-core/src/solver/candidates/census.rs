@@ -42,14 +42,21 @@ impl Census {
     /// tells about a hundredth of a bit more.
     pub const SAMPLE: usize = 4096;
 
-    /// Keeps at most `room` codes.
+    /// Counts the codes, and keeps at most `room` of them. Of a board's list it keeps all that fit.
     pub fn take(board: &Board, room: usize, effort: &Effort) -> Self {
-        Self::take_with(board, room, effort, |_| ())
+        match board.listed_candidates() {
+            Some(codes) => Self::whole(codes),
+            None => Self::take_with(board, room, effort, |_| ()),
+        }
     }
 
     /// The same, if the codes are too many to show each of them to `visit`. Then it has seen only
     /// one corner of the game.
     pub fn unless_visited(board: &Board, mut visit: impl FnMut(Code)) -> Option<Self> {
+        if let Some(codes) = board.listed_candidates() {
+            codes.into_iter().for_each(visit);
+            return None;
+        }
         if board.is_empty() && allowances::exact_search(board.rules()) == Work::MAX {
             board.rules().codes().for_each(visit);
             return None;

@@ -11,6 +11,13 @@ use crate::solver::{MAX_CODES, SolveError};
 /// Every code that `board` admits, lowest first, in a game of any size.
 pub(crate) fn possible(board: &Board) -> Result<Vec<Code>, SolveError> {
     let rules = board.rules();
+    if let Some(codes) = board.listed_candidates() {
+        return match codes.len() {
+            0 => Err(SolveError::NoCodeFits),
+            1..=MAX_CODES => Ok(codes),
+            _ => Err(SolveError::TooManyCodes),
+        };
+    }
     if board.is_empty() {
         let are_few = rules.code_count() <= MAX_CODES as u128;
         return are_few.then(|| rules.codes().collect()).ok_or(SolveError::TooManyCodes);
@@ -37,5 +44,8 @@ pub(crate) fn possible(board: &Board) -> Result<Vec<Code>, SolveError> {
 
 /// Checks that a game is still open, and small enough for every guess to be rated.
 pub(crate) fn check_open(board: &Board) -> Result<(), SolveError> {
-    if board.is_solved() { Err(SolveError::Solved) } else { check_listable(board.rules()) }
+    if board.is_solved() {
+        return Err(SolveError::Solved);
+    }
+    if board.list().is_some() { Ok(()) } else { check_listable(board.rules()) }
 }

@@ -53,10 +53,10 @@ impl Strategy {
         Self { has_own_secrets, ..self }
     }
 
-    /// Whether it was made for a caller's own secrets, and so may miss codes that the board admits.
+    /// Whether it was made for a list of secrets, and so may miss codes that the rules allow.
     #[cfg(feature = "serde")]
     pub(crate) fn has_own_secrets(&self) -> bool {
-        self.has_own_secrets
+        self.has_own_secrets || self.board.list().is_some()
     }
 
     /// Plays your own rule against every code that `board` admits.

@@ -99,7 +99,7 @@ impl Serialize for SavedStrategy {
         check_open(board).map_err(ser::Error::custom)?;
         let form = StrategyFile {
             format: FormatName(PhantomData),
-            version: Version::oldest_for(rules, palette),
+            version: Version::of(Self::NEWEST),
             rules: Lenient(rules),
             palette: Lenient(palette.clone()),
             turns: WrittenTurn::write_all(board, palette),
