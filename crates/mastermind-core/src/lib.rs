@@ -13,7 +13,7 @@
 //!
 //! - To host a game: [`Game`], with [`Rules`] or a [`Preset`].
 //! - To score and nothing else: [`Code::score`].
-//! - To write rows: [`Palette`]. To read rows, feedback and boards as people type them: [`Reader`].
+//! - To write rows: [`Palette`]. To read them as people type them: [`Reader`].
 //! - For a puzzle, a match or a daily code: [`Puzzle`], [`Match`] and [`Day`].
 //! - To run a whole game of any kind for a bot or a window: the `referee` module.
 //! - For a secret that may change: [`Game::change_secret`].
@@ -29,7 +29,8 @@
 //! | `std` | yes | without it the crate is `no_std`, with `alloc` |
 //! | `os-rng` | yes | `Game::random`, `Code::random` and fresh seeds |
 //! | `js` | | `os-rng` in a browser (`wasm32-unknown-unknown`), through `wasm-bindgen` |
-//! | `solver` | | the `solver` module (advice, whole strategies, batch scoring), `analysis` and `Game::evasive` |
+//! | `reader` | | reading feedback, turns, files of rows and lists of words, and Unicode's other spellings of a symbol |
+//! | `solver` | | `reader`, the `solver` module (advice, whole strategies, batch scoring), `analysis` and `Game::evasive` |
 //! | `parallel` | | the solver on all cores, through `rayon` |
 //! | `serde` | | `SavedGame`, `solver::SavedStrategy`, and `serde` traits that check what they load |
 //!
@@ -66,10 +67,13 @@ pub use game::{
 };
 #[cfg(feature = "os-rng")]
 pub use game::{random_seed, short_seed};
+#[cfg(feature = "reader")]
 pub use notation::{
-    Assumption, Entry, Keys, KeysError, Order, Palette, PaletteError, ParseBoardError,
-    ParseFeedbackError, ParseNameError, ParsePairError, ParseRowError, ParseTurnError,
-    ParseWordsError, Preset, Reader, Sheet, Words,
+    Assumption, Entry, Order, ParseBoardError, ParseFeedbackError, ParsePairError, ParseTurnError,
+    ParseWordsError, Sheet, Words,
+};
+pub use notation::{
+    Keys, KeysError, Palette, PaletteError, ParseNameError, ParseRowError, Preset, Reader,
 };
 pub use pastimes::{
     Day, Match, ParseDayError, Player, Puzzle, PuzzleError, Record, UnfinishedGame,

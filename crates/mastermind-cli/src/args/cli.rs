@@ -138,7 +138,7 @@ pub struct ExplainArgs {
 
 #[derive(Args, Default, PartialEq)]
 pub struct WordsArgs {
-    /// The secret and the guesses are among the words in FILE
+    /// The secret and the guesses are among the words in FILE, of as many letters as --pegs
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["preset", "colours", "palette", "symbols"])]
     pub words: Option<PathBuf>,

@@ -72,8 +72,9 @@ fn flags_from(preset: Preset, setup: &Setup) -> Vec<String> {
     let given = rule_flags(preset.rules());
     flags.extend(rule_flags(rules).into_iter().filter(|flag| !given.contains(flag)));
     if setup.board().list().is_some() {
-        // The words set these, and the palette.
+        // The words set the colours, and a dictionary needs the pegs even if there are four.
         flags.retain(|flag| !flag.starts_with("--pegs") && !flag.starts_with("--colours"));
+        flags.push(format!("--pegs {}", rules.pegs()));
     } else if preset.palette_for(rules) != *palette {
         let is_it = |kind: &&PaletteKind| kind.palette(rules).is_ok_and(|its| its == *palette);
         let kind = PaletteKind::value_variants().iter().find(is_it);

@@ -21,7 +21,7 @@ pub struct RulesArgs {
     preset: Option<Preset>,
     /// Pegs in a row: 1 to 16
     #[arg(long, value_name = "N")]
-    pegs: Option<usize>,
+    pub pegs: Option<usize>,
     /// Colours: 1 to 32
     #[arg(long, alias = "colors", value_name = "N")]
     colours: Option<usize>,
@@ -77,10 +77,6 @@ impl RulesArgs {
     }
 
     fn setup_of_words(&self, words: &Words) -> Outcome<Setup> {
-        if let Some(pegs) = self.pegs.filter(|&pegs| pegs != words.pegs()) {
-            let message = format!("--pegs is {pegs}, but the words have {} letters", words.pegs());
-            return Err(Failure::usage(message));
-        }
         let base = Rules::builder().pegs(words.pegs()).colours(words.palette().colours());
         let rules = self.rules_from(base.build().map_err(Failure::usage)?)?;
         Setup::of_words(rules, words).map_err(Failure::WrongCall)
@@ -91,7 +87,8 @@ impl RulesArgs {
     pub fn apply_to(&self, saved: &mut Referee, words: Option<&Words>, path: &Path) -> Outcome {
         self.check_agree(saved, path)?;
         if let Some(words) = words {
-            saved.adopt_words(words).map_err(|_| misfit("--words", path))?;
+            let place = format!("--words does not fit the game in {}", quoted(path));
+            saved.adopt_words(words).map_err(Failure::in_argument(&place))?;
         }
         if let Some(keys) = &self.keys {
             saved.rename_keys(keys.clone());

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use mastermind_core::analysis::{Contradiction, Explanation};
-use mastermind_core::referee::{ErrorKind, Event, Problem, Referee};
+use mastermind_core::referee::{ErrorKind, Event, Kind, Problem, Referee};
 
 use crate::args::{ExplainArgs, ReviewArgs, RulesArgs, WordsArgs};
 use crate::failure::{Failure, Outcome, note, quoted};
@@ -14,7 +14,13 @@ use crate::signals;
 use crate::view::Printer;
 
 pub fn review(args: &ReviewArgs, printer: Printer) -> Outcome {
-    show_review(&open(Some(&args.file), &args.list, &args.rules, printer)?, printer)
+    let referee = open(Some(&args.file), &args.list, &args.rules, printer)?;
+    if matches!(referee.kind(), Kind::Puzzle { .. }) {
+        return Err(Failure::usage(
+            "a puzzle has no guesses to review; explain shows its reasoning",
+        ));
+    }
+    show_review(&referee, printer)
 }
 
 pub fn explain(args: &ExplainArgs, printer: Printer) -> Outcome {

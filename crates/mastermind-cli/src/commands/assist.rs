@@ -13,7 +13,7 @@ pub fn assist(args: &AssistArgs, printer: Printer) -> Outcome {
     let keyboard = &mut Keyboard::new(printer);
     let strategy = args.advisor.strategy.unwrap_or_default();
     let Some(path) = &args.file else {
-        let setup = args.rules.setup(read_words(&args.list)?.as_ref())?;
+        let setup = args.rules.setup(read_words(&args.list, args.rules.pegs)?.as_ref())?;
         return Dialogue::new(Referee::assist(setup, [], strategy)?, keyboard).run();
     };
     let BoardFile { referee, saved, pending } =

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use mastermind_core::referee::{Kind, Question, Referee, Secret, Setup};
-use mastermind_core::{Words, short_seed};
+use mastermind_core::short_seed;
 
 use super::analysis::show_review;
 use crate::args::{PlayArgs, misfit};
@@ -15,14 +15,16 @@ use crate::view::Printer;
 
 pub fn play(args: &PlayArgs, printer: Printer) -> Outcome {
     let keyboard = &mut Keyboard::new(printer);
-    let words = read_words(&args.list)?;
     let (file, saved) = args.save.as_deref().map(SaveFile::open).transpose()?.unzip();
     let saved = saved.flatten().zip(args.save.as_deref());
     let knows_rules = saved.is_some();
     let referee = match saved {
-        Some((saved, path)) => resume(args, saved, words.as_ref(), path, keyboard)?,
-        None => start(args, words.as_ref())?,
+        Some((saved, path)) => resume(args, saved, path, keyboard)?,
+        None => start(args)?,
     };
+    if matches!(referee.kind(), Kind::Daily { .. }) {
+        printer.say(["This is a copy of a daily game, and does not count towards your record."])?;
+    }
     let may_go_again = keyboard.has_person() && referee.question().is_some();
     let words = args.list.words.clone();
     let mut dialogue = Dialogue { file, words, knows_rules, ..Dialogue::new(referee, keyboard) };
@@ -41,8 +43,9 @@ pub fn play(args: &PlayArgs, printer: Printer) -> Outcome {
     play_again(args, dialogue, printer)
 }
 
-fn start(args: &PlayArgs, words: Option<&Words>) -> Outcome<Referee> {
-    let mut setup = args.rules.setup(words)?;
+fn start(args: &PlayArgs) -> Outcome<Referee> {
+    let words = read_words(&args.list, args.rules.pegs)?;
+    let mut setup = args.rules.setup(words.as_ref())?;
     if args.evasive {
         setup = setup.evasive();
     }
@@ -74,11 +77,11 @@ fn fresh_secret(args: &PlayArgs) -> Secret {
 fn resume(
     args: &PlayArgs,
     mut saved: Referee,
-    words: Option<&Words>,
     path: &Path,
     keyboard: &mut Keyboard,
 ) -> Outcome<Referee> {
-    args.rules.apply_to(&mut saved, words, path)?;
+    let words = read_words(&args.list, Some(saved.setup().rules().pegs()))?;
+    args.rules.apply_to(&mut saved, words.as_ref(), path)?;
     let (rounds, opponent) = match saved.kind() {
         Kind::Match { rounds, opponent, .. } => (Some(*rounds), *opponent),
         _ => (None, None),
@@ -96,7 +99,7 @@ fn resume(
     }
     let mut secret = given_secret(args, saved.setup())?;
     // The first line of a pipe is still the secret, and must not be played as a guess.
-    if args.two_player && is_lone_game && saved.game().is_some() && !keyboard.is_terminal() {
+    if args.two_player && saved.game().is_some() && !keyboard.is_terminal() {
         let line = keyboard.ask(Question::HiddenSecret, saved.setup())?;
         let code = line.map(|line| saved.setup().read_code(&line?)).transpose();
         secret = code.map_err(Failure::in_argument("the secret"))?.map(Secret::Code);

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use mastermind_core::referee::{ErrorKind, Problem, Referee, Setup};
 use mastermind_core::solver::Method;
-use mastermind_core::{Guess, Order, Sheet, Words};
+use mastermind_core::{Guess, Order, ParseWordsError, Sheet, Words};
 
 use super::read::{Limit, cannot, read, read_stream};
 use super::save::SaveFile;
@@ -31,7 +31,6 @@ impl BoardFile {
 
     /// Reads `path`, or else standard input.
     pub fn read(path: Option<&Path>, list: &WordsArgs, flags: &RulesArgs) -> Outcome<Self> {
-        let words = read_words(list)?;
         let bytes = match path {
             Some(path) => read(path, Limit::GAME),
             None => read_stream(io::stdin(), Limit::GAME),
@@ -39,6 +38,7 @@ impl BoardFile {
         let path = path.unwrap_or(Path::new(Self::STDIN));
         let bytes = bytes.map_err(|error| cannot("read", path, &error))?;
         let read_rows = || -> Outcome<(Setup, Sheet)> {
+            let words = read_words(list, flags.pegs)?;
             // A record of play may be longer than a game here could be.
             let setup = flags.setup(words.as_ref())?.open_ended();
             Limit::ROWS.check(bytes.len() as u64).map_err(|error| cannot("read", path, &error))?;
@@ -55,6 +55,7 @@ impl BoardFile {
         };
         if is_json(&bytes) && !is_log() {
             let (file, mut referee) = SaveFile::load(path, bytes)?;
+            let words = read_words(list, Some(referee.setup().rules().pegs()))?;
             flags.apply_to(&mut referee, words.as_ref(), path)?;
             return Ok(Self { referee, saved: Some(file), pending: None });
         }
@@ -65,11 +66,22 @@ impl BoardFile {
     }
 }
 
-pub fn read_words(flag: &WordsArgs) -> Result<Option<Words>, Problem> {
+/// The list that `flag` names, if any, with only the words of `pegs` letters if that is given.
+pub fn read_words(flag: &WordsArgs, pegs: Option<usize>) -> Result<Option<Words>, Problem> {
     let Some(path) = &flag.words else { return Ok(None) };
     let bytes = read(path, Limit::WORDS).map_err(|error| cannot("read", path, &error))?;
-    let words = Words::parse(bytes)
-        .map_err(|error| Problem::new(ErrorKind::BadFile, error).within(quoted(path)))?;
+    let words = match pegs {
+        Some(pegs) => Words::parse_of_length(bytes, pegs),
+        None => Words::parse(bytes),
+    };
+    let problem = |error| match error {
+        ParseWordsError::MixedLengths { .. } => {
+            Problem::new(ErrorKind::BadFile, format!("{error}; choose one with --pegs N"))
+        }
+        ParseWordsError::TooMany => Problem::new(ErrorKind::TooLarge, error),
+        _ => Problem::new(ErrorKind::BadFile, error),
+    };
+    let words = words.map_err(|error| problem(error).within(quoted(path)))?;
     if let Some(lines) = passed_over(words.passed_over()) {
         note(format!("note: {}: {lines}, taken for a title or heading", quoted(path)));
     }

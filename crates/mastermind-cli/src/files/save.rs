@@ -83,7 +83,7 @@ impl SaveFile {
         let conflict = match error.kind() {
             io::ErrorKind::WouldBlock => format!("another program has locked {name}"),
             io::ErrorKind::AlreadyExists if self.known.is_none() => {
-                format!("{name} exists, and is left as it is")
+                format!("the file {name} exists, and is left as it is")
             }
             io::ErrorKind::AlreadyExists => {
                 format!(

@@ -79,6 +79,8 @@ impl Keyboard {
             if let Some(choice) = choices.iter().find(|&&it| answer == it || answer == it[..1]) {
                 return Ok(Some(choice));
             }
+            self.printer
+                .say([format!("The game is over, so type one of {}.", choices.join(", "))])?;
         }
         Ok(None)
     }

@@ -64,7 +64,7 @@ fn a_game_of_words_takes_only_those_words() {
     desk.run("--save game --words words", "").ok().says("mastermind --save game\n");
     desk.run("--save game --words words", "lump\n")
         .ok()
-        .says("mastermind --words words --secret LUMP");
+        .says("mastermind --pegs 4 --words words --secret LUMP");
     let review = desk.run("review game --words words --json", "").ok();
     assert_eq!(review.all("turn", "before"), json!([6, 2]));
     desk.write("others", "crane slate");

@@ -71,7 +71,7 @@ fn a_list_of_words_gives_the_secrets_and_the_guesses() {
     assert_eq!(helped.all("codes", "codes"), json!([["DAMP", "LIMP", "LUMP"]]));
     assert_eq!(helped.all("contradiction", "complete"), json!([true]));
     desk.write("words", "lamp\nlamps\n");
-    desk.run(args, "").fails(1, "line 2");
+    desk.run(args, "").fails(1, "choose one with --pegs N");
     desk.write("words", "lamp\nmama\n");
     desk.run("assist --words words --no-repeats", "").fails(2, "the word MAMA");
 }

@@ -42,6 +42,7 @@ impl Dice {
     }
 
     /// One of `codes`, of which there must be at least one.
+    #[cfg(feature = "reader")]
     pub fn pick(&mut self, codes: &[Code]) -> Code {
         codes[self.roll(codes.len())]
     }

@@ -2,7 +2,6 @@
 
 use core::fmt::{self, Display, Write};
 
-use super::errors::{ParseBoardError, ParsePairError, ParseTurnError, note_advice};
 use super::palette::Palette;
 use crate::game::{
     BoardError, Colour, Guess, GuessError, IllegalRow, Repeats, Rules, SecretError, counted,
@@ -140,39 +139,6 @@ impl BoardError {
     pub fn display(self, palette: &Palette) -> impl Display {
         display_with(move |f| match self {
             Self::Illegal(row) => row.display(palette).fmt(f),
-            _ => self.fmt(f),
-        })
-    }
-}
-
-impl ParseTurnError {
-    /// The message, with any colour written by `palette`.
-    pub fn display(&self, palette: &Palette) -> impl Display {
-        display_with(move |f| match self {
-            Self::Illegal(row) => row.display(palette).fmt(f),
-            _ => self.fmt(f),
-        })
-    }
-}
-
-impl ParsePairError {
-    /// The message, with any colour written by `palette`.
-    pub fn display(&self, palette: &Palette) -> impl Display {
-        display_with(move |f| match self {
-            Self::Secret { error } => write!(f, "the secret: {}", error.display(palette)),
-            Self::Guess { error } => write!(f, "the guess: {}", error.display(palette)),
-            Self::NoGuess => self.fmt(f),
-        })
-    }
-}
-
-impl ParseBoardError {
-    /// The message, with any colour written by `palette`.
-    pub fn display(&self, palette: &Palette) -> impl Display {
-        display_with(move |f| match self {
-            Self::Unreadable { line, error } => {
-                write!(f, "line {line}: {}{}", error.display(palette), note_advice(error))
-            }
             _ => self.fmt(f),
         })
     }

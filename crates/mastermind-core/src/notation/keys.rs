@@ -7,6 +7,7 @@ use core::str::FromStr;
 
 use super::errors::KeysError;
 use super::text::{excerpt, fold, has_digit, is_blank, singular, words};
+use super::unicode::normalised;
 use crate::game::{Feedback, display_with};
 
 const MAX_NAME_CHARS: usize = 32;
@@ -139,6 +140,7 @@ impl Keys {
     }
 
     /// What the reader compares with: black, white, and any name for no peg.
+    #[cfg(feature = "reader")]
     pub(super) fn stems(&self) -> &[Vec<String>] {
         &self.stems
     }
@@ -164,10 +166,11 @@ impl FromStr for Keys {
 }
 
 fn is_usable(name: &str) -> bool {
+    let name = &normalised(name, "");
     let longest = if is_blank(name) { 1 } else { MAX_NAME_CHARS };
     // Whatever `escape_debug` writes as a code could hide in a terminal, or steer it.
-    let is_visible = fold(name).replace(['\'', '\\'], "").escape_debug().all(|c| c != '\\');
-    (1..=longest).contains(&fold(name).chars().count())
+    let is_visible = name.replace(['\'', '\\'], "").escape_debug().all(|c| c != '\\');
+    (1..=longest).contains(&name.chars().count())
         && is_visible
         && !has_digit(name)
         && !name.contains(|c| RESERVED.contains(c))
@@ -182,7 +185,7 @@ fn check_apart(black: &str, white: &str) -> Result<(), KeysError> {
 }
 
 fn stems(name: &str) -> Vec<String> {
-    let name = fold(name);
+    let name = fold(&normalised(name, ""));
     if is_blank(&name) {
         return [name].into();
     }

@@ -5,20 +5,27 @@ mod errors;
 mod keys;
 mod palette;
 mod preset;
+#[cfg(feature = "reader")]
 mod reader;
 mod row;
+mod row_reader;
 mod text;
-mod word_list;
+mod unicode;
+#[cfg(feature = "reader")]
+mod words;
 
 pub(crate) use errors::find_name;
-pub use errors::{
-    KeysError, PaletteError, ParseBoardError, ParseFeedbackError, ParseNameError, ParsePairError,
-    ParseRowError, ParseTurnError, ParseWordsError,
-};
+pub use errors::{KeysError, PaletteError, ParseNameError, ParseRowError};
 pub use keys::Keys;
 pub use palette::Palette;
 pub use preset::Preset;
-pub use reader::{Assumption, Entry, Order, Reader, Sheet};
+#[cfg(feature = "reader")]
+pub use reader::{
+    Assumption, Entry, Order, ParseBoardError, ParseFeedbackError, ParsePairError, ParseTurnError,
+    Sheet,
+};
+pub use row_reader::Reader;
 #[cfg(feature = "serde")]
 pub(crate) use text::Quoted;
-pub use word_list::Words;
+#[cfg(feature = "reader")]
+pub use words::{ParseWordsError, Words};

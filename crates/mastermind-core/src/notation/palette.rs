@@ -3,10 +3,9 @@ use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 use core::str::FromStr;
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use super::errors::PaletteError;
-use super::text::{LOST, MAX_SYMBOL_CHARS, excerpt, fold, is_ignored, is_separator};
+use super::text::{MAX_SYMBOL_CHARS, excerpt, fold, is_separator};
+use super::unicode::{characters, is_unseen, normalised, without_accents};
 use crate::game::{Colour, Rules};
 
 /// The symbol of each named colour, then its other spellings, the name first.
@@ -44,12 +43,26 @@ pub(super) const BLANK: &str = "_";
 #[derive(Clone, Debug)]
 pub struct Palette {
     symbols: Vec<String>,
-    /// The symbols without case.
+    /// The symbols, normalised and without case.
     folded: Vec<String>,
+    /// The characters that are not normalised in this game, which tells `A` from `Ａ`, say.
+    kept: String,
     named: bool,
-    /// Whether the rows are words. It changes only what messages call things, so it is neither
-    /// compared nor stored.
-    spells_words: bool,
+    /// It changes only messages and what else is read, so it is neither compared nor stored.
+    rows: Rows,
+}
+
+/// What the rows of a game are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(any(feature = "reader", feature = "serde")), expect(dead_code))]
+enum Rows {
+    Pegs,
+    Words,
+    /// Words of which none has an accent, so that any in a guess are left off.
+    PlainWords {
+        /// Whether the list had accents, which would have made too many letters.
+        had_accents: bool,
+    },
 }
 
 impl PartialEq for Palette {
@@ -103,11 +116,24 @@ impl Palette {
     pub fn from_symbols<S: AsRef<str>>(
         symbols: impl IntoIterator<Item = S>,
     ) -> Result<Self, PaletteError> {
-        let mut palette = Self::trusted(core::iter::empty::<char>());
-        for symbol in symbols {
-            palette.add(symbol.as_ref())?;
+        let symbols = Vec::from_iter(symbols.into_iter().take(Rules::MAX_COLOURS + 1));
+        let symbols = Vec::from_iter(symbols.iter().map(S::as_ref));
+        match symbols.len() {
+            0 => return Err(PaletteError::Empty),
+            1..=Rules::MAX_COLOURS => symbols.iter().copied().try_for_each(check_symbol)?,
+            _ => return Err(PaletteError::TooMany),
         }
-        if palette.symbols.is_empty() { Err(PaletteError::Empty) } else { Ok(palette) }
+        let mut palette = Self::trusted(symbols.iter());
+        // Normalising must not turn a symbol into another, or into several, as it would `ﬁ`.
+        let grows = |(plain, symbol): (&String, &&str)| {
+            plain.chars().count() > symbol.chars().count() || check_symbol(plain).is_err()
+        };
+        if palette.twins().is_some() || palette.folded.iter().zip(&symbols).any(grows) {
+            let all = symbols.concat();
+            palette.kept = [all.to_uppercase(), all.to_lowercase(), all].concat();
+            palette.folded = symbols.iter().map(|symbol| fold(symbol)).collect();
+        }
+        palette.twins().map_or(Ok(palette), Err)
     }
 
     /// Checks that this palette can write a game with these rules.
@@ -157,7 +183,7 @@ impl Palette {
     /// ```
     #[doc(alias = "color")]
     pub fn colour(&self, text: &str) -> Option<Colour> {
-        let folded = fold(text);
+        let folded = self.spelling(&self.normalised(text));
         self.spellings().find(|&(_, spelling)| spelling == folded).map(|(colour, _)| colour)
     }
 
@@ -168,7 +194,7 @@ impl Palette {
     }
 
     /// What messages call one place of a row: "digit" among the digits 0 to 9, "letter" in
-    /// [`Words`](crate::Words), and otherwise "peg". Each takes an s in the plural.
+    /// a list of words, and otherwise "peg". Each takes an s in the plural.
     ///
     /// ```
     /// use mastermind_core::Preset;
@@ -186,9 +212,26 @@ impl Palette {
         self.own_noun().unwrap_or("colour")
     }
 
+    /// Whether these are the letters of a list of words whose accents were left off, since it
+    /// would have had more than 32 letters with them.
+    pub fn has_lost_accents(&self) -> bool {
+        self.rows == Rows::PlainWords { had_accents: true }
+    }
+
     fn own_noun(&self) -> Option<&'static str> {
         let are_digits = self.symbols.iter().eq("0123456789".split_inclusive(|_| true));
-        are_digits.then_some("digit").or(self.spells_words.then_some("letter"))
+        are_digits.then_some("digit").or((self.rows != Rows::Pegs).then_some("letter"))
+    }
+
+    /// `text` with each character in its plainest form, but for those that this game tells apart.
+    pub(super) fn normalised(&self, text: &str) -> String {
+        normalised(text, &self.kept)
+    }
+
+    /// A normalised `word` as it is compared with the [`spellings`](Palette::spellings).
+    pub(super) fn spelling(&self, word: &str) -> String {
+        let is_plain = matches!(self.rows, Rows::PlainWords { .. });
+        if is_plain { without_accents(&fold(word)) } else { fold(word) }
     }
 
     /// Every way to write every colour, without case.
@@ -214,46 +257,43 @@ impl Palette {
         NAMED.get(colour.index()).filter(|_| self.named).map_or(&[], |(_, aliases)| aliases)
     }
 
-    pub(super) fn of_words(letters: impl Iterator<Item = String>) -> Self {
-        Self::trusted(letters).for_words()
-    }
-
-    /// Makes messages call the symbols letters, unless they are the named colours.
-    pub(crate) fn for_words(self) -> Self {
-        Self { spells_words: !self.named, ..self }
+    /// Makes the symbols the letters of words, unless they are the named colours.
+    #[cfg(any(feature = "reader", feature = "serde"))]
+    pub(crate) fn for_words(self, had_accents: bool) -> Self {
+        let has_accents = self.folded.iter().any(|letter| *letter != without_accents(letter));
+        let rows = if has_accents { Rows::Words } else { Rows::PlainWords { had_accents } };
+        if self.named { self } else { Self { rows, ..self } }
     }
 
     fn trusted<S: ToString>(symbols: impl Iterator<Item = S>) -> Self {
         let symbols: Vec<_> = symbols.map(|symbol| symbol.to_string()).collect();
-        let folded = symbols.iter().map(|symbol| fold(symbol)).collect();
-        Self { symbols, folded, named: false, spells_words: false }
+        let folded = symbols.iter().map(|symbol| fold(&normalised(symbol, ""))).collect();
+        Self { symbols, folded, kept: String::new(), named: false, rows: Rows::Pegs }
     }
 
-    fn add(&mut self, symbol: &str) -> Result<(), PaletteError> {
-        if self.colours() == Rules::MAX_COLOURS {
-            return Err(PaletteError::TooMany);
-        }
-        if symbol.chars().count() > MAX_SYMBOL_CHARS {
-            return Err(PaletteError::LongSymbol(excerpt(symbol)));
-        }
-        // Whatever `escape_debug` changes could hide in a terminal, or steer it.
-        let is_visible = symbol.escape_debug().eq(symbol.chars());
-        let is_word = symbol == BLANK || !symbol.contains(|c| is_separator(c) && c != LOST);
-        if symbol.is_empty() || !is_visible || !is_word {
-            return Err(PaletteError::UnusableSymbol(symbol.into()));
-        }
-        let folded = fold(symbol);
-        if let Some(twin) = self.folded.iter().position(|other| *other == folded) {
-            return Err(PaletteError::Confusable(self.symbols[twin].clone(), symbol.into()));
-        }
-        self.symbols.push(symbol.into());
-        self.folded.push(folded);
-        Ok(())
+    /// The error for the first two symbols that are spelt alike.
+    fn twins(&self) -> Option<PaletteError> {
+        self.folded.iter().enumerate().find_map(|(later, spelling)| {
+            let first = self.folded[..later].iter().position(|other| other == spelling)?;
+            Some(PaletteError::Confusable(self.symbols[first].clone(), self.symbols[later].clone()))
+        })
     }
 }
 
+fn check_symbol(symbol: &str) -> Result<(), PaletteError> {
+    if symbol.chars().count() > MAX_SYMBOL_CHARS {
+        return Err(PaletteError::LongSymbol(excerpt(symbol)));
+    }
+    // Whatever `escape_debug` changes could hide in a terminal, or steer it.
+    let seen = symbol.replace(is_unseen, "");
+    let is_visible = !seen.is_empty() && seen.escape_debug().eq(seen.chars());
+    let is_word = symbol == BLANK || !symbol.contains(is_separator);
+    if is_visible && is_word { Ok(()) } else { Err(PaletteError::UnusableSymbol(symbol.into())) }
+}
+
 /// Reads a list of symbols: `red,white,black`, `red white black`, or `012345` for one character
-/// each. A character is what a reader takes for one, such as a flag or a letter with its accent.
+/// each. A character is what a person takes for one, such as a flag or a letter with its accent.
+/// Beyond ASCII, that last form needs the `reader` feature.
 impl FromStr for Palette {
     type Err = PaletteError;
 
@@ -264,7 +304,8 @@ impl FromStr for Palette {
         } else if list.contains(char::is_whitespace) {
             Self::from_symbols(list.split_whitespace())
         } else {
-            Self::from_symbols(list.replace(is_ignored, "").graphemes(true))
+            let list = list.replace(['\u{fe0e}', '\u{fe0f}'], "");
+            Self::from_symbols(characters(&list).ok_or(PaletteError::NeedsCommas)?)
         }
     }
 }

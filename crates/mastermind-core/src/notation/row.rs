@@ -6,9 +6,7 @@ use alloc::vec::Vec;
 
 use super::errors::ParseRowError;
 use super::palette::{BLANK, Palette};
-use super::text::{
-    LOST, MAX_SYMBOL_CHARS, Word, excerpt, fold, has_digit, is_separator, words_between,
-};
+use super::text::{MAX_SYMBOL_CHARS, Word, excerpt, fold, has_digit, is_separator, words_between};
 use crate::game::{Colour, Guess, MAX_PEGS, RowError};
 
 /// No row is spelt with more characters than this in one word.
@@ -36,7 +34,7 @@ pub(super) struct Alphabet<'a> {
 impl Alphabet<'_> {
     pub fn guess(self, text: &str) -> Result<Guess, ParseRowError> {
         let mut pegs = Vec::new();
-        for word in self.words(text) {
+        for word in self.words(&self.palette.normalised(text)) {
             pegs.extend(self.pegs(word.text, pegs.len())?);
             if pegs.len() > MAX_PEGS {
                 return Err(RowError::TooLong.into());
@@ -45,15 +43,15 @@ impl Alphabet<'_> {
         Ok(Guess::new(pegs)?)
     }
 
-    /// The words of `text`. The two separators that can be pegs stay in them, if they are.
+    /// The words of `text`. An underscore stays in them if it is a peg.
     pub fn words(self, text: &str) -> impl Iterator<Item = Word<'_>> + Clone {
-        let is_peg = move |c| self.spellings().any(|(_, spelling)| spelling.contains(c));
-        words_between(text, move |c| is_separator(c) && !(matches!(c, '_' | LOST) && is_peg(c)))
+        let is_peg = self.blanks || self.palette.spellings().any(|(_, symbol)| symbol == BLANK);
+        words_between(text, move |c| is_separator(c) && !(c == '_' && is_peg))
     }
 
     /// The pegs in one word, which has `position` pegs before it.
     pub fn pegs(self, word: &str, position: usize) -> Result<Vec<Colour>, ParseRowError> {
-        let folded = fold(word);
+        let folded = self.palette.spelling(word);
         if let Some((colour, _)) = self.spellings().find(|&(_, spelling)| spelling == folded) {
             return Ok(vec![colour]);
         }
@@ -82,6 +80,7 @@ impl Alphabet<'_> {
     }
 
     /// How many pegs `word` has, if it has nothing else.
+    #[cfg(feature = "reader")]
     pub fn count(self, word: &str) -> Option<usize> {
         self.pegs(word, 0).ok().map(|pegs| pegs.len())
     }
@@ -137,7 +136,7 @@ impl Alphabet<'_> {
     /// The characters of `word` that are not colours by themselves.
     pub fn strays(self, word: &str) -> Vec<char> {
         let is_colour = |c| self.spellings().any(|(_, spelling)| spelling.chars().eq([c]));
-        fold(word).chars().filter(|&c| !is_colour(c)).collect()
+        self.palette.spelling(word).chars().filter(|&c| !is_colour(c)).collect()
     }
 
     /// Blames one character of what is mostly a row, and otherwise the whole word.

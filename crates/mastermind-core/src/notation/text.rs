@@ -3,18 +3,17 @@
 use alloc::string::String;
 use core::fmt::{self, Display};
 
-pub(super) const MAX_SYMBOL_CHARS: usize = 16;
+use super::unicode::is_unseen;
 
-/// What decoding leaves for a byte that is not text, such as a curly quote from Windows-1252.
-pub(super) const LOST: char = char::REPLACEMENT_CHARACTER;
+pub(super) const MAX_SYMBOL_CHARS: usize = 16;
 
 /// Spaces, punctuation, arrows and table borders, which are no part of a word.
 pub(super) fn is_separator(c: char) -> bool {
     c.is_whitespace()
         || c.is_ascii_punctuation()
         || matches!(c,
-            '¡' | '«' | '·' | '»' | '¿' | '−' | '\u{feff}' | LOST
-            | '\u{2000}'..='\u{206f}' // general punctuation
+            '¡' | '«' | '·' | '»' | '¿' | '−' | '\u{feff}'
+            | '\u{2000}'..='\u{200b}' | '\u{200e}'..='\u{206f}' // general punctuation
             | '\u{2190}'..='\u{21ff}' | '\u{2794}'..='\u{27bf}' | '\u{27f0}'..='\u{27ff}' // arrows
             | '\u{2500}'..='\u{257f}' // box drawing
             | '\u{3000}'..='\u{3003}' | '\u{3008}'..='\u{3011}' // CJK punctuation
@@ -22,13 +21,9 @@ pub(super) fn is_separator(c: char) -> bool {
         )
 }
 
-/// Variation selectors, which keyboards add to emoji unseen.
-pub(super) fn is_ignored(c: char) -> bool {
-    matches!(c, '\u{fe0e}' | '\u{fe0f}')
-}
-
 /// A word, with the text on either side of it.
 #[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "reader"), expect(dead_code))]
 pub(super) struct Word<'t> {
     /// The separators before the word.
     pub gap: &'t str,
@@ -43,7 +38,7 @@ pub(super) fn words_between(
     separates: impl Fn(char) -> bool + Clone,
 ) -> impl Iterator<Item = Word<'_>> + Clone {
     core::iter::from_fn(move || {
-        let (gap, onward) = text.split_at(text.find(|c| !separates(c) && !is_ignored(c))?);
+        let (gap, onward) = text.split_at(text.find(|c| !separates(c) && !is_unseen(c))?);
         let (word, rest) = onward.split_at(onward.find(&separates).unwrap_or(onward.len()));
         text = rest;
         Some(Word { gap, text: word, rest })
@@ -54,29 +49,12 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = Word<'_>> + Clone {
     words_between(text, is_separator)
 }
 
-/// Whether `text` has space enough to part two columns.
-pub(super) fn is_wide(text: &str) -> bool {
-    text.contains("  ") || text.contains('\t')
-}
-
 pub(super) fn is_blank(text: &str) -> bool {
     words(text).next().is_none()
 }
 
 pub(super) fn has_digit(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_digit())
-}
-
-pub(super) fn starts_with_digit(text: &str) -> bool {
-    text.starts_with(|c: char| c.is_ascii_digit())
-}
-
-/// Whether `word`, in any case and with or without an s after it, is among the words of `list`.
-pub(super) fn is_listed(word: &str, list: &str) -> bool {
-    let stem = word.strip_suffix(['s', 'S']).filter(|stem| stem.len() > 2).unwrap_or(word);
-    let is_word =
-        |known: &[u8]| [word, stem].iter().any(|word| known.eq_ignore_ascii_case(word.as_bytes()));
-    list.as_bytes().split(|&byte| byte == b' ').any(is_word)
 }
 
 /// `word` without a final s, unless that is all of it.
@@ -96,11 +74,7 @@ pub(super) fn fold(text: &str) -> String {
         let upper = only(c.to_uppercase()).unwrap_or(c);
         only(upper.to_lowercase()).unwrap_or(c)
     };
-    text.chars().filter(|&c| !is_ignored(c)).map(fold_char).collect()
-}
-
-pub(super) fn is_number(word: &str) -> bool {
-    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+    text.chars().filter(|&c| !is_unseen(c)).map(fold_char).collect()
 }
 
 /// Users' text, escaped so that it cannot steer a terminal.

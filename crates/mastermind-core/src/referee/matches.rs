@@ -74,7 +74,8 @@ impl Referee {
     /// Introduces a round in which the computer guesses, or shows how far it has got.
     pub(super) fn open_defence(&mut self) -> Vec<Event> {
         let awaited = self.assistant().and_then(Assistant::awaited);
-        let mut events = vec![self.rules_event()];
+        let mut events = Vec::from_iter(self.has_defence_started().then(|| self.defence_start()));
+        events.push(self.rules_event());
         match awaited {
             None if !self.has_defence_started() => events.push(self.secret_request()),
             None => events.extend(self.next_guess()),
@@ -126,11 +127,15 @@ impl Referee {
         !self.board().is_empty() || self.assistant().and_then(Assistant::awaited).is_some()
     }
 
-    /// The `start` event of a round in which the computer guesses, unless it has been given. The
-    /// person is the codemaker, so the round is not evasive even if the others are.
+    /// The `start` event of a round in which the computer guesses. The person is the codemaker, so
+    /// the round is not evasive even if the others are.
+    fn defence_start(&self) -> Event {
+        Event::start(&self.setup.clone().without_evasion(), Role::Codemaker)
+    }
+
+    /// That event, unless it has been given.
     fn start_defence(&self) -> Vec<Event> {
-        let start = Event::start(&self.setup.clone().without_evasion(), Role::Codemaker);
-        if self.has_defence_started() { Vec::new() } else { vec![start] }
+        if self.has_defence_started() { Vec::new() } else { vec![self.defence_start()] }
     }
 
     /// Reports a whole round that the computer has guessed in, and moves on.

@@ -99,7 +99,7 @@ impl Problem {
     pub fn of_sheet(error: &ParseBoardError, palette: &Palette) -> Self {
         let remedy = match error {
             ParseBoardError::UnknownHeadings { .. } => Some(Remedy::Keys),
-            ParseBoardError::NoTurns => Some(Remedy::Rules),
+            ParseBoardError::NoTurns | ParseBoardError::Digits { .. } => Some(Remedy::Rules),
             ParseBoardError::Unreadable { error, .. } => match error {
                 ParseTurnError::Feedback(error) => Remedy::for_feedback(error),
                 ParseTurnError::Row(_) | ParseTurnError::Illegal(_) => Some(Remedy::Rules),

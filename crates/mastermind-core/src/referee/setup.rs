@@ -3,10 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::problem::{ErrorKind, Problem};
+use super::problem::Problem;
 use crate::game::{Board, Code, Dice, Game, Repeats, Rules};
 use crate::notation::{Keys, Palette, PaletteError, Preset, Reader, Words};
-use crate::solver::MAX_CODES;
 
 /// All that defines a game but its secret: the rules, the palette, the names of the key pegs, any
 /// list of words, and whether the codemaker is evasive.
@@ -62,12 +61,8 @@ impl Setup {
     /// A game over a list of words. The words set the pegs and the colours, and `rules` the rest.
     ///
     /// # Errors
-    /// If the rules do not allow one of the words, or there are more than [`MAX_CODES`].
+    /// If the rules do not allow one of the words.
     pub fn of_words(rules: Rules, words: &Words) -> Result<Self, Problem> {
-        if words.codes().len() > MAX_CODES {
-            let message = format!("a list has at most {MAX_CODES} words");
-            return Err(Problem::new(ErrorKind::TooLarge, message));
-        }
         let palette = words.palette();
         let draft = rules.to_builder().pegs(words.pegs()).colours(palette.colours());
         let rules = draft.build().map_err(Problem::usage)?;

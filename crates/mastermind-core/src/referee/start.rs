@@ -106,7 +106,13 @@ impl Referee {
     /// # Errors
     /// If the game is too large for the strategy that it is to be advised by.
     pub fn welcome(&mut self) -> Result<Vec<Event>, Problem> {
-        let mut events = Vec::from_iter(self.heading());
+        let mut events = Vec::new();
+        if let Kind::Match { score, rounds, .. } = &self.kind
+            && (1..*rounds).contains(&score.rounds())
+        {
+            events.extend(self.score_event());
+        }
+        events.extend(self.heading());
         match self.stage {
             Stage::Hiding => {}
             Stage::Guessing(_) => events.extend(self.open_game()),
@@ -175,9 +181,9 @@ impl Referee {
         Puzzle::of_clues(game.rules(), game.reveal_secret(), clues).difficulty()
     }
 
-    /// Whether `secret` is what this game started from, or what this match's seed is.
+    /// Whether `secret` is what this game or round started from, or what this match's seed is.
     pub fn has_secret(&self, secret: Secret) -> bool {
-        if matches!(self.kind, Kind::Match { .. }) {
+        if matches!((&self.kind, secret), (Kind::Match { .. }, Secret::Seed(_))) {
             return self.seed.is_some_and(|seed| secret == Secret::Seed(seed));
         }
         let start = self.setup.code_of(secret).filter(|&code| self.setup.board().admits(code));

@@ -35,8 +35,8 @@ impl Referee {
         let is_listless_play = self.kind == Kind::Play && self.setup.board().list().is_none();
         let game = self.game().filter(|_| is_listless_play).ok_or_else(misfit)?;
         let game = game.clone().among(words.codes()).map_err(|_| misfit())?;
-        if !game.board().turns().all(|turn| game.board().lists(turn.guess())) {
-            return Err(misfit());
+        if let Some(turn) = game.board().turns().find(|turn| !game.board().lists(turn.guess())) {
+            return Err(Problem::usage(format!("guess {} is not in the list", turn.number())));
         }
         self.setup = self.setup.clone().with_words_of(listed);
         self.stage = Stage::Guessing(game);

@@ -11,7 +11,9 @@ use super::bounded::Text;
 use super::strict::{Lenient, strictly};
 use super::values::stored_as;
 use crate::game::{Code, Rules};
-use crate::notation::{Keys, KeysError, Palette, Reader, Words};
+#[cfg(feature = "reader")]
+use crate::notation::Words;
+use crate::notation::{Keys, KeysError, Palette, Reader};
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "names for key pegs")]
@@ -40,6 +42,7 @@ stored_as!(
     }
 );
 
+#[cfg(feature = "reader")]
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a list of words")]
 struct WordsForm {
@@ -47,6 +50,7 @@ struct WordsForm {
     words: Vec<Text>,
 }
 
+#[cfg(feature = "reader")]
 stored_as!(
     Words,
     WordsForm,
@@ -56,7 +60,7 @@ stored_as!(
     },
     |form| {
         let codes = read_words(&form.words, &form.palette)?;
-        let words = Words::of_codes(form.palette, codes);
+        let words = Words::of_codes(form.palette.for_words(false), codes);
         words.ok_or_else(|| String::from("a list needs words, all of one length"))
     }
 );

@@ -123,7 +123,7 @@ impl Fields {
         }
         let mut board = WrittenTurn::read_all(self.turns, rules, &palette)?;
         if let Some(words) = self.words {
-            palette = palette.for_words();
+            palette = palette.for_words(false);
             let listed = board.among(read_words(&words, &palette)?);
             board = listed.map_err(|error| format!("the list: {}", error.display(&palette)))?;
         }

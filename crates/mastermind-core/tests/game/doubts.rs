@@ -28,7 +28,7 @@ fn bare_counts_under_unknown_headings_are_refused() {
         1,
         &[
             "Versuch;Weiß;Schwarz\nRRGG;2;0",
-            "guess,black,total\nGGYY,1,1",
+            "guess,black,extra\nGGYY,1,1",
             "Guess  Almost  Perfect\nrrgg 2 0",
             "# guess|almost|perfect\nrrgg|2|0",
         ],

@@ -1,45 +1,16 @@
 //! The files in `rows/`: one of each kind that is easy to misread.
 
-use std::fs;
-
 use mastermind_core::{Keys, Order, ParseBoardError, Preset, Reader, Sheet};
 
-use crate::common::{Setup, classic, custom, describe, digits, preset};
+use crate::common::{Setup, classic, describe, preset};
+use crate::samples::kept_file;
 
 fn open(name: &str, (rules, palette): &Setup, keys: &Keys) -> Result<Sheet, ParseBoardError> {
-    let file = fs::read(format!("{}/tests/game/rows/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    Reader::new(*rules, palette).with_keys(keys).parse_sheet(file)
+    Reader::new(*rules, palette).with_keys(keys).parse_sheet(kept_file(name))
 }
 
 fn read(name: &str, setup: &Setup) -> String {
     describe(&setup.1, open(name, setup, &Keys::default()))
-}
-
-#[test]
-fn each_is_read_as_it_was_meant() {
-    let (rules, digits_from_0) = preset(Preset::BullsAndCows);
-    let baseball = (rules.to_builder().pegs(3).build().unwrap(), digits_from_0);
-    for (name, setup, turns) in [
-        ("one-key-peg.txt", digits(4, 6), "1122 1 0; 1344 0 1"),
-        ("peg-columns.csv", classic(), "RRGG 0 2; RBYY 0 1"),
-        ("empty-column.csv", classic(), "RRGG 0 2; RBYY 0 1"),
-        ("one-score-column.csv", classic(), "RRGG 0 2; RBYY 0 1"),
-        ("wrapped-heading.csv", classic(), "RRGG 1 0; RBYY 0 1"),
-        ("wrapped-note.csv", classic(), "RRGG 1 0; RBYY 0 1"),
-        ("bullet.txt", classic(), "RRGG 0 2; GOBP 1 2"),
-        ("signs.txt", preset(Preset::BullsAndCows), "1234 1 2"),
-        ("legend.txt", classic(), "RRGG 1 0"),
-        ("red-keys.txt", classic(), "YRYG 1 2"),
-        ("plus-minus.txt", custom("BGRWKY"), "BBGG 1 2; BGBK 2 1"),
-        ("strikes.txt", baseball, "614 0 0; 573 0 1; 302 1 2"),
-        ("lock.txt", preset(Preset::Lock), "682 1 0; 614 0 1; 206 0 2; 738 0 0; 780 0 1"),
-        ("empty-cell.csv", classic(), "RRGG 0 2; RBYY 0 1; GPRO ?"),
-        ("merged-heading.csv", classic(), "RRGG 0 2"),
-        ("date.txt", digits(4, 10), "0123 1 1"),
-        ("own-output.txt", digits(4, 6), "1122 1 0"),
-    ] {
-        assert_eq!(read(name, &setup), turns, "{name}");
-    }
 }
 
 #[test]
@@ -49,7 +20,7 @@ fn a_refusal_names_the_cause() {
         ("aligned.txt", classic(), "line 1: the headings 'Essai', 'Blancs', 'Noirs' do not say"),
         ("title-or-heading.txt", classic(), "line 1: the headings 'Guess', 'Wounded', 'Dead'"),
         ("slip-and-remark.txt", classic(), "line 2: 'pink' is not a colour"),
-        ("lock.txt", classic(), "line 1: '682' is not a colour"),
+        ("lock.txt", classic(), "line 1: the rows are digits, and this game has colours"),
         (
             "lost-zero.csv",
             preset(Preset::BullsAndCows),

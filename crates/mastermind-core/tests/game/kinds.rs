@@ -1,40 +1,20 @@
-//! Boards as other programs, chats and people write them. `rows/kinds.jsonl` is model-labelled.
+//! Boards as other programs, chats and people write them.
 
-use mastermind_core::{Assumption, Keys, Palette, Preset, Reader, Rules};
-use serde_json::Value;
+use mastermind_core::{Assumption, Palette, Preset, Reader, Rules};
 
-use crate::common::{Setup, classic, custom, describe, preset, read_file};
-
-/// The game that these flags of the program would give.
-fn game(flags: &[&str]) -> (Setup, Keys) {
-    let value = |flag| flags.iter().position(|it| *it == flag).map(|at| flags[at + 1]);
-    let preset = value("--preset").map_or(Preset::Classic, |name| name.parse().unwrap());
-    let size = |flag, usual| value(flag).map_or(usual, |it| it.parse().unwrap());
-    let rules = preset.rules().to_builder().pegs(size("--pegs", preset.rules().pegs()));
-    let rules = rules.colours(size("--colours", preset.rules().colours())).unlimited_turns();
-    let rules: Rules = rules.black_only(flags.contains(&"--black-only")).build().unwrap();
-    let palette = match value("--palette") {
-        Some("digits") => Palette::digits(rules),
-        Some(_) => Palette::letters(rules),
-        None => preset.palette(),
-    };
-    ((rules, palette), value("--keys").map_or(preset.keys(), |keys| keys.parse().unwrap()))
-}
+use crate::common::{classic, custom, describe, preset, read_file};
+use crate::samples::samples;
 
 #[test]
 fn each_is_read_as_meant_or_refused_at_a_line() {
-    let wrong = include_str!("rows/kinds.jsonl").lines().filter_map(|line| {
-        let case: Value = serde_json::from_str(line).unwrap();
-        let flags = case["flags"].as_array().unwrap().iter().map(|it| it.as_str().unwrap());
-        let ((rules, palette), keys) = game(&Vec::from_iter(flags));
-        let text = case["text"].as_str().unwrap();
-        let read =
-            describe(&palette, Reader::new(rules, &palette).with_keys(&keys).parse_sheet(text));
+    let wrong = samples().into_iter().filter_map(|sample| {
+        let read = describe(&sample.setup.1, sample.reader().parse_sheet(&sample.text));
         let is_right =
-            case["board"] == read || case["may_refuse"] == true && read.starts_with("line ");
-        (!is_right).then(|| format!("{text}=> {read}\n"))
+            sample.board.as_ref() == Some(&read) || sample.may_refuse && read.starts_with("line ");
+        (!is_right).then(|| format!("{}=> {read}\n\n", sample.text))
     });
-    assert_eq!(String::from_iter(wrong), "");
+    let wrong = String::from_iter(wrong);
+    assert!(wrong.is_empty(), "{wrong}");
 }
 
 #[test]
@@ -48,6 +28,7 @@ fn what_a_file_only_implies_is_told() {
     assert_eq!(told("RRGG 0 2\nYYBB 0"), ["what line 2 leaves out was taken as no pegs"]);
     assert_eq!(told("2. YYBB 0 0\n1. RRGG 0 2"), ["the turns were taken as newest first"]);
     assert_eq!(told("0b 2w\nRRGG\n0b 0w\nYYBB"), ["each feedback was given to the row below it"]);
+    assert_eq!(told("RRGG 0b 2w\nGOBP One peg is right but in the wrong place"), [""; 0]);
     assert_eq!(told("RRGG ⚪⚪➖➖\nYYBB ➖➖➖➖"), [""; 0]);
 }
 
@@ -68,7 +49,8 @@ fn the_other_faults_of_reading_are_gone() {
     let file = "Sunday,Pegs,\nGuess,White,Black\nRRGG,2,0";
     assert_eq!(read_file(&classic(), file), "RRGG 0 2");
     assert_eq!(read_file(&classic(), "Guess,Pegs,\n,White,Black\nRRGG,2,0"), "RRGG 0 2");
-    assert_eq!(read_file(&preset(Preset::Lock), "682 All digits are wrongly placed"), "682 ?");
+    let vague = read_file(&preset(Preset::Lock), "682 All digits are wrongly placed");
+    assert!(vague.starts_with("line 1: "), "{vague}");
     assert_eq!(
         read_file(&custom("rot,grün,blau"), b"rot rot gr\xfcn gr\xfcn 0 2"),
         "line 1: this is not UTF-8 text; save the file as UTF-8"

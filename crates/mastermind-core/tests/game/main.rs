@@ -1,4 +1,4 @@
-//! The game and its notation, through the public API and the default features.
+//! The game and its notation, through the public API.
 
 mod board;
 mod common;
@@ -18,9 +18,11 @@ mod puzzles;
 mod readers;
 mod rows;
 mod rules;
+mod samples;
 mod scoring;
 mod seeds;
 mod sheets;
+mod slips;
 mod tables;
 mod turns;
 mod variants;

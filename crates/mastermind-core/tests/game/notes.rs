@@ -242,20 +242,22 @@ fn every_encoding_and_line_ending_is_read() {
     let plain = "rrgg → 1 0\r\nrbyy 2 1\r\n";
     let marked = format!("\u{feff}{text}");
     for file in [
-        utf16(plain, u16::to_le_bytes),
-        utf16(plain, u16::to_be_bytes),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
         marked.into(),
         "\u{feff}# rgby 1 1\rrrgg 1 0\rrbyy 2 1".into(),
         [b"Caf\xe9\n", text.as_bytes()].concat(),
-        [text.as_bytes(), &[0; 41]].concat(),
-        [text.as_bytes(), &[0; 1]].concat(),
-        [text.as_bytes(), b"\n\0"].concat(),
-        b"rrgg 1 0\nrbyy 2 1\n\0     ".into(),
-        b"\x93rrgg\x94 \x96 1\xa00\nrbyy 2 1\n\x1a".into(),
+        b"rrgg 1 0 # caf\xe9\nrbyy 2 1\n\x1a".into(),
     ] {
         assert_eq!(read_file(&classic(), &file), GAME, "{file:?}");
+    }
+    for file in [
+        utf16(plain, u16::to_le_bytes),
+        utf16(plain, u16::to_be_bytes),
+        b"\x93rrgg\x94 \x96 1\xa00\nrbyy 2 1".into(),
+    ] {
+        let refusal = "line 1: this is not UTF-8 text; save the file as UTF-8";
+        assert_eq!(read_file(&classic(), &file), refusal, "{file:?}");
     }
     for (mark, unit) in
         [([0xff, 0xfe], u16::to_le_bytes as fn(_) -> _), ([0xfe, 0xff], u16::to_be_bytes)]

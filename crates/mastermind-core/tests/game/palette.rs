@@ -1,8 +1,8 @@
 //! Palettes and presets.
 
-use mastermind_core::{Colour, Palette, PaletteError, Preset, Repeats, Rules};
+use mastermind_core::{Colour, Palette, PaletteError, Preset, Reader, Repeats, Rules};
 
-use crate::common::{REPEATS, code, sized};
+use crate::common::{REPEATS, code, custom, digits, indices, sized};
 
 fn with_colours(colours: usize) -> Rules {
     sized(4, colours, Repeats::Allowed)
@@ -126,4 +126,28 @@ fn messages_use_the_nouns_of_the_palette_and_leave_the_text_alone() {
             expected
         );
     }
+}
+
+#[test]
+fn symbols_and_keys_are_normalised_as_text_is() {
+    let read = |symbols: &str, keys: &str, file: &str| {
+        let (rules, palette) = custom(symbols);
+        let keys = keys.parse().unwrap();
+        let sheet = Reader::new(rules, &palette).with_keys(&keys).parse_sheet(file).unwrap();
+        let turn = sheet.board().turn(1).unwrap();
+        (indices(turn.guess()), turn.feedback().to_string())
+    };
+    let turn = (vec![0, 1, 2, 2], "1 black, 2 white".to_string());
+    assert_eq!(read("123", "x,o", "１２３３ 1 2"), turn);
+    assert_eq!(read("1️⃣2️⃣3️⃣", "x,o", "1️⃣2️⃣3️⃣3️⃣ 1 2"), turn);
+    assert_eq!(read("e\u{301},a,u", "x,o", "éauu 1 2"), turn);
+    assert_eq!(read("🐻‍❄️,🐻,🐱", "x,o", "🐻‍❄️ 🐻 🐱 🐱 1 2"), turn);
+    assert_eq!(read("लाल,पीला,श्वेत", "x,o", "लाल पीला श्वेत श्वेत 1 2"), turn);
+    assert_eq!(read("แดง,น้ำเงิน,ม่วง", "x,o", "แดง น้ำเงิน ม่วง ม่วง 1 2"), turn);
+    assert_eq!(read("A,Ａ,ﬁ", "x,o", "aＡﬁﬁ 1 2"), turn);
+    assert_eq!(read("rgy", "Ｂ,Ａ", "rgyy 1Ｂ 2Ａ"), turn);
+    assert_eq!(read("rgy", "siyah,beyaz", "rgyy 1 SİYAH 2 BEYAZ"), turn);
+    let (rules, digits) = digits(4, 6);
+    let reader = Reader::new(rules, &digits);
+    assert_eq!(reader.parse_code("１２３４"), reader.parse_code("1234"));
 }

@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::{Entry, Reader, Sheet, prompt, turns};
+use super::{prompt, turns};
 use crate::game::{Code, Feedback, Guess};
-use crate::notation::errors::{
-    ParseBoardError, ParseFeedbackError, ParsePairError, ParseTurnError,
+use crate::notation::{
+    Entry, ParseBoardError, ParseFeedbackError, ParsePairError, ParseTurnError, Reader, Sheet,
 };
 
 impl Reader<'_> {
@@ -45,6 +45,7 @@ impl Reader<'_> {
     /// # Errors
     /// With the row that is at fault.
     pub fn parse_pair(self, text: &str) -> Result<(Code, Guess), ParsePairError> {
+        let text = &self.palette().normalised(text);
         let (secret, guess) = match Vec::from_iter(text.split_whitespace().take(3))[..] {
             [secret, guess] => (secret, guess),
             _ => text.split_at(text.len() - self.after_row(text).len()),
@@ -68,6 +69,11 @@ impl Reader<'_> {
     /// and what is left over could not be either.
     pub fn parse_sheet(self, file: impl AsRef<[u8]>) -> Result<Sheet, ParseBoardError> {
         turns::read(self, file.as_ref())
+    }
+
+    pub(super) fn legal_guess(self, text: &str) -> Result<Guess, ParseTurnError> {
+        let guess = self.parse_guess(text)?;
+        Ok(self.rules().check_guess(guess).map(|()| guess)?)
     }
 
     /// What follows the word that fills a row, or the first word that is not pegs.

@@ -8,41 +8,29 @@
 //!         frame  number   row         feedback          remark
 //! ```
 //!
-//! 1. `source` decodes the text, and `tokens` splits it once. The `lexicon` has every known word.
-//! 2. `rows` lists the places where a row could be, and `forms` those where feedback could.
-//! 3. `line` chooses among those readings. Under `headings`, `table` reads by cells instead.
-//! 4. `script` lists the rows and the text between them, and `answers` gives each row its feedback.
-//! 5. `shape` is what those turns share. By it, `leftovers` tells a damaged turn from a remark.
-//! 6. `turns` makes the board, in the `sequence` of the turns and the `order` of the counts.
+//! 1. `scanning` decodes the text, splits it into tokens, and looks each one up.
+//! 2. `feedback` finds the counts in a part of a line, and `rows` finds the row.
+//! 3. Under headings, `tables` reads a line by its cells instead.
+//! 4. `pairing` gives each row its feedback, and notes what the turns have in common.
+//! 5. `checks` tells a damaged turn from a remark, and settles the order of counts and of turns.
+//!
+//! `turns` runs these stages on a file, and `prompt` runs the first two on one line.
 
-mod answers;
 mod calls;
-mod cut;
-mod earning;
+mod checks;
+mod errors;
 mod feedback;
-mod forms;
-mod game;
-mod habits;
-mod headings;
-mod leftovers;
-mod lexicon;
-mod line;
-mod marks;
-mod order;
+mod pairing;
 mod prompt;
 mod rows;
-mod said;
-mod script;
-mod sequence;
-mod shape;
+mod scanning;
 mod sheet;
-pub(super) mod source;
-mod span;
-mod table;
-mod terms;
-mod tokens;
+mod tables;
 mod turns;
 
-pub use self::game::Reader;
-pub use self::prompt::Entry;
-pub use self::sheet::{Assumption, Order, Sheet};
+pub(super) use errors::NOT_UTF8;
+pub use errors::{ParseBoardError, ParseFeedbackError, ParsePairError, ParseTurnError};
+pub use prompt::Entry;
+pub(super) use scanning::source::{DELIMITERS, NOT_TEXT, decoded};
+pub(super) use scanning::{is_listed, is_number};
+pub use sheet::{Assumption, Order, Sheet};

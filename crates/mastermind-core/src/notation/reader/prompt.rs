@@ -1,19 +1,13 @@
 //! One line by itself. With no file to show a frame, each word of it must be accounted for.
 
-use super::feedback::{self, fault};
-use super::habits::Habits;
-use super::lexicon::{Pairs, Sense};
-use super::line::{self, Reading};
-use super::marks::{is_struck_out, without_comment};
-use super::rows::Likeness;
-use super::said::{Form, Said};
-use super::source::{normalised, without_styles};
-use super::span::{MAX_TOKENS, Span};
-use super::tokens::tokens;
-use super::{Order, Reader};
+use super::feedback::{self, Form, Said, fault};
+use super::rows::{Habits, Likeness, Reading, line};
+use super::scanning::{
+    MAX_TOKENS, Pairs, Sense, Span, is_number, is_struck_out, tokens, without_comment,
+    without_styles,
+};
 use crate::game::{Feedback, Guess};
-use crate::notation::errors::{ParseFeedbackError as Unclear, ParseTurnError as Error};
-use crate::notation::text::is_number;
+use crate::notation::{Order, ParseFeedbackError as Unclear, ParseTurnError as Error, Reader};
 
 /// What sets a remark off from a turn.
 const REMARK_MARKS: [char; 10] = ['(', '[', '-', '–', '—', '<', '←', ',', '!', '#'];
@@ -64,7 +58,7 @@ pub fn entry(reader: Reader<'_>, text: &str) -> Result<Entry, Error> {
 }
 
 fn with_tokens<T>(reader: Reader<'_>, text: &str, read: impl FnOnce(Span<'_>) -> T) -> T {
-    let text = without_styles(&normalised(text, &reader.own_characters()));
+    let text = without_styles(&reader.palette().normalised(text));
     read(Span::whole(&text, &tokens(reader, &[&text])[0]))
 }
 

@@ -21,8 +21,7 @@ use crate::game::{Board, Guess, Rules};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
     pub(super) board: Board,
-    /// A guess that awaits its feedback, and its line.
-    pub(super) pending: Option<(Guess, usize)>,
+    pub(super) pending: Option<Guess>,
     pub(super) passed_over: Vec<usize>,
     pub(super) assumptions: Vec<Assumption>,
     pub(super) bare_order: Option<Order>,
@@ -37,7 +36,7 @@ impl Sheet {
 
     /// A last guess that has no feedback yet.
     pub fn pending(&self) -> Option<Guess> {
-        self.pending.map(|(guess, _)| guess)
+        self.pending
     }
 
     /// The lines of text that were neither turns, comments nor headings, counted from 1.

@@ -3,43 +3,53 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use super::answers::Side;
-use super::earning::{Context, Earning};
-use super::leftovers::Findings;
-use super::lexicon::Sense;
-use super::order::Remarks;
-use super::said::Form;
-use super::script::{Play, Script};
-use super::sequence::{drop_recaps, is_newest_first};
-use super::shape::Shape;
-use super::source::{self, SourceLine};
-use super::span::Span;
-use super::tokens::tokens;
-use super::{Assumption, Reader, Sheet};
+use super::checks::{Findings, Remarks, drop_recaps, is_newest_first};
+use super::feedback::{Form, has_count};
+use super::pairing::{Context, Earning, Passage, Place, Play, Script, Shape, Side};
+use super::rows::{Likeness, rows};
+use super::scanning::{Sense, Span, is_number, source, tokens, without_comment};
 use crate::game::IllegalRow;
-use crate::notation::errors::{ParseBoardError as Error, ParseTurnError};
-use crate::notation::text::{is_number, words};
+use crate::notation::text::words;
+use crate::notation::{Assumption, ParseBoardError as Error, ParseTurnError, Reader, Sheet};
 
 pub fn read(reader: Reader<'_>, file: &[u8]) -> Result<Sheet, Error> {
-    let source = source::lines(file, &reader.own_characters());
+    let source = source::lines(file, reader.palette());
     let tokens = tokens(reader, &Vec::from_iter(source.iter().map(|line| line.text.as_str())));
     let lines =
         source.iter().zip(&tokens).map(|(it, tokens)| (it.number, Span::whole(&it.text, tokens)));
-    let sheet = sheet(reader, Script::of(reader, &Vec::from_iter(lines)));
-    let matters = |it: &&SourceLine| match &sheet {
-        Ok(sheet) if sheet.board.is_empty() && sheet.pending.is_none() => true,
-        Ok(sheet) => {
-            source::is_garbled(&it.text) && sheet.passed_over.binary_search(&it.number).is_err()
-        }
-        Err(error) => error.line().is_none_or(|line| line == it.number),
+    let lines = Vec::from_iter(lines);
+    let script = Script::of(reader, &lines);
+    let lacks_digits = script.plays.is_empty() && reader.palette().colour("1").is_none();
+    let sheet = sheet(reader, script);
+    // A title or a comment need not decode, as long as there are turns that do.
+    let matters = |&&(line, text): &&(usize, Span<'_>)| {
+        let text = without_comment(text).0;
+        text.text().contains(source::NOT_TEXT)
+            && match &sheet {
+                Ok(sheet) => {
+                    let is_title = sheet.passed_over.binary_search(&line).is_ok()
+                        && !has_count(reader, text)
+                        && rows(reader, text).iter().all(|row| row.likeness < Likeness::Exact);
+                    sheet.board.is_empty() || !is_title
+                }
+                Err(error) => error.line().is_none_or(|at| at == line),
+            }
     };
-    if let Some(damaged) = source.iter().filter(matters).find(|it| it.is_damaged) {
-        return Err(Error::NotUtf8 { line: damaged.number });
+    if let Some(&(line, _)) = lines.iter().find(matters) {
+        return Err(Error::NotUtf8 { line });
     }
-    sheet.map_err(|error| {
-        let line = source.iter().find(|it| Some(it.number) == error.line());
-        line.and_then(|it| lost_zero(reader, &error, &it.text)).unwrap_or(error)
+    sheet.map_err(|error| match lines.iter().find(|(line, _)| Some(*line) == error.line()) {
+        Some(&(line, text)) if lacks_digits && has_row_of_digits(text) => Error::Digits { line },
+        Some((_, text)) => lost_zero(reader, &error, text.line).unwrap_or(error),
+        None => error,
     })
+}
+
+/// Whether `line` has three digits running, as in `682` or `6 8 2`.
+fn has_row_of_digits(line: Span<'_>) -> bool {
+    let digits = Vec::from_iter((0..line.len()).map(|at| line.word(at)));
+    let mut runs = digits.split(|word| !is_number(word));
+    runs.any(|run| run.concat().len() > 2)
 }
 
 fn sheet(reader: Reader<'_>, mut script: Script<'_>) -> Result<Sheet, Error> {
@@ -59,7 +69,7 @@ fn sheet(reader: Reader<'_>, mut script: Script<'_>) -> Result<Sheet, Error> {
         script.turns().map(|(_, reply, said)| (reply.line, reply.text.after(said.span.end)));
     texts.iter().copied().chain(asides).for_each(|(line, text)| remarks.heed(reader, line, text));
 
-    let mut plays = played(&script, &shape, &mut sheet.passed_over);
+    let mut plays = played(&script, &shape, &mut sheet.passed_over)?;
     let says_so = |text: Span<'_>| {
         text.has(Sense::Upwards) || text.has(Sense::Newest) && text.has(Sense::First)
     };
@@ -76,13 +86,18 @@ fn sheet(reader: Reader<'_>, mut script: Script<'_>) -> Result<Sheet, Error> {
         Ok(())
     });
     // Whatever follows the win is no longer about the game.
-    let leftover = file.first_leftover().filter(|it| won.is_none() || it.line() < won);
+    sheet.passed_over.sort_unstable();
+    sheet.passed_over.dedup();
+    let lookalike = file.first_lookalike(&sheet.passed_over).map(|line| Error::Lookalike { line });
+    let leftovers = [file.first_leftover(), lookalike];
+    let leftover = leftovers.into_iter().flatten().filter(|it| won.is_none() || it.line() < won);
     if let Some(error) = outcome.err().into_iter().chain(leftover).min_by_key(Error::line) {
         return Err(error);
     }
+    if let Some(line) = script.claim_of_win().filter(|_| !sheet.board.is_solved()) {
+        return Err(Error::Incomplete { line });
+    }
     sheet.assumed_order = sheet.assumed_order.filter(|_| !texts.is_empty());
-    sheet.passed_over.sort_unstable();
-    sheet.passed_over.dedup();
     let has_only_text = plays.is_empty() && !script.passages.iter().any(|it| it.is_used);
     if has_only_text && !sheet.passed_over.is_empty() { Err(Error::NoTurns) } else { Ok(sheet) }
 }
@@ -92,7 +107,7 @@ fn played<'a, 't>(
     script: &'a Script<'t>,
     shape: &Shape<'_>,
     passed_over: &mut Vec<usize>,
-) -> Vec<&'a Play<'t>> {
+) -> Result<Vec<&'a Play<'t>>, Error> {
     let guesses = script.turns().filter_map(|(it, ..)| Some((it.reading.guess.clone().ok()?, it)));
     let answered = BTreeMap::from_iter(guesses);
     let index = |play: &Play<'_>| script.plays.partition_point(|it| it.lead < play.lead);
@@ -102,7 +117,6 @@ fn played<'a, 't>(
             play.reading.lead.tokens.iter().map(|it| it.count.is_none().then_some(it.id)),
         )
     };
-    let is_turned_down = |at| script.is_complaint(at) && !shape.says_nothing(&script.passages[at]);
     let is_withdrawn =
         |play: &Play<'_>| match play.reading.guess.as_ref().map(|it| answered.get(it)) {
             _ if play.reading.said.is_err() => false,
@@ -110,14 +124,19 @@ fn played<'a, 't>(
             Ok(Some(turn)) if turn.lead > play.lead => {
                 is_next(play, turn) || words(play) != words(turn)
             }
-            _ => is_turned_down(play.lead + 2) || !shape.fits(&play.reading),
+            _ => shape.turns_down(script, play.lead + 2) || !shape.fits(&play.reading),
         };
     let is_played =
         |it: &&Play<'_>| it.answer.is_some() || shape.is_played(script, it) && !is_withdrawn(it);
     let (mut plays, mentions): (Vec<_>, Vec<_>) = script.plays.iter().partition(is_played);
     passed_over.extend(mentions.iter().map(|it| it.line));
-    passed_over.extend(drop_recaps(&mut plays, !passed_over.is_empty()));
-    plays
+    let is_between = |it: &Passage<'_>| {
+        let is_within = shape.lines.is_some_and(|(first, last)| (first..last).contains(&it.line));
+        it.place == Place::OwnLine && !it.is_used && is_within
+    };
+    let has_text = !mentions.is_empty() || script.passages.iter().any(is_between);
+    passed_over.extend(drop_recaps(&mut plays, has_text)?);
+    Ok(plays)
 }
 
 impl Sheet {
@@ -156,7 +175,7 @@ impl Sheet {
             self.assumptions.push(Assumption::NoPegs { line });
         }
         let (Earning::Stated(feedback) | Earning::Implied(feedback, _)) = earning else {
-            self.pending = Some((guess, line));
+            self.pending = Some(guess);
             return Ok(());
         };
         self.board.push(guess, feedback).map_err(|error| Error::Refused { line, error })

@@ -66,6 +66,9 @@ impl English<'_> {
                 format!("No {noun} may appear twice, in the secret or in a guess.")
             }
         }];
+        if self.setup.palette().has_lost_accents() {
+            lines.push("Accents are left off, in the words and in guesses.".into());
+        }
         if let Some((first, _)) = self.setup.palette().iter().next()
             && rules.no_leading_zero()
         {
@@ -100,6 +103,9 @@ impl English<'_> {
         if is_brief {
             let help = role.spelling(Word::Help, self.setup);
             lines.push(format!("{}. Type {help} for the rules.", self.colours()));
+            // The first restriction goes without saying if it only allows repeats.
+            let allows_repeats = self.setup.rules().repeats() == Repeats::Allowed;
+            lines.extend(self.restrictions(role).into_iter().skip(usize::from(allows_repeats)));
             return lines;
         }
         lines.extend(self.legend(role));
@@ -119,7 +125,12 @@ impl English<'_> {
             |(word, spelling): (Word, &str)| format!("{spelling} {}", word.usage().argument);
         let room = menu.iter().map(|item| usage(item).len()).max().unwrap_or(0);
         let mut lines = self.legend(menu.role);
-        lines.push(format!("{} {freedom}", self.what_to_type(menu.role)));
+        let answers_guesses = menu.iter().any(|(word, _)| word == Word::Fix);
+        if menu.role == Role::Codemaker && !answers_guesses {
+            lines.push(format!("Type the secret, such as {}.", self.example_row()));
+        } else {
+            lines.push(format!("{} {freedom}", self.what_to_type(menu.role)));
+        }
         for item in menu.iter() {
             lines.push(format!("  {:room$}  {}", usage(item), item.0.usage().meaning));
         }

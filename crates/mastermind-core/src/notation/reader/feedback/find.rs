@@ -1,0 +1,125 @@
+//! Finding feedback among terms, and checking that what is left could not be more of it.
+
+use super::forms::all_in;
+use super::said::{Form, Said};
+use super::terms::{Term, TermKind, terms};
+use crate::notation::reader::scanning::{Pairs, Sense, Span, is_wide};
+use crate::notation::text::excerpt;
+use crate::notation::{ParseFeedbackError as Error, Reader};
+
+/// The feedback in some text, if it has any.
+pub type Finding<'t> = Result<Option<Said<'t>>, Error>;
+
+/// The feedback in `zone`, unless the rest of it could be more.
+pub fn find<'t>(reader: Reader<'_>, zone: Span<'t>) -> Finding<'t> {
+    let (all, rules) = (all_in(reader, zone), reader.rules());
+    let is_echo = |drawn: &Said<'_>, counted: &Said<'_>| {
+        let (one, other) = (drawn.span, counted.span);
+        let between = zone.between(one.end.min(other.end), one.start.max(other.start));
+        let is_drawn = drawn.is_drawn() && (drawn.form != Form::Signs || drawn.is_whole);
+        let is_same = counted.sum() == drawn.sum() && counted.agrees(drawn, rules);
+        let is_counted = !counted.is_drawn() && (counted.is_whole || one.start < other.start);
+        is_drawn
+            && is_counted
+            && between.len() == 0
+            && (is_same || drawn.form == Form::Signs && counted.sum() == 0)
+    };
+    let Some((said, others)) = all.split_first() else { return Ok(None) };
+    let first = all.iter().min_by_key(|it| it.span.start).unwrap_or(said);
+    let mut twos = all.iter().flat_map(|it| [(first, it), (said, it), (it, said)]);
+    if let Some((drawn, counted)) = twos.find(|(drawn, counted)| is_echo(drawn, counted)) {
+        let (one, other) = (drawn.span, counted.span);
+        let span = zone.between(one.start.min(other.start), one.end.max(other.end));
+        // Key pegs do not depend on the order of counts, and dashes may be no pegs at all.
+        let surer = if drawn.form == Form::Signs { counted } else { drawn };
+        return Ok(Some(Said { span, is_whole: true, is_confirmed: true, ..surer.clone() }));
+    }
+    let said = Said {
+        is_whole: said.is_whole || rules.black_only() || said.sum() == rules.pegs(),
+        ..said.clone()
+    };
+    let is_rival = |other: &Said<'_>| {
+        let is_outranked = other.form == Form::Bare && said.is_whole && !said.is_bare();
+        other.form <= Form::OneLabel
+            && !other.is_weak()
+            && !is_outranked
+            && !other.agrees(&said, rules)
+    };
+    if others.iter().any(is_rival) || has_more(reader, zone, &said) {
+        let word = zone.after(said.span.end).unknown();
+        return Err(word.map_or(Error::NotTwoCounts, |word| Error::Unknown(excerpt(word))));
+    }
+    Ok(Some(said))
+}
+
+/// Why `text` is not feedback.
+pub fn fault(reader: Reader<'_>, text: Span<'_>) -> Error {
+    match text.unknown() {
+        _ if reader.rules().black_only() => {
+            Error::NotOneCount { text: excerpt(text.text().trim()) }
+        }
+        Some(word) => Error::Unknown(excerpt(word)),
+        _ => Error::NotTwoCounts,
+    }
+}
+
+/// Whether a term or a word beside `said` could be a part of it that was not understood.
+fn has_more(reader: Reader<'_>, zone: Span<'_>, said: &Said<'_>) -> bool {
+    let Span { start, end, .. } = said.span;
+    let is_unlabelled = said.is_bare() || said.form == Form::Lone;
+    let is_more = |term: Term| {
+        let is_later = term.start >= end;
+        let between = zone.between(term.end.min(end), term.start.max(start));
+        let has_noun = zone.after(term.end).tokens.first().is_some_and(|it| it.count.is_none());
+        match term.kind {
+            TermKind::Count(count) if count > reader.rules().pegs() => false,
+            TermKind::Count(_) | TermKind::Spelt(_)
+                if between.len() == 1 && between.has(Sense::Or) =>
+            {
+                true
+            }
+            // A speaker, a time or a number is set off by its own punctuation.
+            _ if !is_later
+                && !term.name.is_in(Pairs::PLAIN)
+                && (between.text().contains([':', ']', '>', ')', '|'])
+                    || between.text().contains(". ")) =>
+            {
+                false
+            }
+            TermKind::Count(_) if !said.is_whole => true,
+            TermKind::Count(_) if !is_unlabelled => is_later && between.text() == " " && !has_noun,
+            TermKind::Count(_) if is_later => between.len() == 0 && !has_noun,
+            TermKind::Count(_) => between.len() == 0 && !is_wide(between.text()),
+            TermKind::Word if said.is_bare() => term.name.is_in(Pairs::PLAIN) && between.len() == 0,
+            _ if said.is_whole => false,
+            TermKind::Spelt(count) => count > 0,
+            TermKind::Correct | TermKind::RightColour => said.form != Form::Lone,
+            TermKind::Sign | TermKind::Miss => false,
+            _ => term.name.is_in(Pairs::PLAIN) || term.is_label() && between.len() == 0,
+        }
+    };
+    let is_garbled = |at: usize| {
+        let token = &zone.tokens[at];
+        // An unknown word beside a key peg may be another.
+        let gap = zone.between(token.end.min(end), token.start.max(start)).text();
+        let is_open =
+            said.span.text().starts_with(char::is_alphabetic) || said.span.text().ends_with(" -");
+        let is_close = gap.is_empty() || gap == " " && is_open;
+        let is_stray = !token.is_known() && (token.end <= start || end <= token.start);
+        let is_short = token.end - token.start <= 2 && gap.len() <= 2 && !said.is_drawn();
+        let is_peg = (said.is_drawn() && is_close || is_short) && token.lines < 3;
+        is_stray && is_peg && (!said.is_whole || said.is_drawn() && gap.is_empty())
+    };
+    // A mistyped word may have been the other count, or the "wrongly" of "wrongly placed".
+    let is_worded =
+        said.parts.iter().any(|it| matches!(it.0.kind, TermKind::Phrase | TermKind::Spelt(_)));
+    let has_stranger =
+        |(term, _): &(Term, usize)| zone.between(term.start, term.end).strangers() > 0;
+    (!said.is_whole || is_worded) && zone.has_slip()
+        || said.parts.iter().any(has_stranger) && !said.is_drawn()
+        || [zone.before(start), zone.after(end)]
+            .into_iter()
+            .flat_map(|it| terms(reader, it))
+            .any(is_more)
+        || (0..zone.len()).any(is_garbled)
+}

@@ -1,0 +1,168 @@
+//! Giving each row its feedback, from the side on which the file keeps it.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::script::{PROSE, Passage, Place, Script};
+use crate::notation::reader::feedback::{Form, Said, TermKind};
+use crate::notation::reader::rows::{Likeness, line};
+use crate::notation::reader::scanning::turn_number;
+use crate::notation::{Assumption, Reader};
+
+/// Where a file keeps the feedback of a row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    /// On its line.
+    Before,
+    After,
+    /// Anywhere up to the next row.
+    Above,
+    Below,
+}
+
+impl Script<'_> {
+    pub fn side(&self) -> Side {
+        let (Some(first), Some(last)) = (self.plays.first(), self.plays.last()) else {
+            return Side::After;
+        };
+        let count = |place, is_counted: &dyn Fn(&Passage<'_>) -> bool| {
+            self.passages[first.lead..]
+                .iter()
+                .filter(|it| it.place == place && is_counted(it))
+                .count()
+        };
+        // "1 black. Next I try RBYY" answers the row above.
+        let before = count(Place::BeforeRow, &|it| {
+            it.is_sure() && (it.line == first.line || it.sides()[1].len() == 0)
+        });
+        let [after, below] =
+            [Place::AfterRow, Place::OwnLine].map(|place| count(place, &|it| it.is_sure()));
+        let has_lines =
+            self.passages.iter().any(|it| it.place == Place::OwnLine && it.found().is_some());
+        let opens_with_answer = self.passages[..first.lead]
+            .last()
+            .is_some_and(|it| it.is_sure() && it.strangers() == 0);
+        let ends_with_row = self.passages[last.lead..]
+            .iter()
+            .filter_map(Passage::found)
+            .all(|it| it.form == Form::Signs);
+        match () {
+            () if after > below || before == 0 && !has_lines => Side::After,
+            () if before > below => Side::Before,
+            () if opens_with_answer && ends_with_row && self.plays.len() > 1 => Side::Above,
+            () => Side::Below,
+        }
+    }
+
+    /// The passages that may answer the play `at`.
+    pub fn zone(&self, at: usize, side: Side) -> Range<usize> {
+        let lead = self.plays[at].lead;
+        let next = self
+            .plays
+            .get(at + 1)
+            .map_or(self.passages.len(), |next| next.lead + usize::from(side == Side::Below));
+        match side {
+            Side::Before => lead..next,
+            Side::Above => self.plays[..at].last().map_or(0, |before| before.lead + 2)..lead + 2,
+            Side::After | Side::Below => lead + 1..next,
+        }
+    }
+
+    /// Gives each play the likeliest feedback of its zone.
+    pub fn answer(&mut self, reader: Reader<'_>, side: Side) -> Option<Assumption> {
+        for at in 0..self.plays.len() {
+            let (zone, lead) = (self.zone(at, side), self.plays[at].lead);
+            let doubtfulness = |index: usize| {
+                let passage = &self.passages[index];
+                let (said, strangers) = (passage.found()?, passage.strangers());
+                let is_near = index == lead || index == lead + 1;
+                let is_fit = match side {
+                    _ if is_near => true,
+                    _ if passage.is_aside()
+                        || passage.place == Place::BeforeRow && said.is_bare() =>
+                    {
+                        false
+                    }
+                    _ if passage.place == Place::BeforeRow
+                        && said.is_weak()
+                        && said
+                            .parts
+                            .iter()
+                            .any(|it| matches!(it.0.kind, TermKind::Mark | TermKind::Sign)) =>
+                    {
+                        false
+                    }
+                    _ if self.has_slip(reader, passage) => false,
+                    // Neither "3 seconds" nor "Again? no" counts pegs.
+                    _ if said.form == Form::Lone
+                        && (is_other_number(passage, said)
+                            || said.is_weak()
+                                && index > lead + 2
+                                && self.passages[index - 1].text.text().contains('?')) =>
+                    {
+                        false
+                    }
+                    Side::Before | Side::After => {
+                        strangers == 0 || matches!(said.form, Form::Labels | Form::Win)
+                    }
+                    Side::Above | Side::Below => {
+                        strangers < PROSE || said.form <= Form::OneLabel || said.form == Form::Win
+                    }
+                };
+                let is_prose = !is_near && strangers >= PROSE;
+                let is_weak =
+                    said.is_weak() && !(is_near && matches!(side, Side::Before | Side::After));
+                is_fit.then_some((
+                    said.form == Form::Signs,
+                    is_weak,
+                    is_prose,
+                    index.abs_diff(lead + 1),
+                    index,
+                ))
+            };
+            let fit = Vec::from_iter(zone.filter_map(doubtfulness));
+            let Some(&(.., index)) = fit.iter().min() else { continue };
+            self.passages[index].is_used = true;
+            let Some(mut said) = self.passages[index].found().cloned() else { continue };
+            if index == lead {
+                self.plays[at].reading.number =
+                    turn_number(self.passages[lead].text.before(said.span.start));
+            }
+            // Each count may have a line of its own.
+            for &(.., more) in fit.iter().filter(|it| it.4 != index) {
+                let passage = &mut self.passages[more];
+                if let Some(joined) = passage.found().and_then(|more| said.joined(more)) {
+                    (said, passage.is_used) = (joined, true);
+                }
+            }
+            self.plays[at].answer = Some((index, said));
+        }
+        (side == Side::Above).then_some(Assumption::FeedbackFirst)
+    }
+
+    /// Whether the feedback in `passage` belongs to a mistyped row there.
+    fn has_slip(&self, reader: Reader<'_>, passage: &Passage<'_>) -> bool {
+        line::slips(reader, passage.sides()[0], &self.habits)
+            .iter()
+            .any(|(likeness, slip)| *likeness == Likeness::Near && slip.tail.len() == 0)
+    }
+}
+
+fn is_other_number(passage: &Passage<'_>, said: &Said<'_>) -> bool {
+    let [before, after] = passage.sides();
+    if said.is_weak() {
+        before.text().contains('?')
+    } else {
+        after.strangers() > 0 && after.gap(0) == " "
+    }
+}
+
+impl Said<'_> {
+    /// These counts with one `more`.
+    fn joined(&self, more: &Self) -> Option<Self> {
+        let parts = Vec::from_iter(self.parts.iter().chain(&more.parts).copied());
+        let is_open =
+            matches!(self.form, Form::OneLabel | Form::Labels) && more.form == Form::OneLabel;
+        Some(Said::new(Form::Labels, parts, self.span)).filter(|it| is_open && it.has_meaning())
+    }
+}

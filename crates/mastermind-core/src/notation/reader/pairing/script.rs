@@ -1,0 +1,265 @@
+//! A file as its rows and the passages of text between them.
+
+use alloc::vec::Vec;
+
+use crate::notation::reader::checks::{Remarks, as_headings};
+use crate::notation::reader::feedback::{self, Finding, Form, Said, forms};
+use crate::notation::reader::rows::{Habits, Likeness, Reading, line};
+use crate::notation::reader::scanning::{
+    MAX_TOKENS, Sense, Span, Token, TurnNumber, is_struck_out, turn_number, without_comment,
+};
+use crate::notation::reader::tables::Headings;
+use crate::notation::text::has_digit;
+use crate::notation::{Order, ParseBoardError as Error, Reader};
+
+/// Text with this many words that nothing accounts for is a sentence, and may mention anything.
+pub const PROSE: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    BeforeRow,
+    AfterRow,
+    OwnLine,
+}
+
+/// Text that could answer a row.
+pub struct Passage<'t> {
+    pub line: usize,
+    pub place: Place,
+    pub text: Span<'t>,
+    pub said: Finding<'t>,
+    /// The order of the headings above it.
+    pub headed: Option<Order>,
+    /// Whether it has proved to be feedback or headings.
+    pub is_used: bool,
+}
+
+/// A row. Once it is answered, it is a turn.
+pub struct Play<'t> {
+    pub line: usize,
+    /// Its line, without any comment.
+    pub text: Span<'t>,
+    pub reading: Reading<'t>,
+    /// The index of the passage before it. The next one is after it.
+    pub lead: usize,
+    /// The index of the passage that answers it, and what that says.
+    pub answer: Option<(usize, Said<'t>)>,
+}
+
+#[derive(Default)]
+pub struct Script<'t> {
+    pub passages: Vec<Passage<'t>>,
+    pub plays: Vec<Play<'t>>,
+    pub comments: Vec<(usize, Span<'t>)>,
+    pub habits: Habits,
+    pub remarks: Remarks,
+    /// The latest line that could be headings, with its number.
+    table: Option<(Headings<'t>, usize)>,
+    /// The number on a line such as "Round 3", which is that of the row below.
+    number: Option<TurnNumber>,
+}
+
+impl<'t> Passage<'t> {
+    pub fn found(&self) -> Option<&Said<'t>> {
+        self.said.as_ref().ok()?.as_ref()
+    }
+
+    /// Whether it has feedback that could be nothing else, in a sentence that is no example.
+    pub fn is_sure(&self) -> bool {
+        self.found().is_some_and(|it| !it.is_weak()) && !self.is_aside()
+    }
+
+    /// Its text before its feedback, and after it.
+    pub fn sides(&self) -> [Span<'t>; 2] {
+        let Span { start, end, .. } =
+            self.found().map_or(self.text.after(self.text.end), |it| it.span);
+        [self.text.before(start), self.text.after(end)]
+    }
+
+    pub fn strangers(&self) -> usize {
+        self.sides().into_iter().map(Span::strangers).sum()
+    }
+
+    /// Whether it is a line of words that has no part in a turn.
+    pub fn is_text(&self) -> bool {
+        self.place == Place::OwnLine && !self.is_used && self.text.len() > 0
+    }
+
+    pub fn is_aside(&self) -> bool {
+        self.text.is_example() || self.text.has(Sense::Means)
+    }
+
+    pub fn refusal(&self, reader: Reader<'_>) -> Error {
+        let error = self.said.clone().err().unwrap_or_else(|| feedback::fault(reader, self.text));
+        Error::Unreadable { line: self.line, error: error.into() }
+    }
+}
+
+impl<'t> Script<'t> {
+    pub fn of(reader: Reader<'_>, lines: &[(usize, Span<'t>)]) -> Self {
+        let habits = Habits::of(reader, lines.iter().map(|&(_, line)| without_comment(line).0));
+        let clauses = |&(line, text): &(usize, Span<'t>)| {
+            line::clauses(reader, text, &habits).into_iter().map(move |it| (line, it))
+        };
+        let lines = Vec::from_iter(lines.iter().flat_map(clauses));
+        let mut script = Self { habits, ..Self::default() };
+        for (at, &(line, text)) in lines.iter().enumerate() {
+            if !text.text().trim().is_empty() {
+                script.add_line(reader, line, text, &lines[..at]);
+            }
+        }
+        let table =
+            script.table.as_ref().filter(|(it, _)| script.plays.is_empty() && !it.guess.is_empty());
+        script.take_as_headings(table.map(|&(_, line)| line));
+        script
+    }
+
+    fn add_line(
+        &mut self,
+        reader: Reader<'_>,
+        line: usize,
+        whole: Span<'t>,
+        above: &[(usize, Span<'t>)],
+    ) {
+        let (body, comment) = without_comment(whole);
+        let free = line::read(reader, body, &self.habits)
+            .filter(|it| !self.is_answered_by(reader, body, it));
+        let by_cells = self.table.as_ref().and_then(|(headings, _)| headings.read(reader, body));
+        let is_turn = by_cells.as_ref().is_some_and(|it| it.guess.is_ok() && it.found().is_some());
+        let has_turns = self.habits.last_number.is_some();
+        let headings = Headings::of(reader, whole).filter(|it| {
+            let is_complete = it.order.is_some() && !it.guess.is_empty();
+            let is_near = |(likeness, _): &(Likeness, _)| *likeness == Likeness::Near;
+            let has_slip = it.guess.len() < 2
+                && free.is_none()
+                && line::slips(reader, body, &self.habits).iter().any(is_near);
+            !is_turn
+                && !has_slip
+                && !free.as_ref().is_some_and(|row| it.yield_to(row))
+                && (is_complete || !has_turns)
+        });
+        let table = self.table.as_ref().filter(|(it, _)| {
+            by_cells.is_some() || free.as_ref().is_some_and(|row| it.govern(row))
+        });
+        let (headed, heading_line) = (table.and_then(|it| it.0.order), table.map(|it| it.1));
+        if let Some(reading) = by_cells.or(free).filter(|_| headings.is_none()) {
+            let is_first = self.plays.is_empty() || reading.found().is_some() && !has_turns;
+            if is_first && headed.is_none() {
+                self.remarks.unknown = unknown_headings(reader, above, body, heading_line);
+            }
+            let number = reading.number.or(self.number.take());
+            self.take_as_headings(heading_line);
+            self.add_play(reader, (line, body), Reading { number, ..reading }, headed);
+        } else {
+            let is_label =
+                |it: &Token| it.count.is_some() || it.is_any(&[Sense::Turn, Sense::Part]);
+            if whole.has(Sense::Turn) && whole.tokens.iter().all(is_label) {
+                self.number = turn_number(whole).or(self.number);
+            }
+            self.add_text(reader, line, Place::OwnLine, body);
+        }
+        self.table = headings.map(|it| (it, line)).or(self.table.take());
+        self.comments.extend((comment.len() > 0).then_some((line, comment)));
+    }
+
+    /// The plays that have their feedback.
+    pub fn turns(&self) -> impl Iterator<Item = (&Play<'t>, &Passage<'t>, &Said<'t>)> {
+        self.plays.iter().filter_map(|play| {
+            play.answer.as_ref().map(|(at, said)| (play, &self.passages[*at], said))
+        })
+    }
+
+    /// Whether the passage `at` is a line of words, as a program's complaint about a row would be.
+    pub fn is_complaint(&self, at: usize) -> bool {
+        self.passages.get(at).is_some_and(|it| {
+            it.place == Place::OwnLine
+                && it.text.len() > 1
+                && (it.found().is_none() || it.is_aside())
+        })
+    }
+
+    /// `BBBB` is a row, but it is the win if a row above awaits its feedback.
+    fn is_answered_by(&self, reader: Reader<'_>, line: Span<'_>, row: &Reading<'_>) -> bool {
+        let Some(last) = self.plays.last().filter(|_| matches!(row.said, Ok(None))) else {
+            return false;
+        };
+        let covers = |it: Span<'_>| it.start <= row.lead.end && row.tail.start <= it.end;
+        let said = feedback::find(reader, line).ok().flatten();
+        let is_pegs =
+            said.is_some_and(|it| it.form == Form::Pegs && !it.is_confirmed && covers(it.span));
+        let is_next = row
+            .number
+            .is_some_and(|it| last.reading.number.is_none_or(|last| last.value != it.value));
+        let has_own = forms::all_in(reader, row.lead).iter().any(|it| it.is_whole);
+        is_pegs
+            && !is_next
+            && !has_own
+            && !self.passages[last.lead + 1..].iter().any(Passage::is_sure)
+    }
+
+    fn take_as_headings(&mut self, line: Option<usize>) {
+        let Some(line) = line else { return };
+        let at = self.passages.partition_point(|it| it.line < line);
+        self.passages[at].is_used = true;
+        self.comments.pop_if(|it| it.0 == line);
+    }
+
+    fn add_play(
+        &mut self,
+        reader: Reader<'_>,
+        (line, whole): (usize, Span<'t>),
+        reading: Reading<'t>,
+        headed: Option<Order>,
+    ) {
+        let (lead, text) = (self.passages.len(), reading.tail);
+        let is_cut_short = reading.lead.len() + text.len() + 1 >= MAX_TOKENS;
+        let said =
+            if is_cut_short { Err(feedback::fault(reader, text)) } else { reading.said.clone() };
+        self.add_text(reader, line, Place::BeforeRow, reading.lead);
+        self.passages.push(Passage {
+            line,
+            place: Place::AfterRow,
+            text,
+            said,
+            headed,
+            is_used: false,
+        });
+        if reading.found().is_some() {
+            self.habits.last_number = Some(reading.number.map(|it| it.value));
+        }
+        self.plays.push(Play { line, text: whole, reading, lead, answer: None });
+    }
+
+    fn add_text(&mut self, reader: Reader<'_>, line: usize, place: Place, text: Span<'t>) {
+        let is_something_else = |it: &Said<'_>| match it.form {
+            Form::Signs => text.after(it.span.end).len() + text.strangers() > 0,
+            // One number before a row is that of its turn.
+            Form::Lone | Form::Joined => place == Place::BeforeRow && has_digit(it.span.text()),
+            _ => false,
+        };
+        let said = match feedback::find(reader, text) {
+            Ok(Some(_)) if is_struck_out(text) => Err(feedback::fault(reader, text)),
+            Err(_) if forms::all_in(reader, text).iter().all(Said::is_weak) => Ok(None),
+            found => found.map(|said| said.filter(|it| !is_something_else(it))),
+        };
+        self.passages.push(Passage { line, place, text, said, headed: None, is_used: false });
+    }
+}
+
+/// The error for bare counts in the first `turn`, if a line just `above` heads them in other words.
+fn unknown_headings(
+    reader: Reader<'_>,
+    above: &[(usize, Span<'_>)],
+    turn: Span<'_>,
+    known: Option<usize>,
+) -> Option<Error> {
+    let nearest = above.iter().rev().enumerate().filter(|it| it.1.1.len() > 0).take(4);
+    nearest.filter(|it| Some(it.1.0) != known || it.1.1.has(Sense::Right)).find_map(
+        |(distance, &(line, title))| {
+            Some(Error::UnknownHeadings {
+                line,
+                headings: as_headings(reader, title, turn, distance == 0)?,
+            })
+        },
+    )
+}

@@ -1,0 +1,171 @@
+//! What the answered turns of a file have in common, and whether other text has it too.
+
+use alloc::collections::BTreeSet;
+
+use super::answers::Side;
+use super::script::{PROSE, Passage, Place, Play, Script};
+use crate::notation::reader::feedback::{Form, Said};
+use crate::notation::reader::rows::Reading;
+use crate::notation::reader::scanning::{Pairs, Sense, Span, Token};
+use crate::notation::{Order, Reader};
+
+#[derive(Default)]
+pub struct Shape<'t> {
+    /// The pairs of names that they use beyond doubt.
+    pub shown: Pairs,
+    /// Whether some turn shows only the pegs that it earned, whether some turn writes a 0, and
+    /// whether some turn that earned nothing says so.
+    pub omits_zeros: bool,
+    pub writes_zeros: bool,
+    pub writes_nothing: bool,
+    pub has_bare_counts: bool,
+    /// Whether a date or a time stands after some row.
+    pub has_dates: bool,
+    /// Whether feedback has lines of its own.
+    pub is_spread: bool,
+    pub leads_with_feedback: bool,
+    pub forms: BTreeSet<Form>,
+    /// The words around their rows and their feedback, and those just before their rows.
+    pub frame: BTreeSet<usize>,
+    leads: BTreeSet<usize>,
+    /// Signs that stand beside their feedback, and so are none.
+    pub separators: BTreeSet<&'t str>,
+    /// The first and the last of their lines.
+    pub lines: Option<(usize, usize)>,
+}
+
+impl<'t> Shape<'t> {
+    pub fn of(reader: Reader<'_>, script: &Script<'t>, side: Side) -> Self {
+        let is_spread = matches!(side, Side::Above | Side::Below);
+        let (mut shape, rules) = (
+            Self { is_spread, leads_with_feedback: side == Side::Before, ..Self::default() },
+            reader.rules(),
+        );
+        for (at, play) in script.plays.iter().enumerate() {
+            let Some((index, said)) = play
+                .answer
+                .as_ref()
+                .filter(|it| it.1.form != Form::Signs || it.1.shows(rules) == Pairs::SIGNS)
+            else {
+                continue;
+            };
+            if let Ok(feedback) = said.feedback(rules, said.pairs(), Order::BlackFirst) {
+                let has_zero = feedback.black() == 0 || feedback.told_white() == Some(0);
+                shape.writes_nothing |= feedback.hits() == 0;
+                shape.writes_zeros |=
+                    has_zero && said.is_whole && !said.is_drawn() && feedback != rules.win();
+            }
+            shape.has_dates |= play.reading.tail.has(Sense::Date);
+            shape.forms.insert(said.form);
+            shape.shown = shape.shown.or(said.shows(rules));
+            shape.omits_zeros |=
+                said.is_drawn() && !said.is_confirmed || !said.is_whole || said.form == Form::Cells;
+            shape.has_bare_counts |=
+                said.is_bare() || said.form == Form::Cells || rules.black_only();
+            shape.lines = Some((shape.lines.map_or(play.line, |it| it.0), play.line));
+            let (zone, reply) = (&script.passages[script.zone(at, side)], &script.passages[*index]);
+            let around = zone.iter().filter(|it| it.is_used || it.line == play.line);
+            shape.frame.extend(
+                around
+                    .flat_map(|it| it.text.tokens)
+                    .chain(play.reading.lead.tokens)
+                    .map(|it| it.id),
+            );
+            shape.leads.extend(play.reading.lead.tokens.iter().map(|it| it.id));
+            let rules = zone.iter().map(|it| it.text).filter(|it| it.len() == 0);
+            shape.separators.extend(
+                rules.chain([reply.text.before(said.span.start)]).map(|it| it.text().trim()),
+            );
+        }
+        shape
+    }
+
+    /// Whether signs only lay out the text, or hold the place of an answer to come.
+    pub fn is_layout(&self, reply: &Passage<'_>, said: &Said<'_>) -> bool {
+        let is_holes = said.is_whole && said.span.text() != "..." && self.omits_zeros;
+        let is_waiting =
+            said.parts.is_empty() && said.span.text().starts_with(['.', '_']) && !is_holes;
+        // A rule may be drawn below a row, unless key pegs are drawn there.
+        let is_rule = reply.place == Place::OwnLine
+            && self.lines.is_some()
+            && !(self.is_spread && self.omits_zeros);
+        said.form == Form::Signs
+            && (is_waiting
+                || is_rule
+                || self.separators.contains(reply.text.before(said.span.end).text().trim()))
+    }
+
+    /// How many words of `text` are neither known nor part of the frame.
+    pub fn foreign(&self, text: Span<'_>) -> usize {
+        text.tokens
+            .iter()
+            .filter(|it| !it.is_known() && !it.is_peg && !self.frame.contains(&it.id))
+            .count()
+    }
+
+    /// Whether a row is brought in as those of the turns are.
+    pub fn fits(&self, Reading { lead, tail, said, .. }: &Reading<'_>) -> bool {
+        let is_usual = |it: &Token| {
+            self.leads.contains(&it.id)
+                || it.count.is_some()
+                || it.is_any(&[Sense::Turn, Sense::Date])
+        };
+        let is_legend =
+            lead.len() == 0 && tail.gap(0) == " = " && tail.len() > 0 && matches!(said, Ok(None));
+        (lead.tokens.iter().all(is_usual) || self.leads_with_feedback && self.foreign(*lead) < 2)
+            && !is_legend
+    }
+
+    /// Whether a row without feedback is played, and not only spoken of.
+    pub fn is_played(&self, script: &Script<'_>, play: &Play<'_>) -> bool {
+        let above = script.passages[..play.lead].last().filter(|it| it.place == Place::OwnLine);
+        let is_secret = above
+            .and_then(|it| it.text.tokens.last())
+            .is_some_and(|it| it.is(Sense::Secret) && it.lines < 2);
+        let Reading { lead, tail, .. } = play.reading;
+        let is_announced = lead.tokens.iter().rev().take(3).any(|it| it.is(Sense::Turn));
+        let has_speaker =
+            lead.tokens.iter().any(|it| !it.is_known() && self.leads.contains(&it.id));
+        let is_terse = self.foreign(lead) + self.foreign(tail) < PROSE;
+        let is_labelled = tail.has(Sense::Yet)
+            || lead.len() == 1 && lead.gap(1).contains(':') && !self.leads.is_empty();
+        let own = &script.passages[play.lead];
+        let (first, last) = self.lines.unwrap_or((usize::MAX, 0));
+        match play.reading.guess {
+            _ if is_secret && lead.len() == 0 => false,
+            _ if lead.has(Sense::Colour) && !self.fits(&play.reading) => false,
+            _ if is_terse && (own.said.is_err() || own.is_sure()) => true,
+            Ok(_) if play.line > last && (is_announced || has_speaker || is_labelled) => true,
+            _ if play.line < first => {
+                self.fits(&play.reading)
+                    && (is_terse
+                        || lead.len() > 0
+                        || tail.gap(0) != " "
+                        || play.reading.said.is_err())
+            }
+            _ => self.fits(&play.reading) || play.line < last && is_terse,
+        }
+    }
+
+    /// Whether the passage `at` is a program's complaint, and not what follows every row.
+    pub fn turns_down(&self, script: &Script<'_>, at: usize) -> bool {
+        let is_rare = |token: &Token| {
+            token.count.is_none()
+                && !token.is(Sense::Date)
+                && token.lines < script.plays.len().max(2)
+        };
+        script.is_complaint(at)
+            && !self.says_nothing(&script.passages[at])
+            && script.passages[at].text.tokens.iter().any(is_rare)
+    }
+
+    /// Whether `passage` has only the frame.
+    pub fn says_nothing(&self, passage: &Passage<'_>) -> bool {
+        let is_usual = |it: &Token| {
+            self.frame.contains(&it.id)
+                || it.count.is_some()
+                || it.is_any(&[Sense::Date, Sense::Turn])
+        };
+        !passage.text.text().contains('?') && passage.text.tokens.iter().all(is_usual)
+    }
+}

@@ -1,0 +1,58 @@
+//! How the lines of a file write their rows, which tells a row from a word that could be one.
+
+use alloc::collections::{BTreeMap, BTreeSet};
+
+use super::places::{Likeness, RowPlace, rows};
+use crate::notation::Reader;
+use crate::notation::reader::scanning::{Span, is_number};
+
+#[derive(Default)]
+pub struct Habits {
+    pub has_rows: bool,
+    pub has_lower_case: bool,
+    /// Tokens that would be rows, but stand beside all the others, as a year or a secret may.
+    constants: BTreeSet<usize>,
+    /// The number of the last line that had feedback, if there was such a line.
+    pub last_number: Option<Option<usize>>,
+}
+
+impl Habits {
+    pub fn of<'t>(reader: Reader<'_>, lines: impl Iterator<Item = Span<'t>>) -> Self {
+        let (mut habits, mut with_rows, mut seen) = (Self::default(), 0, BTreeMap::new());
+        for line in lines {
+            let mut places = rows(reader, line);
+            places.retain(|row| row.likeness == Likeness::Exact && !row.is_wordlike);
+            with_rows += usize::from(!places.is_empty());
+            for row in places.into_iter().map(|row| line.part(row.tokens)) {
+                habits.has_lower_case |= row.text().contains(char::is_lowercase);
+                seen.insert(
+                    (row.len() == 1 && row.text().len() > 2).then_some(row.tokens[0].id),
+                    row.tokens[0].lines,
+                );
+            }
+        }
+        let constants = seen.iter().filter(|it| seen.len() > 2 && *it.1 >= with_rows.max(2));
+        Self {
+            has_rows: with_rows > 0,
+            constants: constants.filter_map(|it| *it.0).collect(),
+            ..habits
+        }
+    }
+
+    /// How near the text at `place` comes to a row in this file.
+    pub fn likeness(&self, line: Span<'_>, place: &RowPlace) -> Option<Likeness> {
+        let row = line.part(place.tokens.clone());
+        let is_frame = row.len() == 1 && row.tokens[0].lines > 1 && !is_number(row.text());
+        let is_other_case = self.has_rows
+            && !self.has_lower_case
+            && row.text().chars().all(|c| c.is_lowercase() || c == ' ');
+        match place.likeness {
+            _ if row.len() == 1 && self.constants.contains(&row.tokens[0].id) => None,
+            Likeness::Exact if place.is_wordlike && self.has_rows && is_frame => None,
+            Likeness::Exact => Some(Likeness::Exact),
+            _ if place.is_wordlike || is_frame => None,
+            _ if is_other_case => Some(Likeness::Faint),
+            likeness => Some(likeness),
+        }
+    }
+}

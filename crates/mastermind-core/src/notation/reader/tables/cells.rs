@@ -1,0 +1,195 @@
+//! A line under headings, read by its cells.
+
+use alloc::vec::Vec;
+
+use super::headings::{Headings, Spacing};
+use crate::game::MAX_PEGS;
+use crate::notation::reader::feedback::{self, Finding, Form, Said, Term, TermKind, terms};
+use crate::notation::reader::rows::Reading;
+use crate::notation::reader::scanning::{
+    QUOTED_COMMA, Sense, Span, is_number, is_struck_out, turn_number,
+};
+use crate::notation::text::{excerpt, has_digit};
+use crate::notation::{ParseFeedbackError as Unclear, ParseTurnError, Reader};
+
+impl Headings<'_> {
+    /// `None` if `line` does not keep to the columns, or has no turn in them.
+    pub fn read<'t>(&self, reader: Reader<'_>, line: Span<'t>) -> Option<Reading<'t>> {
+        // A line of dashes underlines the headings.
+        let line = Some(line).filter(|line| line.len() > 0)?;
+        let cells = self.cells_of(reader, line, self.spacing).or_else(|| {
+            self.cells_of(
+                reader,
+                line,
+                Some(Spacing::Spaced).filter(|_| self.spacing == Spacing::Aligned)?,
+            )
+        })?;
+        let row = self.row(reader, line, &cells)?;
+        let keys = line
+            .between(cells[self.keys.start].start, cells[self.keys.end.min(cells.len()) - 1].end);
+        let said = match feedback::find(reader, keys) {
+            _ if !self.labels.is_empty() => self.counts(reader, &cells, keys),
+            Ok(None) if keys.len() > 0 && !keys.has(Sense::Yet) => {
+                Err(feedback::fault(reader, keys))
+            }
+            found => found,
+        };
+        let guess = match is_struck_out(line) {
+            true => Err(ParseTurnError::StruckOut),
+            false => reader.legal_guess(without_point(row.text())),
+        };
+        // Between delimiters, whatever has counts in their columns is a turn, or a sum of them.
+        let has_counts = matches!(&said, Ok(Some(it)) if it.form != Form::Signs);
+        let is_turn = match self.spacing {
+            Spacing::Delimited(_) if guess.is_ok() => true,
+            Spacing::Delimited(_) => {
+                (has_counts || has_digit(keys.text())) && !line.has(Sense::Total)
+            }
+            Spacing::Aligned => guess.is_ok() || has_counts && !line.has(Sense::Total),
+            Spacing::Spaced => guess.is_ok() && has_counts,
+        };
+        let is_misplaced = guess.is_err()
+            && row.len() > 1
+            && size(reader, row.part(0..1)) == reader.rules().pegs();
+        // Headings that do not name the guess may be a title, unless the line bears them out.
+        let is_borne_out = !self.guess.is_empty() || guess.is_ok() && said.is_ok();
+        let number = self
+            .number
+            .and_then(|at| turn_number(*cells.get(at).filter(|it| it.start != row.start)?));
+        let (lead, tail) = (row.before(0), row.after(row.end));
+        (is_turn && is_borne_out && !is_misplaced).then_some(Reading {
+            number,
+            guess,
+            is_wordlike: false,
+            is_even: true,
+            lead,
+            tail,
+            said,
+        })
+    }
+
+    /// Whether they give the order of counts beside a `row` that does not keep to their columns.
+    pub fn govern(&self, row: &Reading<'_>) -> bool {
+        let is_plain = self.cells.iter().all(|it| it.len() < 3 && it.unknown().is_none());
+        let is_in_place = self.guess.start <= self.keys.start || row.lead.len() > 0;
+        (is_plain && row.found().is_some_and(Said::is_bare) || !self.guess.is_empty())
+            && is_in_place
+    }
+
+    /// Whether a `row` on their own line makes it a turn. The colours in "white,red,guess" do not.
+    pub fn yield_to(&self, row: &Reading<'_>) -> bool {
+        let is_names = !self.guess.is_empty()
+            && !self.labels.is_empty()
+            && row.lead.end == self.cells[self.keys.start].start;
+        !row.is_wordlike && !is_names && self.guess.len() < 2
+    }
+
+    /// One cell for each heading.
+    fn cells_of<'t>(
+        &self,
+        reader: Reader<'_>,
+        line: Span<'t>,
+        spacing: Spacing,
+    ) -> Option<Vec<Span<'t>>> {
+        let (pegs, width, mut cells) =
+            (reader.rules().pegs(), self.cells.len(), spacing.cells(line));
+        let needed = self.guess.end.max(self.labels.last().map_or(self.keys.start, |it| it.0) + 1);
+        // A guess may have the delimiter between its pegs.
+        let spread = self.guess.start..self.guess.start + pegs;
+        let has_room = self.guess.len() == 1 && cells.len() + 1 >= needed + pegs;
+        if has_room && cells[spread.clone()].iter().all(|&cell| size(reader, cell) == 1) {
+            let row = line.between(cells[spread.start].start, cells[spread.end - 1].end);
+            cells.splice(spread, [row]);
+        }
+        if spacing == Spacing::Aligned && cells.len() < width {
+            return self.by_position(&cells, line);
+        }
+        // Cells to spare may be more of a note, but a number among them may be a count.
+        let is_open = needed < width || self.keys.end > width && self.guess.end < needed;
+        let fits = match spacing {
+            Spacing::Delimited(_) => {
+                cells.len() >= needed
+                    && (is_open || !cells.iter().skip(width).any(|it| has_digit(it.text())))
+            }
+            _ => cells.len() == width,
+        };
+        fits.then_some(cells)
+    }
+
+    /// Puts each cell under the heading that it touches, with empty cells under the rest.
+    fn by_position<'t>(&self, cells: &[Span<'t>], line: Span<'t>) -> Option<Vec<Span<'t>>> {
+        let columns =
+            |cell: &Span<'_>| [cell.start, cell.end].map(|at| cell.line[..at].chars().count());
+        let (mut cells, mut last) = (cells.iter().peekable(), line.before(0));
+        let placed = Vec::from_iter(self.cells.iter().map(columns).map(|[from, to]| {
+            let touches = |cell: &&Span<'_>| columns(cell)[0] < to && from < columns(cell)[1];
+            last = cells.next_if(touches).copied().unwrap_or(last.after(last.end));
+            last
+        }));
+        (cells.next().is_none() && placed.iter().filter(|it| it.len() > 0).count() > 1)
+            .then_some(placed)
+    }
+
+    /// The guess. Unless its heading is over one, it is the only cell that is a row.
+    fn row<'t>(&self, reader: Reader<'_>, line: Span<'t>, cells: &[Span<'t>]) -> Option<Span<'t>> {
+        let named = &cells[self.guess.clone()];
+        let named = named
+            .first()
+            .zip(named.last())
+            .map(|(first, last)| line.between(first.start, last.end));
+        let is_row =
+            |cell: &Span<'_>| cell.text().len() > 1 && size(reader, *cell) == reader.rules().pegs();
+        let others =
+            (0..cells.len()).filter(|at| !self.keys.contains(at) || !self.labels.is_empty());
+        let mut rows = others.clone().map(|at| cells[at]).filter(is_row);
+        let only = rows.next().filter(|_| rows.next().is_none());
+        // Or it is all the cells that have one peg each.
+        let pegs = Vec::from_iter(others.filter(|&at| {
+            Some(at) != self.number && !self.keys.contains(&at) && size(reader, cells[at]) == 1
+        }));
+        let spread = pegs
+            .first()
+            .zip(pegs.last())
+            .map(|(&first, &last)| line.between(cells[first].start, cells[last].end));
+        named.filter(|it| !is_number(it.text())).or(only).or(named).or(spread.filter(is_row))
+    }
+
+    /// Counts from columns that say what they are of. An empty cell is 0, if another is not empty.
+    fn counts<'t>(&self, reader: Reader<'_>, cells: &[Span<'t>], keys: Span<'t>) -> Finding<'t> {
+        let count = |cell: Span<'_>| {
+            let text = without_point(cell.text());
+            let is_peg = |it: &Term| it.kind == TermKind::Mark && it.is_label();
+            let count = match &terms(reader, cell)[..] {
+                _ if matches!(text, "" | "-" | "–" | "—") => Some(0),
+                // A spreadsheet may write 2 as 2.00E+00.
+                _ if text.parse::<f64>().is_ok() => {
+                    (0..=10 * MAX_PEGS).find(|&it| text.parse() == Ok(it as f64))
+                }
+                [count] if count.count().is_some() && cell.len() == 1 => count.count(),
+                [count, label] if label.is_label() && !is_peg(count) => count.count(),
+                pegs => (pegs.len() >= cell.len().max(1) && pegs.iter().all(is_peg))
+                    .then_some(pegs.len()),
+            };
+            count.ok_or_else(|| Unclear::NotOneCount { text: excerpt(text) })
+        };
+        let mut own = self.labels.iter().map(|&(at, _)| cells[at]);
+        if own.clone().all(|cell| matches!(cell.text(), "" | "?") || cell.has(Sense::Yet)) {
+            return Ok(None);
+        }
+        let parts = self.labels.iter().map(|&(at, term)| Ok((term, count(cells[at])?)));
+        let said = Said::new(Form::Cells, parts.collect::<Result<_, Unclear>>()?, keys);
+        Ok(Some(Said { is_whole: own.all(|cell| cell.len() > 0), ..said }))
+    }
+}
+
+/// How many pegs `cell` has, if it has nothing else.
+fn size(reader: Reader<'_>, cell: Span<'_>) -> usize {
+    reader.parse_guess(without_point(cell.text())).map_or(0, |row| row.pegs())
+}
+
+/// Spreadsheets may write the number 123 as `123.0` or `123,00`.
+fn without_point(cell: &str) -> &str {
+    let is_whole =
+        |&(whole, zeros): &(&str, &str)| is_number(whole) && matches!(zeros, "0" | "00" | "000");
+    cell.split_once(['.', ',', QUOTED_COMMA]).filter(is_whole).map_or(cell, |(whole, _)| whole)
+}
