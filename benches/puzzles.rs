@@ -19,29 +19,43 @@ fn plain(criterion: &mut Criterion) {
     group.bench_function("1000/4x6", |b| b.iter(|| assert!(make() == checked)));
 }
 
-/// Prints the average puzzle of each grade, and the slowest explanation.
+/// The first seed that is explained. The search was tuned on those below 1,000.
+const FIRST_SEED: u64 = 10_001;
+
+/// Prints the average puzzle of each grade, the slowest explanation, and their lengths in words.
 fn graded(_: &mut Criterion) {
-    println!("game     grade   to make  to explain  slowest  steps  by cases");
-    for (preset, seeds) in [(Preset::Lock, 200), (Preset::Classic, 200), (Preset::Super, 30)] {
+    println!(
+        "game     grade   to make  to explain  slowest  steps  searched  median words  longest  over 400"
+    );
+    for (preset, count) in [(Preset::Lock, 200), (Preset::Classic, 200), (Preset::Super, 30)] {
+        let palette = preset.palette();
         for &grade in Difficulty::ALL {
-            let (mut making, mut explaining, mut steps) = (Vec::new(), Vec::new(), Vec::new());
-            for seed in 1..=seeds {
+            let (mut making, mut explaining) = (Vec::new(), Vec::new());
+            let (mut steps, mut words) = (Vec::new(), Vec::new());
+            for seed in (FIRST_SEED..).take(count) {
                 let puzzle =
                     timed(&mut making, || Puzzle::graded(preset.rules(), seed, grade).unwrap());
                 let explanation =
                     timed(&mut explaining, || Explanation::of(puzzle.board()).unwrap());
                 check(&puzzle);
-                assert_eq!(explanation.difficulty(), Some(grade));
+                assert!(explanation.is_complete() && explanation.difficulty() == Some(grade));
+                let texts =
+                    explanation.steps().iter().map(|step| step.display(&palette).to_string());
+                words.push(texts.map(|text| text.split_whitespace().count()).sum::<usize>());
                 steps.extend(explanation.steps().iter().map(|step| step.is_by_cases()));
             }
-            let mean = |times: &[f64]| times.iter().sum::<f64>() / seeds as f64;
+            words.sort_unstable();
+            let mean = |times: &[f64]| times.iter().sum::<f64>() / count as f64;
             println!(
-                "{preset:<8} {grade:<6} {:>5.1} ms {:>8.1} ms {:>5.0} ms {:>6.1} {:>8.1}%",
+                "{preset:<8} {grade:<6} {:>5.1} ms {:>8.1} ms {:>5.0} ms {:>6.1} {:>9} {:>13} {:>8} {:>9}",
                 mean(&making),
                 mean(&explaining),
                 explaining.iter().copied().fold(0.0, f64::max),
-                steps.len() as f64 / seeds as f64,
-                100.0 * steps.iter().filter(|&&it| it).count() as f64 / steps.len() as f64,
+                steps.len() as f64 / count as f64,
+                steps.iter().filter(|&&is_searched| is_searched).count(),
+                words[count / 2],
+                words[count - 1],
+                words.iter().filter(|&&length| length > 400).count(),
             );
         }
     }

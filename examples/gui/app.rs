@@ -42,6 +42,8 @@ pub struct App {
     message: Message,
     /// The answer to a request for help, while that is being worked out.
     thinking: Option<Receiver<Thought>>,
+    /// The numbers of the turns that the clue on show reads.
+    cited: Vec<usize>,
     first_row_shown: usize,
     ended_at: Option<Instant>,
 }
@@ -55,6 +57,7 @@ impl App {
             draft: Draft::new(preset.rules()),
             message: Message::News("Click, drag or type the pegs.".to_owned()),
             thinking: None,
+            cited: Vec::new(),
             first_row_shown: 0,
             ended_at: None,
         }
@@ -132,10 +135,14 @@ impl App {
 
     fn show(&mut self, answer: Result<Vec<Event>, Problem>) {
         let events = answer.unwrap_or_else(|problem| vec![problem.into()]);
+        self.cited.clear();
         for event in events.iter().filter(|event| !event.is_narration()) {
             match event {
                 Event::Turn { .. } => self.draft = Draft::new(self.referee.setup().rules()),
                 Event::Hint { advice, .. } => self.draft.fill(advice.guess()),
+                Event::Clue { clue, .. } => {
+                    self.cited.extend(clue.iter().flat_map(|it| it.reason().turns()))
+                }
                 Event::End { .. } => self.ended_at = Some(Instant::now()),
                 _ => {}
             }
@@ -168,6 +175,11 @@ impl App {
     pub fn draft_row(&self) -> Option<usize> {
         let row = self.game().board().len();
         (!self.game().is_over() && self.rows_shown().contains(&row)).then_some(row)
+    }
+
+    /// Whether the clue on show reads this row, which counts from 0.
+    pub fn is_cited(&self, row: usize) -> bool {
+        self.cited.contains(&(row + 1))
     }
 
     pub fn colour_of_key(&self, key: char) -> Option<Colour> {

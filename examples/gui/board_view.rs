@@ -17,6 +17,8 @@ pub const BLACK_KEY: Shape = Shape::Peg(Rgb(0x16161a));
 pub const WHITE_KEY: Shape = Shape::Peg(Rgb(0xfffffa));
 
 pub const HIGHLIGHT: Rgb = Rgb(0xfff0be);
+/// Marks the rows that a clue reads.
+const CITED: Rgb = Rgb(0x5adcff);
 const BRASS: Color = Color::from_hex(0xf0cc82);
 const ENGRAVING: Color = Color::from_hex(0x402410);
 const SECONDS_TO_LIFT: f32 = 0.9;
@@ -29,6 +31,9 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
         let area = grid.row(row);
         let turn = board.turns().nth(row);
         canvas.shape(Shape::Recess, area);
+        if app.is_cited(row) {
+            canvas.shape(Shape::Outline(CITED), area);
+        }
         engrave(canvas, &(row + 1).to_string(), vec2(area.x - 24.0, area.center().y));
         draw_keys(canvas, &grid, area, turn.map(Turn::feedback).unwrap_or_default());
         match turn {

@@ -16,7 +16,7 @@ pub const SIGNATURE: &str = "<!DOCTYPE html><html lang=\"en\"><head><meta charse
 const STYLE: &str = include_str!("page.css");
 
 /// A puzzle takes the width of the page if its row has more characters than this, or its palette.
-const HALF_PAGE_ROW: usize = 6;
+const HALF_PAGE_ROW: usize = 5;
 const HALF_PAGE_PALETTE: usize = 20;
 
 /// Each puzzle comes with its seed. `replay` is the command that makes them again.
@@ -40,8 +40,8 @@ pub fn worksheet(setup: &Setup, puzzles: &[(u64, Puzzle)], replay: &str) -> Stri
                 main.wide[is_wide] { @for (number, puzzle) in numbered() { (card(painter, number, puzzle)) } }
                 section.answers {
                     h1 { "Answers" }
-                    @for (number, puzzle) in numbered() { (solution(painter, number, puzzle)) }
-                    footer { "To make these again: " code { (replay) } }
+                    div.solutions.wide[is_wide] { @for (number, puzzle) in numbered() { (solution(painter, number, puzzle)) } }
+                    footer { "To make these again: " code.in-order { (replay) } }
                 }
             }
         }
@@ -88,14 +88,13 @@ fn card(painter: Painter<'_>, number: usize, puzzle: &Puzzle) -> Markup {
                     tr {
                         th { (turn.number()) }
                         @for colour in turn.guess() { td { (peg(painter, colour)) } }
-                        td.keys { (key_pegs(turn.feedback())) }
-                        td.score { (keys.display(turn.feedback())) }
+                        td.score { span { (key_pegs(turn.feedback())) } " " bdi { (keys.display(turn.feedback())) } }
                     }
                 }
                 tr.answer {
                     th { "?" }
                     @for _ in 0..rules.pegs() { td { span.box {} } }
-                    td.score colspan="2" { "your answer" }
+                    td.score { "your answer" }
                 }
             }
             div.notes {
@@ -116,7 +115,43 @@ fn solution(painter: Painter<'_>, number: usize, puzzle: &Puzzle) -> Markup {
     html! {
         article {
             h2 { "Puzzle " (number) @for colour in Guess::from(puzzle.reveal_secret()) { (peg(painter, colour)) } }
-            ol { @for step in steps { li { (step.display(painter.setup.palette())) } } }
+            ol { @for step in steps { li { div { (reasoning(painter, step)) (code_so_far(painter, step)) } } } }
+        }
+    }
+}
+
+fn reasoning(painter: Painter<'_>, step: &Step) -> Markup {
+    let palette = painter.setup.palette();
+    // A row of Hebrew letters is no word, so it must not be turned round.
+    let has_letters = palette.iter().all(|(_, symbol)| symbol.chars().count() == 1);
+    html! {
+        div.in-order[has_letters] {
+            @if let Some((opening, conclusion)) = step.opening(palette).zip(step.conclusion(palette)) {
+                (sentences(opening))
+                ul { @for case in step.cases() { li { (sentences(case.display(palette))) } } }
+                (sentences(conclusion))
+            } @else {
+                (sentences(step.display(palette)))
+            }
+        }
+    }
+}
+
+/// A browser would break a line after the question mark of `G?G?`.
+fn sentences(text: impl ToString) -> Markup {
+    html! {
+        @for word in text.to_string().split_inclusive(' ') {
+            @if word.contains('?') { span.whole { (word.trim_end()) } " " } @else { (word) }
+        }
+    }
+}
+
+fn code_so_far(painter: Painter<'_>, step: &Step) -> Markup {
+    html! {
+        span.so-far {
+            @for colour in step.code_so_far() {
+                @if let Some(colour) = colour { (peg(painter, colour)) } @else { span.peg.open { "?" } }
+            }
         }
     }
 }

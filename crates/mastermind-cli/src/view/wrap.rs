@@ -31,11 +31,12 @@ pub fn comment(text: &str, columns: usize) -> Lines {
     lines.iter().map(|line| unbroken(&format!("# {line}"))).collect()
 }
 
-/// Where the later lines of `text` start: under the text of a numbered item, under a second column,
+/// Where the later lines of `text` start: under the text of an item in a list, under a second column,
 /// or else under the first word.
 fn hanging_indent(text: &str) -> usize {
     let words = text.trim_start();
     let after_number = words.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(". ");
+    let after_number = after_number.or(words.strip_prefix("- "));
     let second_column = words.split_once("  ").map(|(_, rest)| rest.trim_start());
     width(text) - width(after_number.or(second_column).unwrap_or(words))
 }

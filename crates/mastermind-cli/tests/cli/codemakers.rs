@@ -67,7 +67,7 @@ fn a_game_of_words_takes_only_those_words() {
         .says("mastermind --pegs 4 --words words --secret LUMP");
     let review = desk.run("review game --words words --json", "").ok();
     assert_eq!(review.all("turn", "before"), json!([6, 2]));
-    desk.write("others", "crane slate");
+    desk.write("others", "crab slab");
     desk.run("--save game --words others", "").fails(2, "--words does not fit");
     desk.run("--words words --secret mold", "").fails(2, "not a word of the list");
 }

@@ -147,6 +147,10 @@ fn a_game_can_be_won_on_clues() {
             "event": "clue", "kind": "absent", "colour": "B", "peg": null, "count": null,
             "turns": [2], "reason": "BBYY has nothing right, so blue and yellow are out.",
             "complete": true,
+            "facts": [
+                {"kind": "absent", "colour": "B", "peg": null, "count": null},
+                {"kind": "absent", "colour": "Y", "peg": null, "count": null},
+            ],
         })
     );
     assert_eq!(game.last()["hints"], clues.iter().filter(|clue| clue["kind"] != "none").count());

@@ -11,6 +11,6 @@ pub use assistant::{AssistError, Assistant, Outlook, Question};
 #[cfg(feature = "serde")]
 pub(crate) use assistant::{AssistantState, parse_correction};
 pub use contradiction::Contradiction;
-pub use explain::{Clue, Difficulty, Explanation, Fact, Notes, Step, Tutor};
+pub use explain::{Case, Clue, Difficulty, Explanation, Fact, Notes, Step, Tutor};
 pub use review::Review;
 pub use verdict::{Luck, Skill, Verdict};

@@ -232,12 +232,14 @@ struct FactFields<'a> {
 struct HelpFields<'a> {
     #[serde(flatten)]
     fact: FactFields<'a>,
+    facts: Vec<FactFields<'a>>,
     turns: Vec<usize>,
     reason: Option<String>,
 }
 
 written_as!(Option<Clue>, |clue| HelpFields {
     fact: clue.fact_fields(clue.as_ref().map(Clue::fact)),
+    facts: clue.iter().flat_map(Clue::facts).map(|fact| clue.fact_fields(Some(fact))).collect(),
     turns: clue.iter().flat_map(Clue::turns).collect(),
     reason: clue.as_ref().map(|told| told.reason().display(&clue.palette).to_string()),
 });

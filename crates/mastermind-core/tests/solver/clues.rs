@@ -10,7 +10,7 @@ use crate::facts::{Outline, fits, holds, scattered};
 
 /// Whether `code` agrees with what a player who has only these clues knows.
 fn obeys(clues: &[Clue], code: Code) -> bool {
-    clues.iter().all(|clue| holds(clue.fact(), code))
+    clues.iter().flat_map(Clue::facts).all(|fact| holds(fact, code))
 }
 
 fn all_clues(tutor: &mut Tutor, board: &Board) -> Vec<Clue> {
@@ -32,7 +32,8 @@ fn judge(mut tutor: Tutor, board: &Board, secrets: &[Code]) {
         let is_allowed = |&&code: &&Code| {
             clue.turns().all(|turn| fits(board.rules(), code, board.turn(turn).unwrap()))
         };
-        let follows = secrets.iter().filter(is_allowed).all(|&code| holds(clue.fact(), code));
+        let follows =
+            secrets.iter().filter(is_allowed).all(|&code| clue.facts().all(|it| holds(it, code)));
         assert!(follows && clue.turns().len() > 0, "{clue:?} {board:?}");
         assert!(clue.reason().facts().any(|fact| fact == clue.fact()));
         assert!(clues[..index].iter().all(|earlier| earlier.fact() != clue.fact()));
@@ -106,16 +107,10 @@ fn a_player_can_win_on_clues_alone() {
 }
 
 #[test]
-fn the_easiest_come_first_and_what_they_make_plain_is_not_said() {
+fn the_most_useful_come_first_and_what_they_make_plain_is_not_said() {
     let board = classic(&[("AABB", 0, 3), ("CCCC", 0, 0), ("BDDD", 2, 0)]);
-    let expected = [
-        "There is no blue [2]",
-        "Peg 2 is not red [1]",
-        "Peg 3 is not green [1]",
-        "Peg 4 is not green [1]",
-    ];
     let said = said(&mut Tutor::new(), &board);
-    assert_eq!(said[..4], expected);
+    assert_eq!(said[..2], ["There is no blue [2]", "There is at least one red [1]"]);
     assert!(said.contains(&"Peg 1 is green [1, 3]".into()), "{said:?}");
     assert!(!said.iter().any(|clue| clue.contains("not blue")), "{said:?}");
 }
@@ -145,4 +140,24 @@ fn the_largest_game_has_true_clues() {
     let clue = tutor.clue(game.board()).unwrap().unwrap();
     assert_eq!((clue.fact().kind(), clue.fact().colour()), ("absent", absent));
     assert!(clue.turns().eq([2]));
+}
+
+#[test]
+fn a_clue_names_no_code_while_several_fit() {
+    let (rules, palette) = (Preset::Classic.rules(), Preset::Classic.palette());
+    for seed in 0..40 {
+        let mut game = Game::seeded(rules, seed);
+        for turn in 1..=3 {
+            game.guess(Code::seeded(rules, 100 * turn + seed).into()).ok();
+        }
+        let fitting = Vec::from_iter(rules.codes().filter(|&code| game.board().admits(code)));
+        if fitting.len() == 1 {
+            continue;
+        }
+        for clue in all_clues(&mut Tutor::new(), game.board()) {
+            let text = clue.reason().display(&palette).to_string();
+            let is_named = |&code: &Code| text.contains(&palette.display(code).to_string());
+            assert!(!fitting.iter().any(is_named), "{text}");
+        }
+    }
 }

@@ -27,6 +27,15 @@ fn judge(explanation: &Explanation, board: &Board, secrets: &[Code]) {
         };
         let follows = secrets.iter().filter(is_allowed).all(|&code| obeys([step], code));
         assert!(follows && step.facts().len() > 0, "{step:?} {board:?}");
+        for case in step.cases() {
+            let is_possible = |&code: &Code| {
+                case.supposed().all(|fact| holds(fact, code))
+                    && case.turns().all(|turn| fits(rules, code, board.turn(turn).unwrap()))
+                    && obeys(step.uses().map(|used| &steps[used - 1]), code)
+            };
+            assert!(!secrets.iter().any(is_possible), "{case:?} {board:?}");
+        }
+        assert!(step.cases().count() < 4);
         let reason = step.display(&Palette::for_rules(rules)).to_string();
         assert!(reason.ends_with('.') && !reason.contains("  "), "{reason}");
     }
@@ -146,17 +155,15 @@ fn a_seed_and_a_grade_give_the_same_puzzle_for_ever() {
 }
 
 #[test]
-fn easy_and_medium_puzzles_take_few_steps_and_easy_ones_seldom_list_cases() {
-    const PUZZLES: usize = 50;
+fn a_puzzle_is_explained_in_few_steps_that_each_have_an_argument() {
     for preset in [Preset::Classic, Preset::Lock] {
-        for grade in [Difficulty::Easy, Difficulty::Medium] {
-            let steps = Vec::from_iter((1..=PUZZLES as u64).flat_map(|seed| {
-                let puzzle = Puzzle::graded(preset.rules(), seed, grade).unwrap();
-                Explanation::of(puzzle.board()).unwrap().steps().to_vec()
-            }));
-            let by_cases = steps.iter().filter(|step| step.is_by_cases()).count();
-            assert!(steps.len() <= 10 * PUZZLES, "{preset} {grade}: {}", steps.len());
-            assert!(grade > Difficulty::Easy || 5 * by_cases <= steps.len(), "{preset}");
+        for (&grade, seed) in Difficulty::ALL.iter().cycle().zip(1..=45) {
+            let puzzle = Puzzle::graded(preset.rules(), seed, grade).unwrap();
+            let explanation = Explanation::of(puzzle.board()).unwrap();
+            let steps = explanation.steps();
+            assert!(steps.len() <= 14 && !steps.iter().any(Step::is_by_cases), "{preset} {seed}");
+            let code = steps.last().unwrap().code_so_far();
+            assert!(code.eq(puzzle.reveal_secret().iter().map(Some)));
         }
     }
 }

@@ -1,247 +1,265 @@
-//! The named arguments. Each reads no turn, one or two against what is known.
+//! The named arguments. Each reads no turn, one or two against what is known, and gives facts.
 
 use super::fact::Fact;
-use super::known::Known;
-use super::tally::{Counted, Tally, could_be_black, has_no_white, played_at};
-use crate::game::{Colour, ColourSet, Turn};
+use super::pegs::Pegs;
+use super::tally::{Counted, Pair, Score, ScoreId, Tallies};
+use crate::game::Colour;
 
-/// Two turns that differ in more pegs than this are hard to compare by eye.
-const FEW_CHANGES: usize = 2;
+/// A number of pegs that are not accounted for.
+type Spare = usize;
 
-/// In the order in which a person would see them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Argument {
+    /// What is known makes up a score, so its other claims are false.
+    Met(ScoreId),
+    /// A score cannot be reached without some claims.
+    Needed(ScoreId),
+    /// So many pegs of a colour would give a turn too many hits.
+    TooMany(ScoreId),
+    /// The other colours cannot give a turn its blacks, so a colour is in.
+    TooFew(ScoreId),
+    /// The whites of a turn are accounted for, so its other colours that are in are in place.
+    MustBeBlack(ScoreId),
+    /// They are accounted for, so a colour that could only earn another is not in.
+    WouldBeWhite(ScoreId),
+    /// They are accounted for, so a colour that would earn another anywhere else is not there.
+    NowhereElse(ScoreId),
     /// A colour has only as many places left as it needs.
     LastPlaces(Colour),
-    /// A peg has one colour left.
-    LastColour(usize),
-    /// What is known makes up the count of a turn, so its other claims are false.
-    Met(Counted),
-    /// The count of a turn needs every claim that is left.
-    Needed(Counted),
-    /// No other colour can be a hit of a turn, so its hits count this one.
-    OnlyColour(Colour),
-    /// A turn has no white, so a colour that is in is where the guess has it.
-    MustBeBlack(Colour),
-    /// A turn has no white, so a colour that cannot be in place there is not in.
-    WouldBeWhite(Colour),
-    /// A turn has no white. A colour could be elsewhere only if all its pegs there were in place too.
-    NowhereElse(Colour),
-    /// One more of a colour would give a turn too many hits.
-    TooMany(Colour),
-    /// The other colours cannot give a turn its count.
-    TooFew(Counted, Colour),
-    /// A colour cannot appear more often than it has places.
-    FewPlaces(Colour),
-    /// The colours that are known fill the row, with the hits of any turns that share no colour.
-    FullRow,
-    /// The hits of a turn have only as many places as they need, so no other colour is there.
-    Reserved,
-    /// The other colours cannot fill the row, or the pegs of it that are no hits of a turn.
-    Unfilled(Colour),
-    /// The first turn is ahead of the second by as much as their differences allow.
-    Lead(Counted),
-    /// Two turns differ in one peg and have the same blacks, so neither has that peg in place.
-    Level,
-    /// As `FullRow`, but for so many pegs. That still limits how often a colour can appear.
-    Spare(usize),
+    /// Some pegs have only this colour left.
+    LastColour(Colour),
+    /// A colour has too few places, or the other colours leave too few, for one more of it.
+    NoRoom(Colour),
+    /// The colours that are in fill the code.
+    Full,
+    /// They fill all but so many pegs, together with what a turn still needs.
+    FullWith(ScoreId, Spare),
+    /// They fill all but so many, together with what two turns need, which is different.
+    FullWithBoth(Pair, Spare),
+    /// The code cannot be filled without some colours.
+    Unfilled,
+    /// The second score limits what the two share, so the first needs its own claims.
+    Surplus(Pair),
+    /// The first needs all that the second allows of what they share, which leaves the second none.
+    Spent(Pair),
+    /// Two turns need more than there is room for, unless some colours count for both.
+    Shared(Pair),
 }
 
 impl Argument {
-    /// Those that could ever apply to exactly these turns.
-    pub fn suited(turns: &[Turn], known: &Known) -> Vec<Self> {
-        use Counted::{Blacks, Hits};
-        let mut all = Vec::from_iter((1..known.pegs()).map(Self::Spare).chain([Self::FullRow]));
-        all.extend(known.colours().map(Self::Unfilled));
-        match *turns {
-            [] => {
-                let by_colour = [Self::LastPlaces, Self::FewPlaces];
-                all.extend(known.colours().flat_map(|colour| by_colour.map(|it| it(colour))));
-                all.extend((0..known.pegs()).map(Self::LastColour));
+    /// Every argument about one of `colours`, `scores` or `pairs`, with up to `most_spare` pegs.
+    pub fn all(
+        colours: impl Iterator<Item = Colour>,
+        scores: &[Score],
+        pairs: &[Pair],
+        most_spare: Spare,
+    ) -> Vec<Self> {
+        let mut all = Vec::new();
+        for (id, score) in scores.iter().enumerate() {
+            all.extend([Self::Met(id), Self::Needed(id)]);
+            match score.counted {
+                Counted::Hits => all.extend(
+                    (0..=most_spare).map(|it| Self::FullWith(id, it)).chain([Self::TooMany(id)]),
+                ),
+                Counted::Blacks => all.push(Self::TooFew(id)),
             }
-            [turn] => {
-                all.push(Self::Reserved);
-                all.extend(
-                    [Hits, Blacks].into_iter().flat_map(|it| [Self::Met(it), Self::Needed(it)]),
-                );
-                for colour in colours_of(turn).iter() {
-                    if has_no_white(turn) {
-                        let by_colour = [Self::MustBeBlack, Self::WouldBeWhite, Self::NowhereElse];
-                        all.extend(by_colour.map(|it| it(colour)));
-                    }
-                    if played_at(turn, colour).count() > 1 {
-                        all.extend([Self::OnlyColour(colour), Self::TooMany(colour)]);
-                        all.extend([Hits, Blacks].map(|it| Self::TooFew(it, colour)));
-                    }
-                }
+            if whites(score).is_some() {
+                all.extend([Self::MustBeBlack(id), Self::WouldBeWhite(id), Self::NowhereElse(id)]);
             }
-            [one, other] => {
-                let changes = |counted: Counted| counted.claims_beyond(one, other).len();
-                let is_near =
-                    |&it: &Counted| changes(it) < it.claims(one).len().min(FEW_CHANGES + 1);
-                all = [Hits, Blacks].into_iter().filter(is_near).map(Self::Lead).collect();
-                let are_apart = colours_of(one).common(colours_of(other)).len() == 0;
-                if one.number() < other.number() {
-                    all.push(if are_apart { Self::FullRow } else { Self::Level });
-                }
+        }
+        all.extend([Self::Full, Self::Unfilled]);
+        for colour in colours {
+            all.extend([Self::LastPlaces(colour), Self::LastColour(colour), Self::NoRoom(colour)]);
+        }
+        for &pair in pairs {
+            if pair.shared_in_first.len() > 1 {
+                all.extend([Self::Surplus(pair), Self::Spent(pair)]);
             }
-            _ => all.clear(),
+            if scores[pair.first].counted == Counted::Hits && pair.first < pair.second {
+                all.extend((0..=most_spare).map(|spare| Self::FullWithBoth(pair, spare)));
+                all.push(Self::Shared(pair));
+            }
         }
         all
     }
 
-    /// The facts that it gives, which need not be news. It must be [suited](Argument::suited).
-    pub fn apply(self, turns: &[Turn], known: &Known) -> Vec<Fact> {
-        match (self, turns) {
-            (Self::FullRow, _) => limits(0, turns, known),
-            (Self::Spare(spare), _) => limits(spare, turns, known),
-            (Self::Unfilled(colour), _) => needed_to_fill(colour, turns, known),
-            (_, &[turn]) => self.on_turn(turn, known),
-            (_, &[one, other]) => self.on_pair(one, other, known),
-            _ => self.on_row(known),
+    /// The scores that it reads.
+    pub fn scores(self) -> Vec<ScoreId> {
+        match self {
+            Self::Met(id) | Self::Needed(id) | Self::FullWith(id, _) => vec![id],
+            Self::MustBeBlack(id) | Self::WouldBeWhite(id) | Self::NowhereElse(id) => vec![id],
+            Self::TooMany(id) | Self::TooFew(id) => vec![id],
+            Self::FullWithBoth(pair, _) | Self::Surplus(pair) => vec![pair.first, pair.second],
+            Self::Spent(pair) | Self::Shared(pair) => vec![pair.first, pair.second],
+            _ => Vec::new(),
         }
-        .unwrap_or_default()
     }
 
-    fn on_row(self, known: &Known) -> Option<Vec<Fact>> {
+    /// About how many words it takes to say, with the facts that it recalls. To tune these, run the
+    /// puzzle benchmark.
+    pub fn words(self) -> usize {
         match self {
-            Self::LastPlaces(colour) => {
-                (known.places(colour).count() == known.least(colour)).then(|| {
-                    known.places(colour).map(|position| Fact::At { position, colour }).collect()
+            Self::Met(_) | Self::LastPlaces(_) => 13,
+            Self::Needed(_) | Self::TooMany(_) | Self::TooFew(_) | Self::Full => 14,
+            Self::MustBeBlack(_) | Self::NoRoom(_) | Self::Unfilled => 16,
+            Self::LastColour(_) | Self::WouldBeWhite(_) | Self::NowhereElse(_) => 19,
+            Self::Surplus(_) | Self::FullWith(..) => 21,
+            Self::Spent(_) | Self::Shared(_) | Self::FullWithBoth(..) => 26,
+        }
+    }
+
+    /// The new facts that it gives.
+    pub fn apply(self, tallies: &Tallies<'_>) -> Vec<Fact> {
+        let mut facts = self.conclusions(tallies).unwrap_or_default();
+        facts.retain(|&fact| !tallies.known.has(fact));
+        facts
+    }
+
+    fn conclusions(self, tallies: &Tallies<'_>) -> Option<Vec<Fact>> {
+        let Tallies { known, room, .. } = *tallies;
+        match self {
+            Self::Met(id) => {
+                let (score, tally) = tallies.get(id);
+                (tally.owed == 0).then(|| score.denials(tally.open))
+            }
+            Self::Needed(id) => {
+                let (score, tally) = tallies.get(id);
+                Some(score.needed(tally.open, tally.owed))
+            }
+            Self::TooMany(id) => {
+                let (score, tally) = tallies.get(id);
+                let is_too_many = |claim: &Fact| {
+                    claim.copies() as isize
+                        == known.least(claim.subject()) as isize + tally.owed + 1
+                };
+                (tally.owed > 0).then(|| {
+                    score.claims(tally.open).filter(is_too_many).map(Fact::opposite).collect()
                 })
             }
-            Self::LastColour(position) => {
-                let options = known.options(position);
-                let colour = options.iter().next().filter(|_| options.len() == 1)?;
-                Some(vec![Fact::At { position, colour }])
+            Self::TooFew(id) => {
+                let (score, tally) = tallies.get(id);
+                let possible = tally.sure | tally.open;
+                let spare = possible.len().checked_sub(score.total).filter(|&spare| spare > 0)?;
+                let needed = score.claims(tally.open).filter_map(|claim| {
+                    let own =
+                        score.claims(possible).filter(|it| it.subject() == claim.subject()).count();
+                    (own > spare).then(|| Fact::at_least(own - spare, claim.subject()))
+                });
+                Some(needed.collect())
             }
-            Self::FewPlaces(colour) => {
-                let places = known.places(colour).count();
-                (places < known.most(colour)).then(|| vec![Fact::at_most(places, colour)])
+            Self::MustBeBlack(id) | Self::WouldBeWhite(id) | Self::NowhereElse(id) => {
+                self.about_whites(id, tallies)
             }
-            _ => None,
-        }
-    }
-
-    fn on_turn(self, turn: Turn, known: &Known) -> Option<Vec<Fact>> {
-        let tally = |counted: Counted| Tally::new(counted.claims(turn), known);
-        let of_others = |counted: Counted, colour| {
-            let mut claims = counted.claims(turn);
-            claims.retain(|claim| claim.subject() != colour);
-            Tally::new(claims, known)
-        };
-        match self {
-            Self::Met(counted) => {
-                let tally = tally(counted);
-                (tally.sure == counted.total(turn)?).then(|| tally.denied())
+            Self::LastPlaces(colour) => {
+                let places = known.places(colour);
+                (places.len() == known.least(colour)).then(|| placed(colour, places))
             }
-            Self::Needed(counted) => {
-                let tally = tally(counted);
-                (tally.possible() == counted.total(turn)?).then_some(tally.open)
+            Self::LastColour(colour) => {
+                let others = known.colours().filter(|&other| other != colour);
+                let alone = others.fold(known.places(colour), |own, it| own - known.places(it));
+                Some(placed(colour, alone))
             }
-            Self::Reserved => {
-                let own = colours_of(turn);
-                let places =
-                    (0..known.pegs()).filter(|&at| known.options(at).common(own).len() > 0);
-                let strangers = |position| {
-                    let others = known.colours().filter(move |&colour| !own.contains(colour));
-                    others.map(move |colour| Fact::NotAt { position, colour })
+            Self::NoRoom(colour) => {
+                let most =
+                    known.places(colour).len().min(known.least(colour).checked_add_signed(room)?);
+                // A higher limit is of use only against a guess that has more of the colour.
+                let is_useful = || {
+                    tallies.scores.iter().any(|it| {
+                        !it.pegs_where(|claim| claim == Fact::at_least(most + 1, colour)).is_empty()
+                    })
                 };
-                (places.clone().count() == Counted::Hits.total(turn)?)
-                    .then(|| places.flat_map(strangers).collect())
+                (room > 0
+                    && (known.least(colour)..known.most(colour)).contains(&most)
+                    && (most < 2 || is_useful()))
+                .then(|| vec![Fact::at_most(most, colour)])
             }
-            Self::OnlyColour(colour) => {
-                let hits = Counted::Hits.total(turn)?;
-                let is_short = (1..played_at(turn, colour).count()).contains(&hits);
-                (is_short && of_others(Counted::Hits, colour).possible() == 0)
-                    .then(|| vec![Fact::at_least(hits, colour), Fact::at_most(hits, colour)])
+            Self::Full => (room == 0).then(|| nothing_but(&[], 0, tallies)),
+            Self::FullWith(id, spare) => {
+                let owed = tallies.get(id).1.owed;
+                (owed > 0 && owed + spare as isize == room)
+                    .then(|| nothing_but(&[id], spare, tallies))
             }
-            Self::TooMany(colour) => {
-                let room = Counted::Hits
-                    .total(turn)?
-                    .checked_sub(of_others(Counted::Hits, colour).sure)?;
-                let is_tight = (1..played_at(turn, colour).count()).contains(&room);
-                is_tight.then(|| vec![Fact::at_most(room, colour)])
+            Self::Unfilled => {
+                let unsure = |colour| known.most(colour) as isize - known.least(colour) as isize;
+                let spare = known.colours().map(unsure).sum::<isize>() - room;
+                let needed = known.colours().filter(|&colour| spare >= 0 && unsure(colour) > spare);
+                Some(needed.map(|it| Fact::at_least(known.most(it) - spare as usize, it)).collect())
             }
-            Self::TooFew(counted, colour) => {
-                let lack =
-                    counted.total(turn)?.checked_sub(of_others(counted, colour).possible())?;
-                let is_used_up = counted == Counted::Blacks && known.most(colour) <= lack;
-                let elsewhere = elsewhere(turn, colour).filter(|_| is_used_up);
-                (lack > 0).then(|| elsewhere.chain([Fact::at_least(lack, colour)]).collect())
+            Self::FullWithBoth(pair, _)
+            | Self::Surplus(pair)
+            | Self::Spent(pair)
+            | Self::Shared(pair) => self.about_pair(pair, tallies),
+        }
+    }
+
+    fn about_whites(self, id: ScoreId, tallies: &Tallies<'_>) -> Option<Vec<Fact>> {
+        let (score, misplaced) = (&tallies.scores[id], tallies.misplaced(id));
+        if whites(score) != Some(misplaced.len()) {
+            return None;
+        }
+        let mut facts = Vec::new();
+        for colour in score.claims(score.pegs_where(|claim| claim.copies() == 1)).map(Fact::subject)
+        {
+            let played = score.pegs_where(|claim| claim.subject() == colour);
+            let places = tallies.could_be_black(id, colour);
+            match self {
+                _ if !(played & misplaced).is_empty() => {}
+                Self::MustBeBlack(_) if tallies.known.least(colour) >= places.len() => {
+                    facts.extend(placed(colour, places));
+                }
+                Self::WouldBeWhite(_) if places.len() < played.len() => {
+                    facts.push(Fact::at_most(places.len(), colour));
+                }
+                // It could be elsewhere only as one more than the guess has, with those all black.
+                Self::NowhereElse(_)
+                    if places.len().min(score.turn.feedback().black()) < played.len()
+                        || tallies.known.most(colour) <= played.len() =>
+                {
+                    let elsewhere = tallies.known.places(colour) - played;
+                    facts.extend(placed(colour, elsewhere).into_iter().map(Fact::opposite));
+                }
+                _ => {}
             }
-            Self::NowhereElse(colour) => {
-                let played = played_at(turn, colour).count();
-                let in_place =
-                    could_be_black(turn, colour, known).len().min(turn.feedback().black());
-                (in_place < played || known.most(colour) <= played)
-                    .then(|| elsewhere(turn, colour).collect())
-            }
-            Self::MustBeBlack(colour) => {
-                let places = could_be_black(turn, colour, known);
-                let at = |&position| Fact::At { position, colour };
-                (known.least(colour) >= places.len()).then(|| places.iter().map(at).collect())
-            }
-            Self::WouldBeWhite(colour) => {
-                let places = could_be_black(turn, colour, known).len();
-                (places < played_at(turn, colour).count())
-                    .then(|| vec![Fact::at_most(places, colour)])
-            }
+        }
+        Some(facts)
+    }
+
+    fn about_pair(self, pair: Pair, tallies: &Tallies<'_>) -> Option<Vec<Fact>> {
+        let ((first, one), (second, other)) = (tallies.get(pair.first), tallies.get(pair.second));
+        let (shared, own) = (one.open & pair.shared_in_first, one.open - pair.shared_in_first);
+        let is_limited = other.owed < shared.len() as isize;
+        match self {
+            _ if one.owed <= 0 || other.owed <= 0 => None,
+            Self::Surplus(_) => is_limited.then(|| first.needed(own, one.owed - other.owed)),
+            Self::Spent(_) => (is_limited && one.owed - own.len() as isize == other.owed)
+                .then(|| second.denials(other.open - pair.shared_in_second)),
+            Self::Shared(_) => Some(first.needed(shared, one.owed + other.owed - tallies.room)),
+            Self::FullWithBoth(_, spare) => (shared.is_empty()
+                && one.owed + other.owed + spare as isize == tallies.room)
+                .then(|| nothing_but(&[pair.first, pair.second], spare, tallies)),
             _ => None,
         }
     }
-
-    fn on_pair(self, one: Turn, other: Turn, known: &Known) -> Option<Vec<Fact>> {
-        let counted = if let Self::Lead(counted) = self { counted } else { Counted::Blacks };
-        let (ours, theirs) = (counted.claims_beyond(one, other), counted.claims_beyond(other, one));
-        let (our_total, their_total) = (counted.total(one)?, counted.total(other)?);
-        if self == Self::Level {
-            let (&[ours], &[theirs]) = (&*ours, &*theirs) else { return None };
-            let is_level = ours.position() == theirs.position() && our_total == their_total;
-            return is_level.then(|| vec![ours.opposite(), theirs.opposite()]);
-        }
-        let (ours, theirs) = (Tally::new(ours, known), Tally::new(theirs, known));
-        (our_total + theirs.sure == their_total + ours.possible())
-            .then(|| [ours.open, theirs.denied()].concat())
-    }
 }
 
-/// How often each colour can appear, if just `spare` pegs are neither hits of `turns` nor known to
-/// have a colour that they lack.
-fn limits(spare: usize, turns: &[Turn], known: &Known) -> Option<Vec<Fact>> {
-    let all_played = turns.iter().fold(ColourSet::default(), |all, &it| all.union(colours_of(it)));
-    let unplayed = known.colours().filter(|&colour| !all_played.contains(colour));
-    let taken = hits(turns)? + unplayed.map(|colour| known.least(colour)).sum::<usize>();
-    let limit = |colour| match played(turns, colour) {
-        0 => Fact::at_most(known.least(colour) + spare, colour),
-        played => Fact::at_most(played + spare, colour),
+/// The whites of a turn, if this is its score of hits and it has a black that they help to place.
+pub(super) fn whites(score: &Score) -> Option<usize> {
+    let feedback = score.turn.feedback();
+    feedback.told_white().filter(|_| score.counted == Counted::Hits && feedback.black() > 0)
+}
+
+fn placed(colour: Colour, places: Pegs) -> Vec<Fact> {
+    places.iter().map(|position| Fact::At { position, colour }).collect()
+}
+
+/// That the code has only the colours that are in, open claims of these scores, and `spare` others.
+fn nothing_but(ids: &[ScoreId], spare: Spare, tallies: &Tallies<'_>) -> Vec<Fact> {
+    let known = tallies.known;
+    let open =
+        ids.iter().map(|&id| tallies.get(id)).flat_map(|(score, tally)| score.claims(tally.open));
+    let limit = |colour| {
+        let claimed = open.clone().filter(|claim| claim.subject() == colour).map(Fact::copies);
+        Fact::at_most(claimed.fold(known.least(colour), usize::max) + spare, colour)
     };
-    (taken + spare == known.pegs()).then(|| known.colours().map(limit).collect())
-}
-
-/// A peg that is no hit has a colour more often than the guess does.
-fn needed_to_fill(colour: Colour, turns: &[Turn], known: &Known) -> Option<Vec<Fact>> {
-    let mut lack = known.pegs().checked_sub(hits(turns)?)?;
-    for other in known.colours().filter(|&other| other != colour && known.most(other) > 0) {
-        lack = lack.checked_sub(known.most(other).saturating_sub(played(turns, other)))?;
-    }
-    (lack > 0).then(|| vec![Fact::at_least(played(turns, colour) + lack, colour)])
-}
-
-fn hits(turns: &[Turn]) -> Option<usize> {
-    turns.iter().map(|&turn| Counted::Hits.total(turn)).sum()
-}
-
-fn played(turns: &[Turn], colour: Colour) -> usize {
-    turns.iter().map(|&turn| played_at(turn, colour).count()).sum()
-}
-
-/// That `colour` is nowhere but where the guess has it.
-fn elsewhere(turn: Turn, colour: Colour) -> impl Iterator<Item = Fact> {
-    let others = turn.guess().iter().enumerate().filter(move |&(_, peg)| peg != colour);
-    others.map(move |(position, _)| Fact::NotAt { position, colour })
-}
-
-pub(super) fn colours_of(turn: Turn) -> ColourSet {
-    turn.guess().iter().filter(|&peg| peg != Colour::BLANK).collect()
+    known.colours().map(limit).collect()
 }

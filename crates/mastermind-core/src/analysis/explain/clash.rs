@@ -1,55 +1,90 @@
-//! The ways in which a supposition is seen to be false.
+//! The ways in which a case is seen to be impossible.
 
-use super::argument::colours_of;
-use super::known::Known;
-use super::tally::{Counted, Tally, could_be_black, has_no_white, played_at};
-use crate::game::{Colour, Turn};
+use super::argument::whites;
+use super::tally::{Counted, Pair, Score, ScoreId, Tallies};
+use crate::game::Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Clash {
     /// A turn would have scored more than it did.
-    Over(Counted),
+    Over(ScoreId),
     /// It would have scored less.
-    Under(Counted),
-    /// A turn with no white would have earned one for this colour.
-    White(Colour),
+    Under(ScoreId),
+    /// It would have earned more whites.
+    White(ScoreId),
+    /// This colour is needed more often than it can appear.
+    NoPlace(Colour),
     /// This peg has no colour left.
     NoColour(usize),
-    /// This colour is needed more often than it can appear.
-    NoRoom(Colour),
-    /// The row would need more pegs than it has.
+    /// The colours that are in are more than the code has pegs.
     Overfull,
+    /// They are too many together with what a turn still needs.
+    OverfullWith(ScoreId),
+    /// They are too many together with what two turns need, which is different.
+    OverfullWithBoth(Pair),
 }
 
 impl Clash {
-    /// Those that could ever arise from `turn`, or with no turn.
-    pub fn suited(turn: Option<Turn>, known: &Known) -> Vec<Self> {
-        let Some(turn) = turn else {
-            let pegs = (0..known.pegs()).map(Self::NoColour);
-            return pegs.chain(known.colours().map(Self::NoRoom)).chain([Self::Overfull]).collect();
-        };
-        let counts = [Counted::Hits, Counted::Blacks].map(|it| [Self::Over(it), Self::Under(it)]);
-        let whites = colours_of(turn).iter().filter(|_| has_no_white(turn)).map(Self::White);
-        counts.into_iter().flatten().chain(whites).collect()
+    /// Every clash that could arise, the plainest first.
+    pub fn all(
+        pegs: usize,
+        colours: impl Iterator<Item = Colour>,
+        scores: &[Score],
+        pairs: &[Pair],
+    ) -> Vec<Self> {
+        let ids = 0..scores.len();
+        let counts_hits = |&id: &ScoreId| scores[id].counted == Counted::Hits;
+        let pairs =
+            pairs.iter().filter(|pair| counts_hits(&pair.first) && pair.first < pair.second);
+        let mut all = vec![Self::Overfull];
+        all.extend(ids.clone().flat_map(|id| [Self::Over(id), Self::Under(id)]));
+        all.extend(colours.map(Self::NoPlace));
+        all.extend(ids.clone().filter(|&id| whites(&scores[id]).is_some()).map(Self::White));
+        all.extend(ids.filter(counts_hits).map(Self::OverfullWith));
+        all.extend((0..pegs).map(Self::NoColour));
+        all.extend(pairs.copied().map(Self::OverfullWithBoth));
+        all
     }
 
-    /// It must be [suited](Clash::suited) to the turn.
-    pub fn arises(self, turn: Option<Turn>, known: &Known) -> bool {
-        let tally = |counted: Counted| {
-            Some((counted.total(turn?)?, Tally::new(counted.claims(turn?), known)))
-        };
+    /// The scores that it reads.
+    pub fn scores(self) -> Vec<ScoreId> {
         match self {
-            Self::Over(counted) => tally(counted).is_some_and(|(total, it)| it.sure > total),
-            Self::Under(counted) => tally(counted).is_some_and(|(total, it)| it.possible() < total),
-            Self::White(colour) => turn.is_some_and(|turn| {
-                let hits = played_at(turn, colour).count().min(known.least(colour));
-                hits > 0 && hits > could_be_black(turn, colour, known).len()
+            Self::Over(id) | Self::Under(id) | Self::White(id) | Self::OverfullWith(id) => vec![id],
+            Self::OverfullWithBoth(pair) => vec![pair.first, pair.second],
+            _ => Vec::new(),
+        }
+    }
+
+    /// About how many words it takes to say, with the facts that it recalls.
+    pub fn words(self) -> usize {
+        match self {
+            Self::Overfull | Self::Over(_) | Self::Under(_) | Self::NoPlace(_) => 13,
+            Self::White(_) | Self::OverfullWith(_) | Self::NoColour(_) => 18,
+            Self::OverfullWithBoth(_) => 24,
+        }
+    }
+
+    pub fn arises(self, tallies: &Tallies<'_>) -> bool {
+        let (known, tally) = (tallies.known, |id| tallies.get(id).1);
+        match self {
+            Self::Over(id) => tally(id).owed < 0,
+            Self::Under(id) => tally(id).owed > tally(id).open.len() as isize,
+            Self::White(id) => whites(&tallies.scores[id]).is_some_and(|whites| {
+                tally(id).sure.len() > whites && tallies.misplaced(id).len() > whites
             }),
-            Self::NoColour(position) => known.options(position).len() == 0,
-            Self::NoRoom(colour) => {
-                known.least(colour) > known.most(colour).min(known.places(colour).count())
+            Self::NoPlace(colour) => {
+                known.least(colour) > known.most(colour).min(known.places(colour).len())
             }
-            Self::Overfull => known.sum(Known::least) > known.pegs(),
+            Self::NoColour(position) => known.options(position).len() == 0,
+            Self::Overfull => tallies.room < 0,
+            Self::OverfullWith(id) => tally(id).owed > tallies.room.max(0),
+            Self::OverfullWithBoth(pair) => {
+                let (one, other) = (tally(pair.first), tally(pair.second));
+                let are_different = (one.open & pair.shared_in_first).is_empty();
+                are_different
+                    && one.owed.min(other.owed) > 0
+                    && one.owed + other.owed > tallies.room
+            }
         }
     }
 }

@@ -4,8 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::fact::Fact;
-use super::inference::fewest;
 use super::known::Known;
+use super::proof::fewest;
 use super::survey::{Surveyor, groups};
 use crate::game::{Code, Dice, Guess, Rules, Turn};
 use crate::notation::{ParseNameError, find_name};
@@ -44,7 +44,7 @@ impl Difficulty {
     }
 
     /// The most turns that must be read together.
-    pub(super) fn width(self) -> usize {
+    fn width(self) -> usize {
         match self {
             Self::Easy => 1,
             Self::Medium => 2,
@@ -56,10 +56,11 @@ impl Difficulty {
     pub(super) fn of(
         turns: &[Turn],
         secret: Code,
-        given: &Known,
+        given: &[Fact],
         surveyor: Surveyor<'_>,
     ) -> Option<Self> {
-        let (mut known, facts) = (given.clone(), facts_of_code(secret, given.leeway().rules()));
+        let (mut known, facts) =
+            (Known::blank(surveyor.rules).with(given), facts_of_code(secret, surveyor.rules));
         for grade in [Self::Easy, Self::Medium] {
             if grade.solves(turns, &facts, &mut known, surveyor)? {
                 return Some(grade);
@@ -117,10 +118,10 @@ const EXTRA_CLUES: usize = 256;
 impl Puzzle {
     /// Its grade. This needs the `solver` feature.
     pub fn difficulty(&self) -> Difficulty {
-        let surveyor = Surveyor { secrets: None, effort: &Effort::new(None) };
-        let (turns, given) =
-            (Vec::from_iter(self.board().turns()), surveyor.given(self.board().rules()));
-        Difficulty::of(&turns, self.reveal_secret(), &given, surveyor)
+        let rules = self.board().rules();
+        let surveyor = Surveyor { rules, secrets: None, effort: &Effort::new(None) };
+        let turns = Vec::from_iter(self.board().turns());
+        Difficulty::of(&turns, self.reveal_secret(), &surveyor.given(), surveyor)
             .expect("the work has no limit")
     }
 
@@ -201,8 +202,9 @@ impl Puzzle {
     /// Adds clues until it is no harder than `grade`, and then drops those that it can spare.
     fn eased(&self, grade: Difficulty, dice: &mut Dice) -> Option<Self> {
         let (rules, secret) = (self.board().rules(), self.reveal_secret());
-        let surveyor = Surveyor { secrets: None, effort: &Effort::new(None) };
-        let (given, facts) = (surveyor.given(rules), facts_of_code(secret, rules));
+        let surveyor = Surveyor { rules, secrets: None, effort: &Effort::new(None) };
+        let given = Known::blank(rules).with(&surveyor.given());
+        let facts = facts_of_code(secret, rules);
         let puzzle = |clues: &[Guess]| Self::of_clues(rules, secret, clues.iter().copied());
         let solve = |clues: &[Guess], known: &mut Known| {
             let turns = Vec::from_iter(puzzle(clues).board().turns());

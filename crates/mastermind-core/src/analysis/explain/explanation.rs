@@ -1,22 +1,30 @@
 use std::fmt;
+use std::sync::Arc;
 
+use super::argument::Argument;
 use super::difficulty::Difficulty;
 use super::fact::Fact;
-use super::inference::{facts_of, fewest};
 use super::known::Known;
+use super::moves::Moves;
 use super::notes::Notes;
-use super::reasoner::Reasoner;
-use super::repertoire::Repertoire;
+use super::proof::{Evidence, Ground, Inference, facts_of, fewest};
+use super::search::{Proof, Search};
 use super::step::Step;
 use super::survey::{Survey, Surveyor};
 use super::trim::Trimmer;
+use super::wording::Context;
 use crate::analysis::Contradiction;
 use crate::game::{Board, Code, Turn};
+use crate::notation::Palette;
 use crate::solver::candidates::Census;
 use crate::solver::engine::{Effort, allowances};
 
 /// The most codes that are kept to weed out false facts. Any that slip through cost a search each.
 const KEPT_CODES: usize = 1 << 14;
+
+/// So many of the proofs that the beam search finds are trimmed and written out, to find the
+/// shortest.
+const FINALISTS: usize = 16;
 
 /// The steps from a board to its code, or to all that follows if several codes fit.
 ///
@@ -46,8 +54,6 @@ pub struct Explanation {
     /// What is true before any turn, and what is true after them all.
     pub(super) given: Known,
     pub(super) truth: Known,
-    /// The facts that the steps are for. Their others are found on the way.
-    pub(super) goal: Vec<Fact>,
 }
 
 impl Explanation {
@@ -85,66 +91,130 @@ impl Explanation {
         self.notes.clone()
     }
 
-    /// Whether the steps reach all that follows. In a game of more than 2²⁴ codes, or on a board of
-    /// more than 200 turns, the work is bounded and they may stop early. No step is ever false.
+    /// Whether the steps reach all that follows. The work is bounded, so in a large game they may
+    /// stop early. No step is ever false.
     pub fn is_complete(&self) -> bool {
         self.is_complete
     }
 
     fn new(board: &Board) -> Self {
-        let (rules, turns) = (board.rules(), Vec::from_iter(board.distinct_turns()));
-        let (effort, stage) = (&Effort::new(None), allowances::explaining(rules, turns.len()));
-        let surveyor = Surveyor { secrets: board.list(), effort };
-        let census = Census::take(board, KEPT_CODES, effort);
-        let given = effort.within(stage, || surveyor.given(rules));
-        let mut shared = Fact::all(rules);
-        shared.retain(|fact| census.codes.iter().all(|&code| fact.holds_for(code)));
-        let Survey { shown, undecided } = match census.is_whole() {
-            true => Survey { shown: shared, undecided: Vec::new() },
-            false => effort.within(stage, || surveyor.survey(&given, &turns, &shared)),
-        };
-        let secret = census.codes.first().copied().filter(|_| census.count == Some(1));
-        let grade = |turns: &[Turn]| {
-            effort.within(stage, || Difficulty::of(turns, secret?, &given, surveyor))
-        };
-        let difficulty = grade(&turns);
+        let (rules, effort) = (board.rules(), &Effort::new(None));
+        let surveyor = Surveyor { rules, secrets: board.list(), effort };
+        let given = effort.within(allowances::SURVEYING, || surveyor.given());
+        let start = Known::blank(rules).with(&given);
+        let turns = Vec::from_iter(board.distinct_turns());
+        let mut open = board.clone();
+        let win = if board.is_solved() { open.pop() } else { None };
 
-        let (mut known, mut chain) = (given.clone(), Vec::new());
-        let wanted = &[&*shown, &undecided].concat();
-        if let ([earlier @ .., _], true) = (&*turns, board.is_solved()) {
-            let wanted = &effort.within(stage, || surveyor.survey(&given, earlier, wanted)).shown;
-            let reasoner = Reasoner { surveyor, turns: earlier, width: usize::MAX, wanted };
-            chain = effort.within(stage, || reasoner.infer(&mut known));
+        let census = Census::take(&open, KEPT_CODES, effort);
+        let earlier = &turns[..turns.len() - usize::from(win.is_some())];
+        let Survey { shown, undecided } = what_follows(&census, &start, earlier, surveyor);
+        let only_code = census.codes.first().copied().filter(|_| census.count == Some(1));
+        let secret = win.map(|turn| Code::collect(turn.guess())).or(only_code);
+        let grade = || Difficulty::of(&turns, secret?, &given, surveyor);
+        let difficulty = effort.within(allowances::GRADING, grade);
+
+        let evidence = Arc::new(Evidence::new(rules, &turns, only_code.is_some()));
+        let prover = Prover { evidence: &evidence, surveyor, given: &given, turns: earlier };
+        let mut proof = prover.shortest(&shown);
+        let mut truth = start.with(&shown);
+        if win.is_some() {
+            // The last score is the winning turn's blacks, which need every peg that is still open.
+            let last = evidence.scores.len() - 1;
+            let score = &evidence.scores[last];
+            let code = Vec::from_iter(score.claims(score.pegs_where(|_| true)));
+            let facts = start.with(&facts_of(&proof)).absorb(code);
+            truth = truth.with(&facts);
+            let argument = Ground::Direct(Argument::Needed(last));
+            proof.extend((!facts.is_empty()).then(|| Inference::new(argument, facts)));
         }
-        let width = difficulty.map_or(usize::MAX, Difficulty::width);
-        let reasoner = Reasoner { surveyor, turns: &turns, width, wanted };
-        chain.extend(effort.within(stage, || reasoner.infer(&mut known)));
-
-        let goal = goal_among(facts_of(&chain), &given, &known);
-        let unwon = &turns[..turns.len() - usize::from(board.is_solved())];
-        let rivals = Repertoire::new(unwon, width, &given, effort);
-        let trimmer = Trimmer { surveyor, given: &given, rivals: Some(&rivals) };
-        let steps = Step::joined(rules, effort.within(stage, || trimmer.trim(&chain, &goal)));
-        let (truth, is_complete) =
-            (known.with(&shown), wanted.iter().all(|&it| known.makes_plain(it)));
-        let notes = Notes::of(&truth, undecided.iter().all(|&it| truth.makes_plain(it)));
+        let told = start.with(&facts_of(&proof));
         Self {
-            steps,
-            remaining: census.count,
+            steps: Step::all(&evidence, Context::first(&start), proof),
+            remaining: if win.is_some() { Some(1) } else { census.count },
             secret,
             difficulty,
-            notes,
-            is_complete,
-            given,
+            notes: Notes::of(&truth, undecided.iter().all(|&fact| truth.makes_plain(fact))),
+            is_complete: shown.iter().chain(&undecided).all(|&fact| told.makes_plain(fact)),
+            given: start,
             truth,
-            goal,
         }
     }
 }
 
-/// The fewest of `facts` that tell all that is `known`.
-fn goal_among(mut facts: Vec<Fact>, given: &Known, known: &Known) -> Vec<Fact> {
-    if known.is_solved() {
+/// The facts that are true of every code that fits `turns`, of which `census` has some or all.
+fn what_follows(census: &Census, given: &Known, turns: &[Turn], surveyor: Surveyor<'_>) -> Survey {
+    let mut shared = Fact::all(surveyor.rules);
+    shared.retain(|fact| census.codes.iter().all(|&code| fact.holds_for(code)));
+    if census.is_whole() {
+        return Survey { shown: shared, undecided: Vec::new() };
+    }
+    surveyor.effort.within(allowances::SURVEYING, || surveyor.survey(given, turns, &shared))
+}
+
+struct Prover<'a> {
+    evidence: &'a Arc<Evidence>,
+    surveyor: Surveyor<'a>,
+    given: &'a [Fact],
+    /// The turns that a proof may read: all but a winning one.
+    turns: &'a [Turn],
+}
+
+impl Prover<'_> {
+    /// The shortest proof that is found of all the `wanted` facts, trimmed.
+    fn shortest(&self, wanted: &[Fact]) -> Proof {
+        let Self { evidence, surveyor, turns, .. } = *self;
+        let (rules, effort) = (evidence.rules, surveyor.effort);
+        let given = Known::blank(rules).with(self.given);
+        let cited = evidence.cited.iter().map(|&(fact, _)| fact);
+        let premises = Vec::from_iter(self.given.iter().copied().chain(cited));
+        let (start, truth) = (given.with(&premises), given.with(wanted));
+        let readable = evidence.scores.partition_point(|score| turns.contains(&score.turn));
+        let doubted = if truth.is_solved() { &[] } else { wanted };
+        let moves = Moves::new(rules, &evidence.scores[..readable], &truth, doubted, effort);
+        let mut search = Search { moves, surveyor, turns };
+
+        let trimmer = Trimmer { evidence, surveyor };
+        let trim = |proof: &Proof| {
+            trimmer.trim(&premises, proof, &mut goal_among(facts_of(proof), &given))
+        };
+        let palette = Palette::for_rules(rules);
+        let words_after = |context: Context, proof: Proof| {
+            let steps = Step::all(evidence, context, proof);
+            steps
+                .iter()
+                .map(|it| it.display(&palette).to_string().split(' ').count())
+                .sum::<usize>()
+        };
+        let words = |proof: &Proof| words_after(Context::first(&given), proof.clone());
+        let last_words = |proof: &[Inference]| {
+            let (earlier, last) = proof.split_at(proof.len() - 1);
+            let context =
+                earlier.iter().fold(Context::first(&given), |it, step| it.after(&step.facts));
+            let pool = [&*premises, &facts_of(earlier)].concat();
+            words_after(context, trimmer.trim(&pool, last, &mut facts_of(last)))
+        };
+
+        let mut proofs = Vec::new();
+        if truth.is_solved() {
+            proofs =
+                effort.within(allowances::SHORTENING, || search.beam(start.clone(), last_words));
+            proofs.truncate(FINALISTS);
+        }
+        if proofs.is_empty() {
+            proofs.push(effort.within(allowances::PROVING, || search.greedy(start, wanted)));
+        }
+        effort.within(allowances::TRIMMING, || {
+            let affordable =
+                proofs.iter().zip(0..).take_while(|&(_, at)| at == 0 || effort.left() > 0);
+            affordable.map(|(proof, _)| trim(proof)).min_by_key(words).unwrap_or_default()
+        })
+    }
+}
+
+/// The fewest of `facts` that tell as much as they all do.
+fn goal_among(mut facts: Vec<Fact>, given: &Known) -> Vec<Fact> {
+    if given.with(&facts).is_solved() {
         facts.retain(|fact| matches!(fact, Fact::At { .. }));
         return facts;
     }

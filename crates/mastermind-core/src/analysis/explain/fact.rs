@@ -1,9 +1,5 @@
-use std::fmt::Display;
-
-use super::phrases::{capitalised, name, times};
 pub use crate::game::Fact;
-use crate::game::{Code, Colour, Rules, display_with};
-use crate::notation::Palette;
+use crate::game::{Code, Colour, Rules};
 
 /// What a fact says of its colour, or denies.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,22 +55,6 @@ impl Fact {
             }
     }
 
-    /// Says it in a sentence with no full stop, as in "There is no orange" or "Peg 1 is blue".
-    pub fn display(self, palette: &Palette) -> impl Display {
-        let (colour, peg) =
-            (name(self.subject(), palette), capitalised(palette.peg_noun(), palette));
-        let number = self.position().map_or(0, |position| position.saturating_add(1));
-        let subject = capitalised(colour, palette);
-        display_with(move |f| match self {
-            Self::Absent { .. } => write!(f, "There is no {colour}"),
-            Self::Present { .. } => write!(f, "There is at least one {colour}"),
-            Self::At { .. } => write!(f, "{peg} {number} is {colour}"),
-            Self::NotAt { .. } => write!(f, "{peg} {number} is not {colour}"),
-            Self::AtLeast { count, .. } => write!(f, "{subject} appears at least {}", times(count)),
-            Self::AtMost { count, .. } => write!(f, "{subject} appears at most {}", times(count)),
-        })
-    }
-
     /// All that might be said in a game, by [weight](Fact::weight).
     pub(super) fn all(rules: Rules) -> Vec<Self> {
         let topics = (0..rules.pegs()).flat_map(|at| [Topic::Place(at), Topic::Copies(at + 1)]);
@@ -128,6 +108,11 @@ impl Fact {
                 (colour, Topic::Copies(count.saturating_add(1)), false)
             }
         }
+    }
+
+    /// The number of pegs of its colour that it claims or denies: 2 for "there is no second red".
+    pub(super) fn copies(self) -> usize {
+        if let (_, Topic::Copies(copies), _) = self.parts() { copies } else { 1 }
     }
 
     pub(super) fn subject(self) -> Colour {

@@ -1,25 +1,34 @@
 use std::fmt::Display;
+use std::sync::Arc;
 
 use super::fact::Fact;
-use super::inference::{Ground, Inference, facts_of, turns_of};
-use super::statement::Speaker;
-use super::wording::passage;
-use crate::game::{Rules, Turn, display_with};
+use super::phrases::Phrases;
+use super::proof::{Evidence, Ground, Inference, Refutation};
+use super::split::Split;
+use super::wording::{Context, Writer};
+use crate::game::Colour;
 use crate::notation::Palette;
 
-/// A step takes in more inferences only up to this [length](Inference::length).
-const LONGEST: usize = 3;
-
-/// One step of an [`Explanation`](super::Explanation).
+/// One step of an [`Explanation`](super::Explanation): one argument, or a few [`Case`]s of which
+/// all but one are impossible.
 ///
 /// Its facts follow from the rules, its turns and the facts of the steps that it uses, with nothing
 /// else. Which steps are taken, and their words, may change between releases.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Step {
-    rules: Rules,
+    evidence: Arc<Evidence>,
     number: usize,
     uses: Vec<usize>,
-    inferences: Vec<Inference>,
+    inference: Inference,
+    context: Context,
+}
+
+/// A case that a [`Step`] shows to be impossible.
+#[derive(Clone, Copy, Debug)]
+pub struct Case<'a> {
+    step: &'a Step,
+    split: Split,
+    refutation: &'a Refutation,
 }
 
 impl Step {
@@ -30,7 +39,7 @@ impl Step {
 
     /// The numbers of the turns that it reads, lowest first. It may read none.
     pub fn turns(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<> {
-        turns_of(&self.inferences).into_iter().map(Turn::number)
+        self.evidence.turns_of(self.inference.parts()).into_iter()
     }
 
     /// The numbers of the earlier steps on whose facts it rests, lowest first.
@@ -40,72 +49,109 @@ impl Step {
 
     /// What it finds. There is at least one fact.
     pub fn facts(&self) -> impl ExactSizeIterator<Item = Fact> + Clone + use<> {
-        facts_of(&self.inferences).into_iter()
+        self.inference.facts.clone().into_iter()
+    }
+
+    /// The colour of each peg that is known once this step is taken.
+    pub fn code_so_far(&self) -> impl ExactSizeIterator<Item = Option<Colour>> + Clone + use<> {
+        self.context.after(&self.inference.facts).code.into_iter()
+    }
+
+    /// The cases that it dismisses: at most three, and none if it argues directly.
+    pub fn cases(&self) -> impl Iterator<Item = Case<'_>> + Clone {
+        self.inference.dismissed().iter().filter_map(|refutation| {
+            let Ground::Cases { split, .. } = self.inference.ground else { return None };
+            Some(Case { step: self, split, refutation })
+        })
     }
 
     /// Whether it goes through the codes one by one, for want of a named argument.
     pub fn is_by_cases(&self) -> bool {
-        self.inferences.iter().any(Inference::is_by_cases)
+        matches!(self.inference.ground, Ground::Search(_))
     }
 
-    /// Its reason, in whole sentences that end with what it finds.
+    /// Its reason as one paragraph: its opening, its cases and its conclusion.
     #[doc(alias = "reason")]
     pub fn display(&self, palette: &Palette) -> impl Display {
-        let text = passage(Speaker { pegs: self.rules.pegs(), palette }, &self.inferences);
-        display_with(move |f| f.write_str(&text))
+        let cases = self.cases().map(|case| case.display(palette).to_string());
+        let parts = self.opening(palette).into_iter().chain(cases).chain(self.conclusion(palette));
+        Vec::from_iter(parts).join(" ")
     }
 
-    pub(super) fn inferences(&self) -> &[Inference] {
-        &self.inferences
+    /// What stands before its cases, or all of it if it has none. A lone supposition has no opening.
+    pub fn opening(&self, palette: &Palette) -> Option<String> {
+        Some(self.writer(palette).opening(&self.inference, &self.context))
+            .filter(|it| !it.is_empty())
     }
 
-    /// Joins a trimmed chain into steps, in an order that comes back to each turn seldom.
-    pub(super) fn joined(rules: Rules, mut left: Vec<Inference>) -> Vec<Self> {
-        /// So many of the inferences that are ready are tried as the start of the next step.
-        const CHOICES: usize = 8;
+    /// What stands after its cases, if it has any.
+    pub fn conclusion(&self, palette: &Palette) -> Option<String> {
+        let facts = &self.inference.facts;
+        self.cases().next().map(|_| self.writer(palette).conclusion(facts, &self.context))
+    }
+
+    /// The steps of a trimmed `proof`, which starts in `context`.
+    pub(super) fn all(
+        evidence: &Arc<Evidence>,
+        mut context: Context,
+        proof: Vec<Inference>,
+    ) -> Vec<Self> {
         let mut steps = Vec::<Self>::new();
-        while !left.is_empty() {
-            let starts = (0..left.len()).filter(|&at| is_ready(&left, at)).take(CHOICES);
-            let runs = starts.map(|start| run_from(start, left.clone()));
-            let comes_back = |(run, rest): &(Vec<_>, Vec<Inference>)| {
-                let turns = turns_of(run);
-                turns.is_empty() || rest.iter().any(|it| it.turns == turns)
-            };
-            let inferences;
-            (inferences, left) = runs.min_by_key(comes_back).expect("the first is always ready");
-            let is_used = |step: &&Self| {
-                step.facts().any(|fact| inferences.iter().any(|it| it.premises.contains(&fact)))
-            };
-            let uses = steps.iter().filter(is_used).map(Self::number).collect();
-            steps.push(Self { rules, number: steps.len() + 1, uses, inferences });
+        for (inference, number) in proof.into_iter().zip(1..) {
+            let is_premise = |fact: &Fact| inference.parts().any(|it| it.premises.contains(fact));
+            let used = steps.iter().filter(|step| step.inference.facts.iter().any(is_premise));
+            let uses = used.map(Self::number).collect();
+            let next = context.after(&inference.facts);
+            steps.push(Self { evidence: evidence.clone(), number, uses, inference, context });
+            context = next;
         }
         steps
     }
-}
 
-/// Whether no inference that has yet to be told gives one of its premises. Nor may it pass a
-/// supposition, which might then suppose what is known to be false.
-fn is_ready(left: &[Inference], at: usize) -> bool {
-    left[..at].iter().all(|earlier| {
-        !matches!(earlier.ground, Ground::Supposition(_))
-            && earlier.facts.iter().all(|fact| !left[at].premises.contains(fact))
-    })
-}
-
-/// One inference with those that go on from it without a new turn, and then all the rest.
-fn run_from(start: usize, mut left: Vec<Inference>) -> (Vec<Inference>, Vec<Inference>) {
-    let mut run = vec![left.remove(start)];
-    loop {
-        let (turns, facts) = (turns_of(&run), facts_of(&run));
-        let room = LONGEST.saturating_sub(run.iter().map(Inference::length).sum());
-        let goes_on = |it: &Inference| match it.turns.is_empty() || turns.is_empty() {
-            true => it.premises.iter().any(|fact| facts.contains(fact)),
-            false => it.turns == turns,
-        };
-        let fits = |it: &Inference| it.length() == 1 && room > 0 && goes_on(it);
-        match (0..left.len()).find(|&at| fits(&left[at]) && is_ready(&left, at)) {
-            Some(at) => run.push(left.remove(at)),
-            None => return (run, left),
+    /// The last of `steps` with all that it rests on, numbered afresh. Each recalls all its premises,
+    /// since it is no longer told straight after the step before it.
+    pub(super) fn with_grounds(steps: &[Self]) -> Vec<Self> {
+        let mut needed = vec![steps.len()];
+        for step in steps.iter().rev() {
+            if needed.contains(&step.number) {
+                needed.extend(&step.uses);
+            }
         }
+        let kept = Vec::from_iter(steps.iter().filter(|step| needed.contains(&step.number)));
+        let renumbered = |old: usize| kept.partition_point(|step| step.number <= old);
+        let alone = kept.iter().map(|&step| Self {
+            number: renumbered(step.number),
+            uses: step.uses().map(renumbered).collect(),
+            context: Context { fresh: Vec::new(), ..step.context.clone() },
+            ..step.clone()
+        });
+        alone.collect()
+    }
+
+    #[cfg(test)]
+    pub(super) fn parts(&self) -> (&Evidence, &Inference) {
+        (&self.evidence, &self.inference)
+    }
+
+    fn writer<'a>(&'a self, palette: &'a Palette) -> Writer<'a> {
+        let say = Phrases { pegs: self.evidence.rules.pegs(), palette };
+        Writer { evidence: &self.evidence, say }
+    }
+}
+
+impl Case<'_> {
+    /// What it supposes.
+    pub fn supposed(&self) -> impl ExactSizeIterator<Item = Fact> + Clone + use<> {
+        self.refutation.choice.facts().into_iter()
+    }
+
+    /// The numbers of the turns that rule it out, with the steps that its step uses.
+    pub fn turns(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<> {
+        self.step.evidence.turns_of(self.refutation.chain.iter()).into_iter()
+    }
+
+    /// Why it is impossible, in whole sentences.
+    pub fn display(&self, palette: &Palette) -> impl Display + use<> {
+        self.step.writer(palette).case(self.split, self.refutation, &self.step.context)
     }
 }

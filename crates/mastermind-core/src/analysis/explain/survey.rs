@@ -3,7 +3,7 @@
 
 use super::fact::Fact;
 use super::known::Known;
-use crate::game::{Code, Rules, Turn};
+use crate::game::{Code, Colour, Rules, Turn};
 use crate::solver::candidates::{few_codes, find_code};
 use crate::solver::engine::{Effort, Stopped, Work, allowances, costs};
 
@@ -12,6 +12,7 @@ const WITNESSES: usize = 48;
 
 #[derive(Clone, Copy)]
 pub(super) struct Surveyor<'a> {
+    pub rules: Rules,
     /// The board's list of secrets, in place of all the legal ones.
     pub secrets: Option<&'a [Code]>,
     pub effort: &'a Effort,
@@ -26,16 +27,16 @@ pub(super) struct Survey {
 }
 
 impl Surveyor<'_> {
-    /// What is true before any turn.
-    pub fn given(self, rules: Rules) -> Known {
-        let known = Known::of(rules);
-        // A list may rule out anything, but the rules add something only in a cramped game.
-        let is_roomy = self.secrets.is_none() && (2..rules.colours()).contains(&rules.pegs());
-        if is_roomy {
-            known
-        } else {
-            known.with(&self.survey(&known, &[], &Fact::all(rules)).shown)
+    /// What is true before any turn, besides whether a colour may repeat.
+    pub fn given(self) -> Vec<Fact> {
+        let (rules, mut known) = (self.rules, Known::blank(self.rules));
+        // A list may rule out anything, but the rules add little unless the game is cramped.
+        if self.secrets.is_none() && (2..rules.colours()).contains(&rules.pegs()) {
+            let leading_zero = Fact::NotAt { position: 0, colour: Colour::at(0) };
+            return Vec::from_iter(rules.no_leading_zero().then_some(leading_zero));
         }
+        let shown = self.survey(&known, &[], &Fact::all(rules)).shown;
+        known.absorb(shown)
     }
 
     /// Which of `facts` are news, and hold for every code that obeys `known` and fits `turns`.
@@ -67,24 +68,13 @@ impl Surveyor<'_> {
         matches!(self.denial(known, turns, fact), Ok(None))
     }
 
-    /// All the codes that obey `known` and fit `turns`, lowest first, if there are at most `room`.
-    pub fn cases(self, known: &Known, turns: &[Turn], room: usize) -> Option<Vec<Code>> {
-        let (mut codes, are_all) = self.codes(known, turns, room).ok()?;
-        codes.sort_unstable();
-        are_all.then_some(codes)
-    }
-
-    pub fn has_work_left(self) -> bool {
-        self.effort.left() > 0
-    }
-
     fn denial(self, known: &Known, turns: &[Turn], fact: Fact) -> Result<Option<Code>, Stopped> {
         let denying = known.with(&[fact.opposite()]);
         if self.secrets.is_some() {
             return Ok(self.codes(&denying, turns, 1)?.0.pop());
         }
-        let allowance = allowances::one_fact(known.leeway().rules());
-        self.effort.within(allowance, || find_code(denying.leeway(), turns, self.effort))
+        let allowance = allowances::one_fact(self.rules);
+        self.effort.within(allowance, || find_code(&denying.leeway(self.rules), turns, self.effort))
     }
 
     /// Some of the codes, and whether they are all.
@@ -94,12 +84,12 @@ impl Surveyor<'_> {
         turns: &[Turn],
         room: usize,
     ) -> Result<(Vec<Code>, bool), Stopped> {
+        let leeway = known.leeway(self.rules);
         let Some(secrets) = self.secrets else {
-            return few_codes(known.leeway(), turns, room, self.effort);
+            return few_codes(&leeway, turns, room, self.effort);
         };
         let mut tried = 0;
-        let fits =
-            |code: &Code| turns.iter().all(|it| it.fits(code)) && known.leeway().admits(*code);
+        let fits = |code: &Code| turns.iter().all(|it| it.fits(code)) && leeway.admits(*code);
         let mut fitting = secrets.iter().copied().inspect(|_| tried += 1).filter(fits);
         let found = (fitting.by_ref().take(room).collect(), fitting.next().is_none());
         self.effort.charge(costs::FACT * tried as Work).map(|()| found)

@@ -1,40 +1,45 @@
 //! An explanation, told one step at a time.
 
+use std::collections::BTreeSet;
+
 use super::explanation::Explanation;
 use super::fact::Fact;
-use super::inference::turns_of;
 use super::known::Known;
 use super::notes::Notes;
 use super::step::Step;
-use super::survey::Surveyor;
-use super::trim::Trimmer;
-use crate::game::{Board, Rules, Turn};
+use crate::game::Board;
 use crate::solver::SolveError;
-use crate::solver::engine::{Effort, allowances};
 
-/// A fact about the secret, with the turns that show it and the steps that say why.
+/// One step towards the secret, with the earlier steps on which it rests.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Clue {
     fact: Fact,
-    turns: Vec<Turn>,
+    /// Never empty. The last is the clue's own.
     steps: Vec<Step>,
 }
 
 impl Clue {
-    /// What is true.
+    /// Its main fact: the one that says most, of those that are news.
     pub fn fact(&self) -> Fact {
         self.fact
     }
 
-    /// The numbers of the turns from which it follows, lowest first. There is at least one.
-    pub fn turns(&self) -> impl ExactSizeIterator<Item = usize> + Clone {
-        self.turns.iter().map(|turn| turn.number())
+    /// All that its step finds.
+    pub fn facts(&self) -> impl ExactSizeIterator<Item = Fact> + Clone + use<> {
+        self.reason().facts()
     }
 
-    /// The step that finds it. It rests only on what earlier clues have told.
+    /// The numbers of the turns from which it follows, lowest first. There is at least one.
+    pub fn turns(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<> {
+        BTreeSet::from_iter(self.steps.iter().flat_map(Step::turns))
+            .into_iter()
+            .collect::<Vec<_>>()
+            .into_iter()
+    }
+
+    /// Its step. It rests only on what earlier clues have told.
     pub fn reason(&self) -> &Step {
-        let finds_it = |step: &&Step| step.facts().any(|fact| fact == self.fact);
-        self.steps.iter().find(finds_it).expect("the steps were trimmed for this fact")
+        &self.steps[self.steps.len() - 1]
     }
 
     /// All the steps from the board to it, numbered from 1.
@@ -73,7 +78,7 @@ impl Tutor {
         Self::default()
     }
 
-    /// The facts of the clues so far, and of their reasons. They are all that a program must store
+    /// The facts of the clues so far. They are all that a program must store
     /// to [carry on](Tutor::having_told) later, and they go through `serde`.
     pub fn told(&self) -> &[Fact] {
         &self.told
@@ -86,7 +91,7 @@ impl Tutor {
         self
     }
 
-    /// The next fact of the board's [`Explanation`] that is news. One that has been told is
+    /// The next step of the board's [`Explanation`] that has news. A fact that has been told is
     /// forgotten only if the board is changed so that it no longer follows.
     ///
     /// It is `None` if there is no more to tell. The work is bounded, so in a very large game a
@@ -98,16 +103,16 @@ impl Tutor {
         if board.is_solved() {
             return Err(SolveError::Solved);
         }
-        let (told, explanation) = (self.knowledge(board)?, self.explanation(board)?.clone());
-        let Some((fact, along)) = next_fact(&explanation, &told) else { return Ok(None) };
-        let chain = Vec::from_iter(explanation.steps().iter().flat_map(Step::inferences).cloned());
-        let (rules, effort) = (board.rules(), &Effort::new(None));
-        let surveyor = Surveyor { secrets: board.list(), effort };
-        let trimmer = Trimmer { surveyor, given: &explanation.given, rivals: None };
-        let allowance = allowances::explaining(rules, board.len());
-        let chain = effort.within(allowance, || trimmer.trim(&chain, &along));
-        self.told.extend(along);
-        Ok(Some(Clue { fact, turns: turns_of(&chain), steps: Step::joined(rules, chain) }))
+        let told = self.knowledge(board)?;
+        let steps = self.explanation(board)?.steps();
+        let clue = steps.iter().find_map(|step| {
+            let news = step.facts().filter(|&fact| !told.makes_plain(fact));
+            let fact = news.min_by_key(|fact| fact.weight())?;
+            let clue = Clue { fact, steps: Step::with_grounds(&steps[..step.number()]) };
+            (clue.turns().len() > 0).then_some(clue)
+        });
+        self.told.extend(clue.iter().flat_map(Clue::facts).filter(|&fact| !told.has(fact)));
+        Ok(clue)
     }
 
     /// What the clues so far leave for each peg. Unlike the [notes](Explanation::notes) of the
@@ -133,26 +138,10 @@ impl Tutor {
 
     /// What the player has been told that still follows.
     fn knowledge(&mut self, board: &Board) -> Result<Known, SolveError> {
-        let Explanation { given, truth, .. } = self.explanation(board)?.clone();
-        let true_facts = facts_had(&truth, board.rules());
-        self.told.retain(|fact| true_facts.contains(fact));
+        let Explanation { given, truth, .. } = self.explanation(board)?;
+        let (given, truth) = (given.clone(), truth.clone());
+        let possible = Fact::all(board.rules());
+        self.told.retain(|fact| possible.contains(fact) && truth.has(*fact));
         Ok(given.with(&self.told))
     }
-}
-
-fn facts_had(known: &Known, rules: Rules) -> Vec<Fact> {
-    Fact::all(rules).into_iter().filter(|&fact| known.has(fact)).collect()
-}
-
-/// The fact that the next clue is for, and all that its reason tells. Each fact of the goal has a
-/// clue of its own, so that the facts of the clues alone rule out all that the board does.
-fn next_fact(explanation: &Explanation, told: &Known) -> Option<(Fact, Vec<Fact>)> {
-    explanation.steps().iter().find_map(|step| {
-        let news = Vec::from_iter(step.facts().filter(|&fact| !told.has(fact)));
-        let of_goal = news.iter().position(|fact| explanation.goal.contains(fact));
-        let along = &news[..of_goal.map_or(news.len(), |at| at + 1)];
-        let fact =
-            of_goal.map(|at| news[at]).or(along.iter().copied().min_by_key(|it| it.weight()))?;
-        Some((fact, along.to_vec()))
-    })
 }

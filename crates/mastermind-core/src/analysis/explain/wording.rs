@@ -1,336 +1,472 @@
 //! Inferences in English that a child can check against the board.
+//!
+//! A sentence is worded from its premises alone, so it says nothing that it has not recalled.
 
-use super::argument::Argument;
+use super::argument::{Argument, whites};
 use super::clash::Clash;
 use super::fact::Fact;
-use super::inference::{Ground, Inference};
-use super::phrases::{list, number, ordinal, some, times};
-use super::statement::Speaker;
-use super::tally::Counted;
-use crate::game::{Code, Colour, Turn};
+use super::known::Known;
+use super::pegs::Pegs;
+use super::phrases::{Phrases, is_or_are, joined, number};
+use super::proof::{Evidence, Ground, Inference, Refutation};
+use super::split::Split;
+use super::tally::{Counted, Pair, ScoreId, Tallies};
+use crate::game::{Colour, ColourSet, Turn, list};
 
-/// Each inference in a few sentences, which end with what it finds.
-pub(super) fn passage(say: Speaker<'_>, inferences: &[Inference]) -> String {
-    passage_after(say, &[], inferences)
+/// What the reader has in view when a sentence starts.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Context {
+    /// The code so far.
+    pub code: Vec<Option<Colour>>,
+    /// The facts of the sentence before.
+    pub fresh: Vec<Fact>,
 }
 
-/// `fresh` are the facts that the sentence before has just given.
-fn passage_after(say: Speaker<'_>, fresh: &[Fact], inferences: &[Inference]) -> String {
-    let (mut fresh, mut opening) = (fresh, String::new());
-    let each = inferences.iter().map(|inference| {
-        let Inference { turns, premises, facts, .. } = inference;
-        let found = say.facts(facts);
-        let text = match (&inference.ground, &**turns) {
-            (&Ground::Direct(argument), []) => about_row(say, argument, inference, fresh),
-            (&Ground::Direct(argument), &[turn]) => {
-                about_turn(say, argument, turn, inference, &mut opening)
+impl Context {
+    /// That of the first step, with only what is `given` before any turn.
+    pub fn first(given: &Known) -> Self {
+        Self { code: given.code(), fresh: Vec::new() }
+    }
+
+    pub fn after(&self, facts: &[Fact]) -> Self {
+        let mut code = self.code.clone();
+        for &fact in facts {
+            if let Fact::At { position, colour } = fact {
+                code[position] = Some(colour);
             }
-            (&Ground::Direct(argument), &[one, other, ..]) => {
-                about_pair(say, argument, [one, other], premises)
+        }
+        Self { code, fresh: facts.to_vec() }
+    }
+}
+
+/// What a sentence says after its premises, by how it joins them.
+enum Claim {
+    /// "Red is out, so *this*."
+    Follows(String),
+    /// "Red is out, and *this*."
+    Adds(String),
+    /// "Red is out, and besides blue, *this*." It counts on from the colours that are in.
+    Counts(String),
+    /// It names its premises itself.
+    Whole(String),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Writer<'a> {
+    pub evidence: &'a Evidence,
+    pub say: Phrases<'a>,
+}
+
+impl Writer<'_> {
+    /// All of `inference`, or what stands before its cases.
+    pub fn opening(self, inference: &Inference, context: &Context) -> String {
+        let known = Known::blank(self.evidence.rules).with(&inference.premises);
+        let (tallies, facts) = (&Tallies::new(&self.evidence.scores, &known), &inference.facts);
+        let claim = match &inference.ground {
+            &Ground::Direct(argument) => self.argument(argument, facts, tallies),
+            &Ground::Clash(clash) => self.clash(clash, tallies),
+            Ground::Cases { split: Split::Fact(_), .. } => return String::new(),
+            &Ground::Cases { split, .. } => self.split(split, inference, tallies, context),
+            Ground::Search(turns) => self.search(turns, facts),
+        };
+        let has_grown = inference.dismissed().is_empty() && facts.iter().any(is_placing);
+        let code = has_grown.then(|| format!(": {}", self.say.code(&context.after(facts).code)));
+        self.sentences(inference, claim, context) + &code.unwrap_or_default() + "."
+    }
+
+    /// A case of `split`, from its name to its clash.
+    pub fn case(self, split: Split, case: &Refutation, context: &Context) -> String {
+        let (say, choice) = (self.say, &case.choice);
+        let name = match split {
+            Split::Fact(_) if !choice.chosen.iter().any(is_placing) => {
+                format!("Suppose {}", say.facts(&choice.chosen))
             }
-            (Ground::Supposition(chain), _) => {
-                let supposed = [facts[0].opposite()];
-                format!(
-                    "Suppose {}. {}",
-                    say.facts(&supposed),
-                    passage_after(say, &supposed, chain)
-                )
+            _ => format!("Try {}", self.name_of(&choice.chosen, context)),
+        };
+        let mut text = match say.facts(&choice.excluded) {
+            excluded if excluded.is_empty() => format!("{name}."),
+            excluded => format!("{name}, so {excluded}."),
+        };
+        let mut context = context.after(&choice.facts());
+        for inference in &case.chain {
+            text = text + " " + &self.opening(inference, &context);
+            context = context.after(&inference.facts);
+        }
+        text
+    }
+
+    /// What is left once the wrong cases are dismissed.
+    pub fn conclusion(self, facts: &[Fact], context: &Context) -> String {
+        let mut clauses = self.say.clauses(facts);
+        if facts.iter().any(is_placing) {
+            clauses.push(format!("we have {}", self.say.code(&context.after(facts).code)));
+        }
+        format!("So {}.", joined(clauses, "and"))
+    }
+
+    /// `claim`, after those of its premises that the sentence before did not give.
+    fn sentences(self, inference: &Inference, claim: Claim, context: &Context) -> String {
+        let say = self.say;
+        let shows_code = context.fresh.iter().any(is_placing);
+        let is_fresh = |fact: &Fact| context.fresh.contains(fact) || is_placing(fact) && shows_code;
+        let mut premises = inference.premises.clone();
+        let mut clauses = Vec::new();
+        let mut frame = None;
+        match inference.ground {
+            // A count must name all that it starts from, even what has just been said.
+            _ if matches!(claim, Claim::Counts(_)) => {
+                let known = Known::blank(self.evidence.rules).with(&premises);
+                let present = known.colours().filter(|&colour| known.least(colour) > 0);
+                let present = Vec::from_iter(present.map(|it| Fact::at_least(known.least(it), it)));
+                frame =
+                    (!present.is_empty()).then(|| format!("besides {}, ", say.colours(&present)));
+                premises.retain(|fact| !fact.parts().2);
             }
-            (&Ground::Clash(clash), _) => return about_clash(say, clash, inference, fresh),
-            (Ground::Cases { codes, leading }, _) => {
-                about_cases(say, codes, turns.split_at(*leading), premises)
+            // So must a list of the colours that are out, or it would seem to have gaps.
+            Ground::Direct(Argument::LastColour(_)) | Ground::Clash(Clash::NoColour(_)) => {
+                let absent = premises.extract_if(.., |fact| matches!(fact, Fact::Absent { .. }));
+                clauses.extend(say.what_is_left(&Vec::from_iter(absent)));
             }
-            (Ground::Search, _) => format!(
-                "{}Try every code that is left in which {}. None fits {}, so",
-                say.sentence(&say.known(premises)),
-                say.facts(&[facts[0].opposite()]),
-                say.scores_of(turns),
+            _ => {}
+        }
+        let older = premises.iter().copied().filter(|fact| !is_fresh(fact));
+        let (mut cited, older): (Vec<_>, Vec<_>) =
+            older.partition(|&it| self.evidence.source(it).is_some());
+        clauses.extend(say.clauses(&older));
+        // The places of one colour can be read off a row, so they need not be spelt out.
+        if let Ground::Direct(Argument::LastPlaces(_) | Argument::NoRoom(_))
+        | Ground::Clash(Clash::NoPlace(_)) = inference.ground
+        {
+            clauses.extend(self.citation(&std::mem::take(&mut cited)));
+        }
+        if older.iter().any(is_placing) {
+            frame = Some(format!("with {}, ", say.code(&context.code)));
+        }
+        let goes_on = premises.iter().any(is_fresh) || !cited.is_empty();
+        let opener = match (&inference.ground, clauses.is_empty()) {
+            (Ground::Clash(_), true) => "but then ",
+            (Ground::Clash(_), false) => "but ",
+            (_, true) if goes_on => "then ",
+            (_, false) if goes_on => "also, ",
+            _ => "",
+        };
+        let (recalled, frame) = (joined(clauses, "and"), frame.unwrap_or_default());
+        let text = match claim {
+            Claim::Whole(claim) => claim,
+            Claim::Follows(claim) if !recalled.is_empty() => {
+                format!("{opener}{recalled}, so {frame}{claim}")
+            }
+            Claim::Follows(claim) | Claim::Adds(claim) | Claim::Counts(claim) => match &*recalled {
+                "" => format!("{opener}{frame}{claim}"),
+                _ if !recalled.contains(',') => format!("{opener}{recalled}, and {frame}{claim}"),
+                _ => format!("{opener}{recalled}. {}", say.capitalised(&(frame + &claim))),
+            },
+        };
+        let citation = self.citation(&cited).map(|it| format!("{it}, so {}. ", say.facts(&cited)));
+        say.capitalised(&citation.unwrap_or_default()) + &say.capitalised(&text)
+    }
+
+    /// A clause for the turns with nothing in place that give these facts, if there are any.
+    fn citation(self, facts: &[Fact]) -> Option<String> {
+        let mut turns = Vec::from_iter(facts.iter().filter_map(|&fact| self.evidence.source(fact)));
+        turns.sort_by_key(|turn| turn.number());
+        turns.dedup();
+        let verb = if turns.len() == 1 { "has" } else { "have" };
+        (!turns.is_empty()).then(|| format!("{} {verb} nothing in place", self.rows(&turns)))
+    }
+
+    fn argument(self, argument: Argument, facts: &[Fact], tallies: &Tallies<'_>) -> Claim {
+        let say = self.say;
+        let found = || say.facts(facts);
+        let places =
+            || say.places(Pegs::from_iter(facts.iter().filter_map(|it| it.position())), "and");
+        let of_pair = |pair: Pair| match tallies.scores[pair.first].counted {
+            Counted::Hits => Claim::Counts,
+            Counted::Blacks => Claim::Adds,
+        };
+        let no_room = || format!("no room for {}", say.each(facts.iter().copied(), "or"));
+        match argument {
+            Argument::Met(id) => {
+                let ((score, tally), row) = (tallies.get(id), self.row(id));
+                let (total, verb) = (say.score(score.counted, score.total), is_or_are(score.total));
+                Claim::Whole(match score.counted {
+                    _ if score.total == 0 => format!("{row} has {total}, so {}", found()),
+                    Counted::Blacks => format!(
+                        "{row}'s {total} {verb} {}, so {}",
+                        say.pegs_of(score, tally.sure),
+                        found()
+                    ),
+                    Counted::Hits => {
+                        let colours = say.colours(&Vec::from_iter(score.claims(tally.sure)));
+                        format!(
+                            "{row}'s {} {verb} {colours}, so {}",
+                            say.count(score.total, "right "),
+                            found()
+                        )
+                    }
+                })
+            }
+            Argument::Needed(id) => Claim::Follows(match tallies.get(id) {
+                (score, tally) if score.counted == Counted::Blacks => {
+                    let pegs = say.pegs_of(score, tally.sure | tally.open);
+                    format!("{}'s {} must be {pegs}", self.row(id), self.total(id))
+                }
+                _ => self.needs(id, facts),
+            }),
+            Argument::TooMany(id) => {
+                Claim::Adds(format!("{} has only {}, so {}", self.row(id), self.total(id), found()))
+            }
+            Argument::TooFew(id) => Claim::Follows(self.needs(id, facts)),
+            Argument::MustBeBlack(id) => {
+                let blacks = &tallies.scores[id + 1];
+                let pegs = say.pegs_of(blacks, blacks.pegs_where(|claim| facts.contains(&claim)));
+                let pegs = format!("its {}", pegs.trim_start_matches("its ").replace("the ", ""));
+                Claim::Adds(format!(
+                    "{}, so {pegs} {} in place",
+                    self.whites(id, tallies),
+                    is_or_are(facts.len())
+                ))
+            }
+            Argument::WouldBeWhite(id) => {
+                let more = say.each(facts.iter().copied(), "or");
+                let too = if tallies.misplaced(id).is_empty() { "misplaced" } else { "another" };
+                Claim::Adds(format!(
+                    "{}, and {more} would be {too}, so {}",
+                    self.whites(id, tallies),
+                    found()
+                ))
+            }
+            Argument::NowhereElse(id) => {
+                let colours = ColourSet::from_iter(facts.iter().map(|fact| fact.subject()));
+                let names = list(colours.iter().map(|colour| say.name(colour)), "or");
+                let too = if tallies.misplaced(id).is_empty() { "misplaced" } else { "another" };
+                let whites = self.whites(id, tallies);
+                Claim::Adds(format!(
+                    "{whites}, and anywhere else {names} would be {too}, so {}",
+                    found()
+                ))
+            }
+            Argument::LastPlaces(colour) => {
+                let copies = say.colours(&[Fact::at_least(tallies.known.least(colour), colour)]);
+                Claim::Follows(format!(
+                    "{copies} can only go {}",
+                    say.places(tallies.known.places(colour), "and")
+                ))
+            }
+            Argument::LastColour(colour) => {
+                Claim::Follows(format!("only {} can go {}", say.name(colour), places()))
+            }
+            Argument::NoRoom(colour) if tallies.known.places(colour).len() < facts[0].copies() => {
+                let ending = if facts[0].copies() == 1 { " and is out" } else { "" };
+                Claim::Follows(format!(
+                    "{} has no place{ending}",
+                    say.each(facts.iter().copied(), "or")
+                ))
+            }
+            Argument::NoRoom(_) | Argument::Full => {
+                Claim::Follows(format!("there is {}", no_room()))
+            }
+            Argument::FullWith(id, _) => {
+                Claim::Counts(format!("{}, which leaves {}", self.owes(id, tallies), no_room()))
+            }
+            Argument::FullWithBoth(pair, _) => Claim::Counts(format!(
+                "{}, which leaves {}",
+                self.both_owe(pair, tallies),
+                no_room()
+            )),
+            Argument::Unfilled => {
+                Claim::Follows(format!("it takes {} to fill the code", say.colours(facts)))
+            }
+            Argument::Surplus(pair) => {
+                let (shared, needs) = (self.shared(pair, tallies), self.needs(pair.first, facts));
+                of_pair(pair)(format!("{} allows only {shared}, so {needs}", self.row(pair.second)))
+            }
+            Argument::Spent(pair) => of_pair(pair)(format!(
+                "{} needs {}, which is all that {} allows, so {}",
+                self.row(pair.first),
+                self.shared(pair, tallies),
+                self.row(pair.second),
+                found()
+            )),
+            Argument::Shared(pair) => Claim::Counts(format!(
+                "{} and {}, but there is room for only {}, so they must share {}",
+                self.owes(pair.first, tallies),
+                self.owes(pair.second, tallies),
+                number(tallies.room.unsigned_abs()),
+                say.each(facts.iter().copied(), "and")
+            )),
+        }
+    }
+
+    fn clash(self, clash: Clash, tallies: &Tallies<'_>) -> Claim {
+        let (say, known) = (self.say, tallies.known);
+        let too_many = |ids: &[ScoreId]| {
+            let owed: isize = ids.iter().map(|&id| tallies.get(id).1.owed).sum();
+            say.count(known.pegs().saturating_add_signed(owed - tallies.room), "")
+        };
+        match clash {
+            Clash::Over(id) => {
+                let (score, tally) = tallies.get(id);
+                let gets = say.score(score.counted, tally.sure.len());
+                Claim::Follows(format!(
+                    "{} would have {gets}, not {}",
+                    self.row(id),
+                    number(score.total)
+                ))
+            }
+            Clash::Under(id) => {
+                Claim::Follows(format!("{} cannot get {}", self.row(id), self.total(id)))
+            }
+            Clash::White(id) => {
+                let (score, misplaced) = (&tallies.scores[id], tallies.misplaced(id));
+                let has = whites(score)
+                    .filter(|&it| it > 0)
+                    .map_or("nothing".into(), |it| format!("only {}", number(it)));
+                let pegs = say.each(score.claims(misplaced), "and");
+                Claim::Follows(format!(
+                    "{pegs} would be misplaced in {}, which has {has} misplaced",
+                    self.row(id)
+                ))
+            }
+            Clash::NoPlace(colour) => {
+                let copies = say.colours(&[Fact::at_least(known.least(colour), colour)]);
+                Claim::Follows(format!("{copies} cannot be placed"))
+            }
+            Clash::NoColour(position) => {
+                Claim::Follows(format!("nothing can go {}", say.place(position)))
+            }
+            Clash::Overfull => Claim::Follows(format!("the code would have {}", too_many(&[]))),
+            Clash::OverfullWith(id) => {
+                Claim::Counts(format!("{}, making {}", self.owes(id, tallies), too_many(&[id])))
+            }
+            Clash::OverfullWithBoth(pair) => {
+                let pegs = too_many(&[pair.first, pair.second]);
+                Claim::Counts(format!("{}, making {pegs}", self.both_owe(pair, tallies)))
+            }
+        }
+    }
+
+    fn split(
+        self,
+        split: Split,
+        inference: &Inference,
+        tallies: &Tallies<'_>,
+        context: &Context,
+    ) -> Claim {
+        let choices = split.choices(tallies).unwrap_or_default();
+        let names =
+            joined(choices.iter().map(|it| self.name_of(&it.chosen, context)).collect(), "or");
+        let excluded = inference.dismissed().iter().flat_map(|case| &case.choice.excluded);
+        let limits_colours = excluded.chain(&inference.facts).any(|fact| fact.position().is_none());
+        match split {
+            Split::Score(id) if tallies.scores[id].counted == Counted::Hits => {
+                Claim::Counts(format!("{}: {names}", self.owes(id, tallies)))
+            }
+            Split::Score(id) if tallies.scores[id].has_only_blacks() && limits_colours => {
+                Claim::Adds(format!(
+                    "{} has {} and nothing misplaced: {names}",
+                    self.row(id),
+                    self.total(id)
+                ))
+            }
+            Split::Score(id) => {
+                Claim::Adds(format!("{} has {}: {names}", self.row(id), self.total(id)))
+            }
+            Split::Places(colour) => {
+                Claim::Follows(format!("placing {} gives {names}", self.say.name(colour)))
+            }
+            _ => Claim::Follows(format!("the code is {names}")),
+        }
+    }
+
+    fn search(self, turns: &[Turn], facts: &[Fact]) -> Claim {
+        let placed = facts.iter().filter_map(|fact| {
+            let place = self.say.place(fact.position().filter(|_| is_placing(fact))?);
+            Some(format!("{} is {place}", self.say.name(fact.subject())))
+        });
+        let found = joined(placed.chain(self.say.clauses(facts)).collect(), "and");
+        let noun = if self.say.palette.peg_noun() == "letter" { "word" } else { "code" };
+        let rows =
+            if turns.len() > 4 { format!("{} of the rows", turns.len()) } else { self.rows(turns) };
+        Claim::Adds(format!("trying every {noun} that is left against {rows} shows that {found}"))
+    }
+
+    /// What a case is called: the code so far with its pegs added, or its colours.
+    fn name_of(self, chosen: &[Fact], context: &Context) -> String {
+        let has_all_copies = |claim: &Fact| chosen.contains(&Fact::at_least(1, claim.subject()));
+        match chosen {
+            [Fact::At { .. }, ..] => self.say.code(&context.after(chosen).code),
+            _ if chosen.iter().all(has_all_copies) => self.say.colours(chosen),
+            _ => self.say.each(chosen.iter().copied(), "and"),
+        }
+    }
+
+    /// "RRGG needs two reds to get three right".
+    fn needs(self, id: ScoreId, facts: &[Fact]) -> String {
+        let needed = if facts.iter().any(is_placing) {
+            self.say.each(facts.iter().copied(), "and")
+        } else {
+            self.say.colours(facts)
+        };
+        format!("{} needs {needed} to get {}", self.row(id), self.total(id))
+    }
+
+    /// What a turn needs beyond the colours that are in: "RRGG needs two more".
+    fn owes(self, id: ScoreId, tallies: &Tallies<'_>) -> String {
+        if tallies.room == tallies.known.pegs() as isize {
+            return format!("{} has {}", self.row(id), self.total(id));
+        }
+        format!("{} needs {} more", self.row(id), number(tallies.get(id).1.owed.unsigned_abs()))
+    }
+
+    fn both_owe(self, pair: Pair, tallies: &Tallies<'_>) -> String {
+        let others = number(tallies.get(pair.second).1.owed.unsigned_abs());
+        format!("{} and {} another {others}", self.owes(pair.first, tallies), self.row(pair.second))
+    }
+
+    /// "one of red and blue": as many of the open claims of both scores as the second has room for.
+    fn shared(self, pair: Pair, tallies: &Tallies<'_>) -> String {
+        let (score, tally) = tallies.get(pair.second);
+        let shared = tally.open & pair.shared_in_second;
+        let claims = match score.counted {
+            Counted::Hits => {
+                self.say.each(score.claims(shared), if tally.owed == 1 { "or" } else { "and" })
+            }
+            Counted::Blacks => format!(
+                "its {} {}s in place",
+                self.say.places(shared, "and"),
+                self.say.palette.peg_noun()
             ),
         };
-        fresh = facts;
-        format!("{text} {found}.")
-    });
-    Vec::from_iter(each).join(" ")
-}
+        format!("{} of {claims}", number(tally.owed.unsigned_abs()))
+    }
 
-fn about_row(
-    say: Speaker<'_>,
-    argument: Argument,
-    inference: &Inference,
-    fresh: &[Fact],
-) -> String {
-    let Inference { premises, facts, .. } = inference;
-    match argument {
-        Argument::LastPlaces(colour) => about_places(say, colour, inference, fresh) + "So",
-        Argument::LastColour(position) => {
-            format!(
-                "{}Nothing else can be {}, so",
-                say.sentence(&say.left_for(position, premises)),
-                say.place(position)
-            )
+    /// "RRGG has nothing misplaced", or which of its pegs are.
+    fn whites(self, id: ScoreId, tallies: &Tallies<'_>) -> String {
+        let misplaced = tallies.misplaced(id);
+        let pegs = self.say.each(tallies.scores[id].claims(misplaced), "and");
+        match misplaced.len() {
+            0 => format!("{} has nothing misplaced", self.row(id)),
+            count => {
+                format!("{}'s {} must be {pegs}", self.row(id), self.say.count(count, "misplaced "))
+            }
         }
-        Argument::FewPlaces(colour) => {
-            let places = some(facts[0].count().unwrap_or(0), "place");
-            let known = about_places(say, colour, inference, fresh);
-            format!("{known}That leaves {places} for {}, so", say.name(colour))
-        }
-        _ if premises.iter().all(|it| fresh.contains(it)) => about_room(say, argument) + ", so",
-        _ => format!("{}{}, so", say.sentence(&say.known(premises)), about_room(say, argument)),
+    }
+
+    fn total(self, id: ScoreId) -> String {
+        let score = &self.evidence.scores[id];
+        self.say.score(score.counted, score.total)
+    }
+
+    fn row(self, id: ScoreId) -> String {
+        self.say.row(self.evidence.scores[id].turn)
+    }
+
+    fn rows(self, turns: &[Turn]) -> String {
+        list(turns.iter().map(|&turn| self.say.row(turn)), "and")
     }
 }
 
-/// What is known of where `colour` can go, besides what is `fresh`.
-fn about_places(say: Speaker<'_>, colour: Colour, inference: &Inference, fresh: &[Fact]) -> String {
-    let Inference { premises, facts, .. } = inference;
-    let older = premises.iter().filter(|fact| !fresh.contains(fact));
-    let (own, others): (Vec<Fact>, Vec<_>) = older.partition(|it| it.subject() == colour);
-    let positions = |facts: &[Fact]| Vec::from_iter(facts.iter().filter_map(|it| it.position()));
-    let taken = match positions(&others) {
-        taken if taken.is_empty() => String::new(),
-        taken if taken.len() > 1 && taken.len() + positions(facts).len() == say.pegs => {
-            "the other places are taken".into()
-        }
-        taken => format!("{} {} taken", say.the(&taken, "place"), be(taken.len())),
-    };
-    let reasons = Vec::from_iter([say.known(&own), taken].into_iter().filter(|it| !it.is_empty()));
-    let adds_to_fresh = (1..premises.len()).contains(&(own.len() + others.len()));
-    say.sentence(&format!(
-        "{}{}",
-        if adds_to_fresh { "also, " } else { "" },
-        reasons.join(", and ")
-    ))
-}
-
-/// It starts with what the turn scored, unless that was the last `opening` too.
-fn about_turn(
-    say: Speaker<'_>,
-    argument: Argument,
-    turn: Turn,
-    inference: &Inference,
-    opening: &mut String,
-) -> String {
-    let Inference { premises, facts, .. } = inference;
-    let hits = Counted::Hits.total(turn).unwrap_or(0);
-    let has = |counted| say.score(counted, counted.total(turn).unwrap_or(0));
-    let has_only = |counted: Counted| match counted.total(turn) {
-        Some(0) => has(counted),
-        _ => format!("only {}", has(counted)),
-    };
-    let in_place =
-        format!("{},{} in place", has(Counted::Hits), ["", " both", " all"][hits.clamp(1, 3) - 1]);
-    const MISPLACED: &str = "would be right but in the wrong place";
-    let (score, conjunction, link) = match argument {
-        Argument::Met(counted) => (has_only(counted), "and", String::new()),
-        Argument::Needed(Counted::Blacks)
-            if turn.feedback().black() == facts.len() && !premises.is_empty() =>
-        {
-            let places = Vec::from_iter(facts.iter().filter_map(|fact| fact.position()));
-            let link = format!("That leaves {}", say.the(&places, say.palette.peg_noun()));
-            (has(Counted::Blacks), "but", link)
-        }
-        Argument::Needed(counted) => (has(counted), "but", String::new()),
-        Argument::OnlyColour(_) if premises.is_empty() => (has(Counted::Hits), "", String::new()),
-        Argument::OnlyColour(colour) => {
-            (has(Counted::Hits), "but", format!("That leaves only {}", say.name(colour)))
-        }
-        Argument::MustBeBlack(colour)
-            if premises.iter().any(|it| it.kind() == "at" && it.subject() == colour) =>
-        {
-            (
-                in_place,
-                "and",
-                format!("The {} in this guess must be in place too", say.name(colour)),
-            )
-        }
-        Argument::MustBeBlack(_) => (in_place, "and", String::new()),
-        Argument::WouldBeWhite(_) => {
-            (in_place, "and", format!("{} {MISPLACED}", one_more(say, facts[0])))
-        }
-        Argument::NowhereElse(colour) => {
-            (in_place, "and", format!("Anywhere else, {} {MISPLACED}", say.name(colour)))
-        }
-        Argument::Reserved => {
-            let mut places = Vec::from_iter(facts.iter().filter_map(|fact| fact.position()));
-            places.sort_unstable();
-            places.dedup();
-            let they = if hits == 1 { "It" } else { "They" };
-            (has(Counted::Hits), "and", format!("{they} must take {}", say.the(&places, "place")))
-        }
-        Argument::TooMany(_) => (
-            has_only(Counted::Hits),
-            "and",
-            format!("{} would make it {}", one_more(say, facts[0]), number(hits + 1)),
-        ),
-        Argument::TooFew(Counted::Hits, colour) => {
-            let (name, lack) = (say.name(colour), facts[0].count().unwrap_or(1));
-            let link = match (hits - lack, lack - 1) {
-                (0, _) => format!("That leaves only {name}"),
-                (others, 0) => format!("Without {name} it could have only {}", number(others)),
-                (_, fewer) => format!(
-                    "With {name} just {} it could have only {}",
-                    times(fewer),
-                    number(hits - 1)
-                ),
-            };
-            (has(Counted::Hits), "but", link)
-        }
-        Argument::TooFew(counted, colour) => {
-            let link = format!("It needs {} in place for that", say.name(colour));
-            (has(counted), "but", link)
-        }
-        _ => (has(Counted::Hits), "and", about_room(say, argument)),
-    };
-    let (score, known) = (format!("{} has {score}", say.row(turn, true)), say.known(premises));
-    let is_repeat = std::mem::replace(opening, score.clone()) == score;
-    let conjunction = match conjunction {
-        "and" if known.contains(" and ") => ". We know that".into(),
-        _ => format!(", {conjunction}"),
-    };
-    match (&*known, &*link) {
-        ("", "") => format!("{score}, so"),
-        ("", _) if is_repeat => format!("{link}, so"),
-        ("", _) => format!("{score}. {link}, so"),
-        (_, "") => format!("{score}{conjunction} {known}. So"),
-        _ => format!("{score}{conjunction} {known}. {link}, so"),
-    }
-}
-
-fn about_pair(
-    say: Speaker<'_>,
-    argument: Argument,
-    mut turns: [Turn; 2],
-    premises: &[Fact],
-) -> String {
-    let counted = match argument {
-        Argument::Lead(counted) => counted,
-        Argument::Level => Counted::Blacks,
-        _ => Counted::Hits,
-    };
-    let total = |turn| counted.total(turn).unwrap_or(0);
-    turns.sort_by_key(|&turn| (total(turn), turn.number()));
-    let [low, high] = turns;
-    let (first, second, score) =
-        (say.row(low, true), say.row(high, false), say.score(counted, total(low)));
-    let scores = match total(low) == total(high) {
-        true => format!("{first} and {second} each have {score}."),
-        false => format!("{first} has {score}, and {second} has {}.", number(total(high))),
-    };
-    let [lost, gained] =
-        [(low, high), (high, low)].map(|(it, other)| say.claims(&counted.claims_beyond(it, other)));
-    let change = match (argument, &*lost, &*gained) {
-        (Argument::FullRow, ..) => format!("They share no {}.", say.palette.colour_noun()),
-        (_, "", _) => format!("The only change is to add {gained}."),
-        (_, _, "") => format!("The only change is to drop {lost}."),
-        _ => format!("The only change is from {lost} to {gained}."),
-    };
-    let known = if premises.is_empty() {
-        String::new()
-    } else {
-        format!("We know that {}. ", say.known(premises))
-    };
-    let link = match argument {
-        Argument::FullRow => "Together that fills the row, so",
-        Argument::Level => "It makes no difference, so",
-        _ => "So",
-    };
-    format!("{scores} {change} {known}{link}")
-}
-
-/// It ends where the fact that was doubted can follow.
-fn about_clash(say: Speaker<'_>, clash: Clash, inference: &Inference, fresh: &[Fact]) -> String {
-    let turn = inference.turns.first().copied();
-    let row = turn.map(|turn| say.row(turn, false)).unwrap_or_default();
-    let total = |counted: Counted| turn.and_then(|turn| counted.total(turn)).unwrap_or(0);
-    let (outcome, truth) = match clash {
-        Clash::Over(counted) => {
-            let truth = match total(counted) {
-                0 => "none".into(),
-                total => format!("only {}", number(total)),
-            };
-            (format!("{row} would have {}", say.score(counted, total(counted) + 1)), Some(truth))
-        }
-        Clash::Under(counted) => {
-            let bound = if total(counted) > 1 { "at most " } else { "" };
-            let score = say.score(counted, total(counted) - 1);
-            (format!("{row} would have {bound}{score}"), Some(number(total(counted))))
-        }
-        Clash::White(colour) => {
-            let outcome =
-                format!("{row} would have a right {} in the wrong place", say.name(colour));
-            (outcome, Some("no such thing".into()))
-        }
-        Clash::NoColour(position) => (format!("nothing could be {}", say.place(position)), None),
-        Clash::NoRoom(colour) => (format!("there would be no room for {}", say.name(colour)), None),
-        Clash::Overfull => (
-            format!("the row would need more than {}", some(say.pegs, say.palette.peg_noun())),
-            None,
-        ),
-    };
-    let older = Vec::from_iter(inference.premises.iter().copied().filter(|it| !fresh.contains(it)));
-    let is_of_counts = inference.premises.iter().all(|it| it.position().is_none());
-    let known = match say.known(&older) {
-        known if matches!(clash, Clash::NoRoom(_)) && is_of_counts && !known.is_empty() => {
-            return format!("But {known}. That cannot be, so");
-        }
-        known if known.is_empty() => "Then".into(),
-        known => format!("Also, {known}. Then"),
-    };
-    format!(
-        "{known} {outcome}. {}, so",
-        truth.map_or("That cannot be".into(), |it| format!("But it has {it}"))
-    )
-}
-
-fn about_cases(
-    say: Speaker<'_>,
-    codes: &[Code],
-    (leading, others): (&[Turn], &[Turn]),
-    premises: &[Fact],
-) -> String {
-    let listed =
-        |codes: &[Code]| list(codes.iter().map(|&it| say.palette.display(it).to_string()), "and");
-    let fit = |codes: &[Code], turns| {
-        format!(
-            "only {} fit{} {}.",
-            listed(codes),
-            if codes.len() == 1 { "s" } else { "" },
-            say.scores_of(turns)
-        )
-    };
-    let mut text = say.sentence(&say.known(premises));
-    text += &match (leading, premises) {
-        ([], []) => format!("The only codes are {}.", listed(codes)),
-        ([], _) => format!("That leaves only {}.", listed(codes)),
-        (_, []) => format!("Of all the codes, {}", fit(codes, leading)),
-        _ => format!("Then {}", fit(codes, leading)),
-    };
-    let mut kept = codes.to_vec();
-    kept.retain(|code| others.iter().all(|turn| turn.fits(code)));
-    if !others.is_empty() {
-        text += &format!(" Of these, {}", fit(&kept, others));
-    }
-    text + [" So", " In both,", " In all of them,"][kept.len().clamp(1, 3) - 1]
-}
-
-fn about_room(say: Speaker<'_>, argument: Argument) -> String {
-    let peg = say.palette.peg_noun();
-    match argument {
-        Argument::Spare(spare) => {
-            format!("The row has room for only {}", some(spare, &format!("more {peg}")))
-        }
-        Argument::Unfilled(colour) => {
-            format!("The rest of the row cannot be filled without {}", say.name(colour))
-        }
-        _ => "That fills the row".into(),
-    }
-}
-
-/// The first peg of a colour that would go past its `limit`.
-fn one_more(say: Speaker<'_>, limit: Fact) -> String {
-    let which = limit.count().map_or("Any".into(), |count| format!("A {}", ordinal(count)));
-    format!("{which} {}", say.name(limit.subject()))
-}
-
-fn be(subjects: usize) -> &'static str {
-    if subjects == 1 { "is" } else { "are" }
+fn is_placing(fact: &Fact) -> bool {
+    matches!(fact, Fact::At { .. })
 }

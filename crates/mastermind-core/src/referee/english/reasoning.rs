@@ -21,11 +21,25 @@ impl English<'_> {
             return vec![format!("{nothing}{next}")];
         };
         let fact = self.strong(format!("{}.", clue.fact().display(palette)));
-        vec![fact, format!("  {}", clue.reason().display(palette))]
+        [vec![fact], self.reasoning("  ", clue.reason())].concat()
     }
 
     pub(super) fn step(self, step: &Step) -> Lines {
-        vec![format!("{}. {}", step.number(), step.display(self.setup.palette()))]
+        self.reasoning(&format!("{}. ", step.number()), step)
+    }
+
+    /// A step after its `label`, with each of its cases indented on a line of its own.
+    fn reasoning(self, label: &str, step: &Step) -> Lines {
+        let palette = self.setup.palette();
+        let Some((opening, conclusion)) = step.opening(palette).zip(step.conclusion(palette))
+        else {
+            return vec![format!("{label}{}", step.display(palette))];
+        };
+        let margin = " ".repeat(label.len());
+        let mut lines = vec![format!("{label}{opening}")];
+        lines.extend(step.cases().map(|case| format!("{margin}- {}", case.display(palette))));
+        lines.push(format!("{margin}{conclusion}"));
+        lines
     }
 
     pub(super) fn explained(self, explanation: &Explanation) -> Lines {

@@ -98,7 +98,10 @@ mod tests {
                 let count = |code: &Code| code.iter().filter(|&peg| peg == colour).count();
                 let kind = dice.roll(4);
                 match kind {
-                    0 => leeway.place(number, colour),
+                    0 => (0..colours)
+                        .map(Colour::at)
+                        .filter(|&other| other != colour)
+                        .for_each(|other| leeway.rule_out(number, other)),
                     1 => leeway.rule_out(number, colour),
                     2 => leeway.at_least(number / 2 + 1, colour),
                     _ => leeway.at_most(number / 2, colour),

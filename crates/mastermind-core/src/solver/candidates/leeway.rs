@@ -34,20 +34,6 @@ impl Leeway {
         self.pegs
     }
 
-    pub fn allows(&self, position: usize, colour: Colour) -> bool {
-        self.pegs[position].contains(colour)
-    }
-
-    /// The fewest pegs that `colour` has been said to fill.
-    pub fn least(&self, colour: Colour) -> usize {
-        self.least[colour].into()
-    }
-
-    /// The most pegs that `colour` has been said to fill.
-    pub fn most(&self, colour: Colour) -> usize {
-        self.most[colour].into()
-    }
-
     /// The colours that some peg may have.
     pub fn live_colours(&self) -> ColourSet {
         self.pegs.into_iter().fold(ColourSet::default(), ColourSet::union)
@@ -68,10 +54,6 @@ impl Leeway {
         let is_within = |colour| (self.least[colour]..=self.most[colour]).contains(&counts[colour]);
         code.iter().zip(self.pegs).all(|(peg, colours)| colours.contains(peg))
             && ColourSet::first(self.rules.colours()).iter().all(is_within)
-    }
-
-    pub fn place(&mut self, position: usize, colour: Colour) {
-        self.pegs[position] = self.pegs[position].common(ColourSet::only(colour));
     }
 
     pub fn rule_out(&mut self, position: usize, colour: Colour) {

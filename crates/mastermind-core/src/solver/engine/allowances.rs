@@ -11,12 +11,13 @@ pub(crate) fn exact_search(rules: Rules) -> Work {
     if rules.code_count() <= 1 << 24 { Work::MAX } else { 200_000_000 }
 }
 
-/// Each stage of an explanation: finding what follows, grading, arguing and trimming. In a game of
-/// up to 2²⁴ codes they run to their end, unless the board has very many pairs of turns.
-pub(crate) fn explaining(rules: Rules, turns: usize) -> Work {
-    const MANY_TURNS: usize = 200;
-    if turns > MANY_TURNS { exact_search(rules).min(2_000_000_000) } else { exact_search(rules) }
-}
+/// The stages of an explanation: finding what follows, grading, the search for a short proof, the
+/// search for any proof if that fails, and trimming. Together they must stay under two seconds.
+pub(crate) const SURVEYING: Work = 250_000_000;
+pub(crate) const GRADING: Work = 200_000_000;
+pub(crate) const SHORTENING: Work = 250_000_000;
+pub(crate) const PROVING: Work = 300_000_000;
+pub(crate) const TRIMMING: Work = 100_000_000;
 
 /// Whether some turns show one fact. A hard fact must leave some work for the others.
 pub(crate) fn one_fact(rules: Rules) -> Work {

@@ -4,6 +4,7 @@
 //! same advice on every machine. To tune a cost again, profile `auto` on a game where that step
 //! takes much of the time, and divide the time of the step by the times that it ran.
 
+use crate::game::Rules;
 use crate::kernel::Kernel;
 
 /// Roughly a nanosecond on a processor with AVX2.
@@ -55,8 +56,11 @@ pub(crate) const QUOTA_STEP: Work = 90;
 /// Making a code of some pegs.
 pub(crate) const MAKE_CODE: Work = 20;
 
-/// Trying one argument of an explanation.
-pub(crate) const ARGUE: Work = 200;
+/// In an explanation: reading so many scores against what is known, and trying one argument.
+pub(crate) fn argue(rules: Rules, scores: usize) -> Work {
+    (100 + 10 * rules.colours() + 5 * rules.pegs() * scores) as Work
+}
+pub(crate) const ARGUMENT: Work = 30;
 /// Noting one fact, or checking it against one code.
 pub(crate) const FACT: Work = 10;
 
