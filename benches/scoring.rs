@@ -5,13 +5,15 @@ use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use criterion::{Bencher, Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{Criterion, Throughput, criterion_group};
 use mastermind_core::solver::Batch;
 use mastermind_core::{Board, Code, Feedback, Guess, Rules};
 
 /// Few enough to stay in the first cache, so that scoring is timed and not memory.
 const PAIRS: u64 = 256;
 const GUESSES: u64 = 16;
+
+const SIZES: [(usize, usize); 6] = [(4, 6), (5, 8), (10, 10), (8, 26), (16, 6), (16, 32)];
 
 /// A row as the naive scorer takes it.
 type Indices = Vec<usize>;
@@ -40,36 +42,73 @@ fn rules(pegs: usize, colours: usize) -> Rules {
     Rules::builder().pegs(pegs).colours(colours).build().unwrap()
 }
 
-fn single_scores(criterion: &mut Criterion) {
-    for (pegs, colours) in [(4, 6), (5, 8), (10, 10), (8, 26), (16, 6), (16, 32)] {
-        let rules = rules(pegs, colours);
-        let pair =
-            |seed| (Code::seeded(rules, seed), Guess::from(Code::seeded(rules, PAIRS + seed)));
-        let pairs: Vec<_> = (0..PAIRS).map(pair).collect();
-        let plain: Vec<_> =
-            pairs.iter().map(|&(code, guess)| (indices(code), indices(guess))).collect();
-        let ours = |&(code, guess): &(Code, Guess)| counts(code.score(guess).unwrap());
-        let naive = |(code, guess): &(Indices, Indices)| naive_score(code, guess);
-        assert!(pairs.iter().map(ours).eq(plain.iter().map(naive)));
+/// The same pairs of rows, as our scorer and the naive one take them.
+struct Pairs {
+    ours: Vec<(Code, Guess)>,
+    naive: Vec<(Indices, Indices)>,
+}
 
-        let mut group = criterion.benchmark_group(format!("score/{pegs}x{colours}"));
-        group.bench_function("ours", |b| score_each(b, &pairs, ours));
-        group.bench_function("naive", |b| score_each(b, &plain, naive));
+impl Pairs {
+    /// It checks that both scorers agree on them.
+    fn new(rules: Rules) -> Self {
+        let pair = |seed| (Code::seeded(rules, seed), Code::seeded(rules, PAIRS + seed).into());
+        let ours: Vec<(Code, Guess)> = (0..PAIRS).map(pair).collect();
+        let naive =
+            Vec::from_iter(ours.iter().map(|&(code, guess)| (indices(code), indices(guess))));
+        assert!(ours.iter().map(our_score).eq(naive.iter().map(|it| naive_score(&it.0, &it.1))));
+        Self { ours, naive }
+    }
+
+    fn time_ours(&self, scores: u64) -> Duration {
+        time(scores, &self.ours, our_score)
+    }
+
+    fn time_naive(&self, scores: u64) -> Duration {
+        time(scores, &self.naive, |(code, guess)| naive_score(code, guess))
     }
 }
 
-/// Reports the time of one score. Both counts of each are stored, so that neither can be skipped.
-fn score_each<P>(bencher: &mut Bencher<'_>, pairs: &[P], score: impl Fn(&P) -> (usize, usize)) {
+fn our_score(&(code, guess): &(Code, Guess)) -> (usize, usize) {
+    counts(code.score(guess).unwrap())
+}
+
+/// The time of so many scores. Both counts of each are stored, so that neither can be skipped.
+fn time<P>(wanted: u64, pairs: &[P], score: impl Fn(&P) -> (usize, usize)) -> Duration {
     let mut scores = vec![(0, 0); pairs.len()];
-    bencher.iter_custom(|wanted| {
-        let (rounds, start) = (wanted.div_ceil(PAIRS), Instant::now());
-        for _ in 0..rounds {
-            for (pair, place) in black_box(pairs).iter().zip(black_box(&mut scores[..])) {
-                *place = score(pair);
-            }
+    let rounds = wanted.div_ceil(PAIRS);
+    let start = Instant::now();
+    for _ in 0..rounds {
+        for (pair, place) in black_box(pairs).iter().zip(black_box(&mut scores[..])) {
+            *place = score(pair);
         }
-        start.elapsed().mul_f64(wanted as f64 / (rounds * PAIRS) as f64)
-    });
+    }
+    start.elapsed().mul_f64(wanted as f64 / (rounds * PAIRS) as f64)
+}
+
+fn single_scores(criterion: &mut Criterion) {
+    for (pegs, colours) in SIZES {
+        let pairs = Pairs::new(rules(pegs, colours));
+        let mut group = criterion.benchmark_group(format!("score/{pegs}x{colours}"));
+        group.bench_function("ours", |b| b.iter_custom(|scores| pairs.time_ours(scores)));
+        group.bench_function("naive", |b| b.iter_custom(|scores| pairs.time_naive(scores)));
+    }
+}
+
+/// Times the two scorers in turn, and prints the quickest run of each.
+fn print_table() {
+    const RUNS: usize = 15;
+    const SCORES: u64 = 250_000;
+    println!("\none score      ours     naive  ratio");
+    for (pegs, colours) in SIZES {
+        let pairs = Pairs::new(rules(pegs, colours));
+        let (mut ours, mut naive) = (Duration::MAX, Duration::MAX);
+        for _ in 0..RUNS {
+            ours = ours.min(pairs.time_ours(SCORES));
+            naive = naive.min(pairs.time_naive(SCORES));
+        }
+        let [ours, naive] = [ours, naive].map(|time| time.as_secs_f64() * 1e9 / SCORES as f64);
+        println!("{pegs:>4}×{colours:<4} {ours:>6.1} ns {naive:>6.1} ns {:>5.1}×", naive / ours);
+    }
 }
 
 fn batches(criterion: &mut Criterion) {
@@ -119,4 +158,8 @@ criterion_group! {
         .measurement_time(Duration::from_millis(600));
     targets = single_scores, batches
 }
-criterion_main!(benches);
+
+fn main() {
+    benches();
+    print_table();
+}

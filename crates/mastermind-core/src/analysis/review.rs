@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::sync::Arc;
 
@@ -56,6 +56,9 @@ struct Standing {
     sample: Option<Batch>,
     /// The best guess, if there is one, once it has been needed.
     best: Option<Option<Advice>>,
+    /// For each guess that has been judged: the best guess, which is itself if they tie, and whether
+    /// to name that would give the secret away.
+    beside: HashMap<Guess, (Option<Advice>, bool)>,
 }
 
 impl Review {
@@ -91,11 +94,13 @@ impl Review {
         let mut standing = self.take_standing();
         let best = standing.best.unwrap_or_else(|| self.find_best(&standing));
         standing.best = Some(best);
-        let tying = best.and_then(|best| {
-            auto::advice_if_as_good(&self.known, &standing.census, best, turn.guess())
+        let guess = turn.guess();
+        let &mut (best, gives_away) = standing.beside.entry(guess).or_insert_with(|| {
+            let tie = |best| auto::advice_if_as_good(&self.known, &standing.census, best, guess);
+            let best = best.and_then(tie).or(best);
+            let could_be_secret = best.is_some_and(|best| self.board.could_win(best.guess()));
+            (best, self.keeps_secret && could_be_secret)
         });
-        let best = tying.or(best);
-        let gives_away = |best: &Advice| self.keeps_secret && self.board.could_win(best.guess());
         let rules = self.board.rules();
         let played =
             Code::try_from(turn.guess()).ok().filter(|&code| rules.check_code(code).is_ok());
@@ -109,7 +114,7 @@ impl Review {
                 && standing.census.could_win(&self.known, turn.guess()),
             ruled_out_by: ruled_out_by.map(|earlier| earlier.number()),
             expected: standing.expected(turn.guess()),
-            best: best.filter(|best| !gives_away(best)),
+            best: best.filter(|_| !gives_away),
             best_expected: best.and_then(|best| standing.expected(best.guess())),
             best_could_win: best.is_some_and(Advice::could_win),
             is_evaded: self.is_evasive,
@@ -166,7 +171,12 @@ impl Standing {
     fn new(rules: Rules, census: Census) -> Self {
         let least = if census.is_whole() { 1 } else { 2 };
         let is_fair = census.count.is_some() && census.codes.len() >= least;
-        Self { sample: is_fair.then(|| Batch::of(rules, census.codes.clone())), census, best: None }
+        Self {
+            sample: is_fair.then(|| Batch::of(rules, census.codes.clone())),
+            census,
+            best: None,
+            beside: HashMap::new(),
+        }
     }
 
     /// Whether a quick look shows that `turn` rules out no code.

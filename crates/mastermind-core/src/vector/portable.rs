@@ -1,4 +1,4 @@
-//! The single score in plain Rust, which compilers turn into the vectors of most processors.
+//! The single score and the kernel's register in plain Rust, for processors with no back end.
 
 use super::{Pair, UNMARKED};
 
@@ -31,4 +31,49 @@ pub(crate) fn weigh_wide(pegs: Pair, weight: u8, tallies: Pair) -> Option<u16> {
 #[inline]
 fn sum(places: [u8; 16]) -> u16 {
     places.into_iter().map(u16::from).sum()
+}
+
+#[cfg(feature = "solver")]
+#[allow(unused_imports, reason = "NEON has a register of their own")]
+pub(super) use register::Words as Baseline;
+
+#[cfg(feature = "solver")]
+mod register {
+    use crate::vector::register::operators;
+    use crate::vector::{Plane, Register};
+
+    /// 128 lanes. On x86-64 the compiler does keep these in one SSE2 register.
+    #[derive(Clone, Copy)]
+    pub struct Words([u64; 2]);
+
+    /// Defines functions that are always inlined, as those of a [`Register`] must be.
+    macro_rules! methods {
+        ($(fn $name:ident($($argument:tt)*) -> $output:ty $body:block)*) => {$(
+            #[inline(always)]
+            fn $name($($argument)*) -> $output $body
+        )*};
+    }
+
+    methods! {
+        fn and(a: [u64; 2], b: [u64; 2]) -> [u64; 2] { [a[0] & b[0], a[1] & b[1]] }
+        fn or(a: [u64; 2], b: [u64; 2]) -> [u64; 2] { [a[0] | b[0], a[1] | b[1]] }
+        fn xor(a: [u64; 2], b: [u64; 2]) -> [u64; 2] { [a[0] ^ b[0], a[1] ^ b[1]] }
+    }
+
+    operators!(Words, methods: and, or, xor);
+
+    impl Register for Words {
+        const SLICES: usize = 4;
+
+        methods! {
+            fn splat(bits: u64) -> Self { Self([bits; 2]) }
+            fn shift_up(self, by: u32) -> Self { Self([self.0[0] << by, self.0[1] << by]) }
+            fn shift_down(self, by: u32) -> Self { Self([self.0[0] >> by, self.0[1] >> by]) }
+            fn is_zero(self) -> bool { self.0[0] | self.0[1] == 0 }
+            fn load(plane: &Plane, slice: usize) -> Self { Self(plane.0.as_chunks().0[slice]) }
+            fn store(self, plane: &mut Plane, slice: usize) -> () {
+                plane.0.as_chunks_mut().0[slice] = self.0;
+            }
+        }
+    }
 }

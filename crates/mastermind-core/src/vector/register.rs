@@ -91,6 +91,31 @@ pub(crate) trait Register:
     }
 }
 
+/// Gives a register its four operators, from the functions for AND, OR and XOR on what it wraps.
+/// `$methods` is the macro that defines a method of that register.
+macro_rules! operators {
+    ($register:ident, $methods:ident: $and:ident, $or:ident, $xor:ident) => {
+        operators!($register, $methods; BitAnd bitand $and, BitOr bitor $or, BitXor bitxor $xor);
+
+        impl std::ops::Not for $register {
+            type Output = Self;
+
+            #[inline(always)]
+            fn not(self) -> Self {
+                self ^ Self::splat(!0)
+            }
+        }
+    };
+    ($register:ident, $methods:ident; $($operator:ident $method:ident $function:ident),*) => {$(
+        impl std::ops::$operator for $register {
+            type Output = Self;
+
+            $methods!(fn $method(self, other: Self) -> Self { Self($function(self.0, other.0)) });
+        }
+    )*};
+}
+pub(super) use operators;
+
 /// Work that is written once, for any width of register.
 pub(crate) trait Task {
     type Output;

@@ -3,7 +3,9 @@
 use core::arch::x86_64::*;
 use core::mem::transmute;
 
-use super::{Pair, UNMARKED};
+#[cfg(feature = "solver")]
+pub(super) use super::portable::Baseline;
+use super::{Pair, UNMARKED, seldom, with_last};
 
 /// See [`portable::weigh_narrow`](super::portable::weigh_narrow), which takes twice as long.
 #[inline]
@@ -25,7 +27,7 @@ pub(crate) fn weigh_narrow(pegs: Pair, weight: u8, tallies: Pair) -> Option<u16>
 /// See [`portable::weigh_wide`](super::portable::weigh_wide).
 #[inline]
 pub(crate) fn weigh_wide(pegs: Pair, weight: u8, tallies: Pair) -> Option<u16> {
-    // SAFETY: as in `weigh_narrow`.
+    // SAFETY: this module is compiled only where SSE2 is enabled, and any 16 bytes are a vector.
     unsafe {
         let pegs: [__m128i; 2] = transmute(pegs);
         let [a, b]: [__m128i; 2] = transmute(tallies);
@@ -45,18 +47,10 @@ pub(crate) fn weigh_wide(pegs: Pair, weight: u8, tallies: Pair) -> Option<u16> {
     }
 }
 
-/// Has the compiler lay out the path that calls it away from the usual one.
-#[cold]
-#[inline]
-fn seldom() {}
-
-/// Fifteen bytes of `others`, and then `last`.
 #[inline]
 fn last_apart(others: u8, last: u8) -> __m128i {
-    let mut bytes = [others; 16];
-    bytes[15] = last;
     // SAFETY: any 16 bytes are a vector.
-    unsafe { transmute(bytes) }
+    unsafe { transmute(with_last(others, last)) }
 }
 
 #[inline]
@@ -74,9 +68,8 @@ fn sum(bytes: __m128i) -> u16 {
 /// only come from detection. So wherever a method of theirs runs, its instructions exist.
 #[cfg(feature = "solver")]
 pub(super) mod wide {
-    use std::ops::{BitAnd, BitOr, BitXor, Not};
-
     use super::*;
+    use crate::vector::register::operators;
     use crate::vector::{Plane, Register, Task};
 
     /// Proof that the machine has AVX2, or AVX-512 too.
@@ -132,27 +125,8 @@ pub(super) mod wide {
         )*};
     }
 
-    macro_rules! operators {
-        ($word:ident: $($name:ident $method:ident $instruction:ident),*) => {
-            $(impl $name for $word {
-                type Output = Self;
-
-                methods!(fn $method(self, other: Self) -> Self { Self($instruction(self.0, other.0)) });
-            })*
-
-            impl Not for $word {
-                type Output = Self;
-
-                #[inline(always)]
-                fn not(self) -> Self {
-                    self ^ Self::splat(!0)
-                }
-            }
-        };
-    }
-
-    operators!(Avx2: BitAnd bitand _mm256_and_si256, BitOr bitor _mm256_or_si256, BitXor bitxor _mm256_xor_si256);
-    operators!(Avx512: BitAnd bitand _mm512_and_si512, BitOr bitor _mm512_or_si512, BitXor bitxor _mm512_xor_si512);
+    operators!(Avx2, methods: _mm256_and_si256, _mm256_or_si256, _mm256_xor_si256);
+    operators!(Avx512, methods: _mm512_and_si512, _mm512_or_si512, _mm512_xor_si512);
 
     impl Register for Avx2 {
         const SLICES: usize = 2;

@@ -19,7 +19,6 @@ mod readers;
 mod rows;
 mod rules;
 mod samples;
-mod scoring;
 mod seeds;
 mod sheets;
 mod slips;

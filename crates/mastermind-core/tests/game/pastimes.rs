@@ -98,7 +98,6 @@ fn the_shared_grid_has_only_key_pegs() {
 }
 
 #[test]
-#[cfg(feature = "os-rng")]
 fn a_short_seed_has_as_many_digits_as_the_game_needs() {
     for (pegs, colours, digits) in [(1, 1, 3), (3, 10, 6), (4, 6, 7), (5, 8, 8), (16, 32, 20)] {
         let rules = Rules::builder().pegs(pegs).colours(colours).build().unwrap();

@@ -51,7 +51,6 @@ fn seeds_suit_games_of_up_to_2_to_the_32_codes() {
 }
 
 #[test]
-#[cfg(feature = "os-rng")]
 fn random_games_and_seeds_differ() {
     let rules = sized(16, 32, Never);
     let [one, other] = [(); 2].map(|()| Game::random(rules).reveal_secret());

@@ -1,6 +1,8 @@
 //! One character of a turn is changed in each sample file. The reader must refuse the file, or
 //! read the same board, or read the board that the changed text plainly says.
 
+use std::sync::LazyLock;
+
 use mastermind_core::{Feedback, Guess, Sheet};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -10,10 +12,6 @@ use crate::samples::{Sample, samples};
 
 /// What may be typed in place of a character: nonsense, a count, a peg, a gap or nothing.
 const SLIPS: [&str; 8] = ["q", "z", "9", "1", "R", " ", ".", ""];
-
-fn sheet_of(sample: &Sample) -> Option<Sheet> {
-    sample.reader().parse_sheet(&sample.text).ok()
-}
 
 fn turns(sheet: &Sheet) -> Vec<(Guess, Feedback)> {
     sheet.board().turns().map(|turn| (turn.guess(), turn.feedback())).collect()
@@ -74,17 +72,25 @@ fn is_fairly_read(sample: &Sample, sheet: &Sheet, at: usize, slip: &str) -> bool
     meant == read || has_meaning(text, at, slip) && (is_one_change || read.len() > meant.len())
 }
 
+/// Each sample that can be read, with its sheet and its places.
+static READABLE: LazyLock<Vec<(Sample, Sheet, Vec<usize>)>> = LazyLock::new(|| {
+    let read = samples().into_iter().filter_map(|sample| {
+        let sheet = sample.reader().parse_sheet(&sample.text).ok()?;
+        let places = Some(places(&sample, &sheet)).filter(|places| !places.is_empty())?;
+        Some((sample, sheet, places))
+    });
+    read.collect()
+});
+
 proptest! {
     #![proptest_config(seeded(16))]
 
     #[test]
     fn a_slip_never_drops_a_turn_or_changes_another(place: Index, slip in select(&SLIPS[..])) {
-        for sample in samples() {
-            let Some(sheet) = sheet_of(&sample) else { continue };
-            let places = places(&sample, &sheet);
-            let Some(&at) = places.get(place.index(places.len().max(1))) else { continue };
+        for (sample, sheet, places) in READABLE.iter() {
+            let at = *place.get(places);
             let text = changed(&sample.text, at, slip);
-            prop_assert!(is_fairly_read(&sample, &sheet, at, slip), "{text}");
+            prop_assert!(is_fairly_read(sample, sheet, at, slip), "{text}");
         }
     }
 }

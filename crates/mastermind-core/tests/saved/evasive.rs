@@ -3,6 +3,7 @@
 use mastermind_core::{Game, Preset, SavedGame};
 
 use crate::common::guess;
+use crate::formats::to_binary;
 use crate::json::{
     GAME, assert_edits_refused, assert_opens, assert_round_trip, read, survive_damage, write,
 };
@@ -37,5 +38,5 @@ fn the_sample_goes_on_as_it_always_did() {
 fn a_bare_game_stays_evasive_or_is_refused() {
     let game = sample().into_game();
     assert_eq!(read(&write(&game)).as_ref(), Ok(&game));
-    assert!(game.is_evasive() && postcard::to_allocvec(&game).is_err());
+    assert!(game.is_evasive() && to_binary(&game).is_err());
 }

@@ -6,6 +6,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use crate::formats::{from_binary, from_json, from_toml, to_binary, to_json, to_toml};
+
 pub const GAME: &str = include_str!("game-v1.json");
 pub const STRATEGY: &str = include_str!("strategy-v1.json");
 
@@ -15,11 +17,11 @@ pub trait Stored: Serialize + DeserializeOwned + PartialEq + Debug {}
 impl<T: Serialize + DeserializeOwned + PartialEq + Debug> Stored for T {}
 
 pub fn write(value: &impl Serialize) -> String {
-    serde_json::to_string(value).unwrap()
+    to_json(value)
 }
 
 pub fn read<T: Stored>(text: &str) -> Result<T, String> {
-    serde_json::from_str(text).map_err(|error| error.to_string())
+    from_json(text)
 }
 
 /// Tries JSON, a format with no null, and one with no names or types.
@@ -32,9 +34,9 @@ pub fn assert_round_trip<T: Stored>(value: &T) {
     }
 
     assert_eq!(read(&write(value)).as_ref(), Ok(value));
-    let text = toml::to_string(&Table { value }).unwrap();
-    assert_eq!(&toml::from_str::<Table<T>>(&text).expect(&text).value, value);
-    assert_eq!(postcard::from_bytes(&postcard::to_allocvec(value).unwrap()).as_ref(), Ok(value));
+    let text = to_toml(&Table { value });
+    assert_eq!(&from_toml::<Table<T>>(&text).expect(&text).value, value);
+    assert_eq!(from_binary(&to_binary(value).unwrap()).as_ref(), Ok(value));
 }
 
 /// `value` must be written as each of the samples, and each must load as it.
@@ -43,15 +45,15 @@ pub fn assert_pinned<T: Stored>(value: &T, json: &str, binary: &[u8]) {
     // No sample has white space within a string.
     assert_eq!(write(value), json.split_whitespace().collect::<String>());
     assert_eq!(read(json).as_ref(), Ok(value));
-    assert_eq!(postcard::to_allocvec(value).unwrap(), binary);
-    assert_eq!(postcard::from_bytes(binary).as_ref(), Ok(value));
+    assert_eq!(to_binary(value).unwrap(), binary);
+    assert_eq!(from_binary(binary).as_ref(), Ok(value));
 }
 
 /// `value` must load from each of the samples, which are of a version that is no longer written.
 #[track_caller]
 pub fn assert_opens<T: Stored>(value: &T, json: &str, binary: &[u8]) {
     assert_eq!(read(json).as_ref(), Ok(value));
-    assert_eq!(postcard::from_bytes(binary).as_ref(), Ok(value));
+    assert_eq!(from_binary(binary).as_ref(), Ok(value));
     assert_round_trip(value);
 }
 

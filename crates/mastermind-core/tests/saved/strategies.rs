@@ -1,5 +1,4 @@
 //! Strategy files.
-#![cfg(feature = "solver")]
 
 use mastermind_core::solver::{MAX_GUESSES, Method, SavedStrategy, Solver};
 use mastermind_core::{Board, Palette, PaletteError, Preset, Repeats, Rules};

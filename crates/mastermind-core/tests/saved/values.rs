@@ -5,6 +5,7 @@ use mastermind_core::{
 };
 
 use crate::common::{REPEATS, code, guess};
+use crate::formats::to_binary;
 use crate::json::{
     assert_edits_refused, assert_pinned, assert_refused, assert_round_trip, read, survive_damage,
     write,
@@ -106,7 +107,7 @@ fn a_list_of_words_is_kept_or_else_the_game_is_refused() {
     let game = Game::new(rules, words.seeded(1)).unwrap().among(words.codes()).unwrap();
     assert_round_trip(&words);
     assert_eq!(crate::json::read(&write(&game)).as_ref(), Ok(&game));
-    assert!(postcard::to_allocvec(&game).is_err());
+    assert!(to_binary(&game).is_err());
     assert_round_trip(&SavedGame::new(game, words.palette().clone()).unwrap());
 }
 
@@ -117,7 +118,6 @@ fn names_for_key_pegs_survive() {
 }
 
 #[test]
-#[cfg(feature = "solver")]
 fn levels_and_grades_are_stored_by_name() {
     use mastermind_core::analysis::Difficulty;
     use mastermind_core::solver::Level;

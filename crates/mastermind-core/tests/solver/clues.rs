@@ -74,7 +74,6 @@ fn a_lock_takes_few_clues() {
     assert!((3..=10).contains(&clues.len()), "{}", clues.len());
 }
 
-#[cfg(feature = "serde")]
 #[test]
 fn a_bot_that_stores_only_what_was_told_gives_the_same_clues() {
     let puzzle = Puzzle::seeded(Rules::default(), 1).unwrap();

@@ -17,8 +17,12 @@ fn solver(method: &str, option: &str) -> Solver {
     }
 }
 
-/// Checks the rows of the optimal search, or else all the others, and returns their strategies.
-fn reproduce(optimal: bool) -> Vec<Strategy> {
+/// A proof is long if its game has more codes than this.
+const QUICK_CODES: u128 = 1296;
+
+/// Checks the rows of the optimal search, or else all the others, in the games that `has_size`
+/// picks by their number of codes. It returns their strategies.
+fn reproduce(optimal: bool, has_size: fn(u128) -> bool) -> Vec<Strategy> {
     let rows = include_str!("strategies.tsv").lines().skip(1);
     let check = |row: &str| {
         let cells: Vec<_> = row.split('\t').collect();
@@ -28,6 +32,7 @@ fn reproduce(optimal: bool) -> Vec<Strategy> {
         };
         let rules =
             sized(pegs.parse().unwrap(), colours.parse().unwrap(), repeats.parse().unwrap());
+        has_size(rules.code_count()).then_some(())?;
         let strategy = solver(method, option).strategy(&Board::new(rules)).unwrap();
         let by_turn: Vec<_> = strategy.found().map(|codes| codes.to_string()).collect();
         assert_eq!(strategy.total().to_string(), total, "{row}");
@@ -35,20 +40,28 @@ fn reproduce(optimal: bool) -> Vec<Strategy> {
         assert!(found.is_empty() || by_turn.join(",") == found, "{row}: {by_turn:?}");
         assert_eq!(strategy.is_proved_optimal(), optimal, "{row}");
         audit(&strategy);
-        strategy
+        Some(strategy)
     };
-    rows.filter(|row| row.contains("\toptimal\t") == optimal).map(check).collect()
+    rows.filter(|row| row.contains("\toptimal\t") == optimal).filter_map(check).collect()
 }
 
 #[test]
 fn one_step_methods_reach_the_known_totals() {
-    assert_eq!(reproduce(false).len(), 10);
+    assert_eq!(reproduce(false, |_| true).len(), 10);
 }
 
 #[test]
 fn the_search_proves_the_known_optima() {
-    let strategies = reproduce(true);
-    assert_eq!(strategies.len(), 15);
+    let strategies = reproduce(true, |codes| codes <= QUICK_CODES);
+    assert_eq!(strategies.len(), 8);
+    strategies.into_iter().for_each(verify);
+}
+
+#[test]
+#[ignore = "long; CI runs it"]
+fn the_search_proves_the_known_optima_of_larger_games() {
+    let strategies = reproduce(true, |codes| codes > QUICK_CODES);
+    assert_eq!(strategies.len(), 7);
     strategies.into_iter().for_each(verify);
 }
 
@@ -78,7 +91,6 @@ fn the_variants_reach_the_known_totals() {
 }
 
 /// Loading a strategy file replays every secret through it.
-#[cfg(feature = "serde")]
 fn verify(strategy: Strategy) {
     use mastermind_core::Palette;
     use mastermind_core::solver::SavedStrategy;
@@ -90,9 +102,6 @@ fn verify(strategy: Strategy) {
     assert_eq!(loaded.strategy().root(), saved.strategy().root());
     assert!(!loaded.strategy().is_proved_optimal());
 }
-
-#[cfg(not(feature = "serde"))]
-use std::mem::drop as verify;
 
 /// The example of Knuth 1977: 3632 falls to 1122, 1344, 3526, 1462, 3632.
 #[test]

@@ -1,5 +1,4 @@
 //! The solver and the analysis, through the public API. Plain, slow oracles judge the fast paths.
-#![cfg(feature = "solver")]
 
 mod advice;
 mod assistant;

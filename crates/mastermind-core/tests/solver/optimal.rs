@@ -137,6 +137,7 @@ fn random_positions_match_the_oracle() {
 /// times the kinds of miss: 65 codes at four pegs, 95 at five, and 130 at six, which is more than
 /// the oracle holds. A search with a width does so from two times, and is exact if wide enough.
 #[test]
+#[ignore = "long; CI runs it"]
 fn positions_large_enough_to_be_rated_by_sizes_match_the_oracle() {
     for (pegs, colours, least) in [(4, 5, 66), (5, 4, 96), (6, 3, 79)] {
         let rules = empty(pegs, colours).rules();

@@ -1,5 +1,4 @@
 //! The number of threads may change the time, never the answer.
-#![cfg(feature = "parallel")]
 
 use mastermind_core::Board;
 use mastermind_core::solver::{Optimal, Solver};

@@ -17,6 +17,5 @@ const _: () = {
     shareable::<(Contradiction, Luck, Review, Skill, Verdict)>();
     shareable::<(AssistError, Assistant, Outlook, Question)>();
     shareable::<(Level, Opponent, ParseDayError, SecretError)>();
-    #[cfg(feature = "serde")]
     shareable::<(SavedGame, SavedStrategy)>();
 };

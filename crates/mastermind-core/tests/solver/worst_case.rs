@@ -88,7 +88,6 @@ fn the_published_values_are_found() {
 }
 
 #[test]
-#[cfg(feature = "parallel")]
 fn the_tree_is_the_same_on_any_number_of_threads() {
     for board in rule_sets(&[(3, 9), (4, 7), (5, 5)]).into_iter().map(Board::new) {
         let tree = |threads| Solver::new(WorstCase::new()).threads(threads).strategy(&board);

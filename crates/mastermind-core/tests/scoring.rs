@@ -1,4 +1,8 @@
-//! Rows, and the feedback that one earns against another.
+//! The properties of a score, and the scorer against a naive one: `cargo test --test scoring`.
+
+#[path = "game/common.rs"]
+#[allow(dead_code)]
+mod common;
 
 use mastermind_core::{Code, Colour, Feedback, FeedbackError, Guess, RowError, Rules, ScoreError};
 use proptest::collection::vec;
