@@ -1,3 +1,5 @@
+//! The turns of a game, without its secret.
+
 use alloc::vec::Vec;
 
 use super::list::CodeList;
@@ -220,10 +222,9 @@ impl Board {
             return Ok(());
         }
         let code = self.as_secret(guess)?;
-        self.ruled_out_by(guess).map_or(Ok(()), |turn| {
-            let would_score = self.rules.answer(&code, &turn.guess);
-            Err(GuessError::RuledOut { turn: turn.number, would_score })
-        })
+        let Some(turn) = self.ruled_out_by(guess) else { return Ok(()) };
+        let would_score = self.rules.answer(&code, &turn.guess);
+        Err(GuessError::RuledOut { turn: turn.number, would_score })
     }
 
     /// The turns, without those that repeat an earlier one.
@@ -239,6 +240,7 @@ impl Board {
         Code::try_from(guess).is_ok_and(|code| self.admits(code))
     }
 
+    /// `guess` as a code, if the rules allow such a secret.
     fn as_secret(&self, guess: Guess) -> Result<Code, IllegalRow> {
         if let Some(position) = guess.iter().position(|colour| colour == super::Colour::BLANK) {
             return Err(IllegalRow::Blank { position });
@@ -301,7 +303,8 @@ impl Board {
     /// Like [`correct`](Board::correct), for a turn whose guess was mistaken too.
     ///
     /// # Errors
-    /// As for `correct`, or if the guess is illegal.
+    /// If there is no such turn, the guess is illegal, the feedback cannot happen, or a later turn
+    /// denies the win.
     pub fn replace(
         &mut self,
         number: usize,

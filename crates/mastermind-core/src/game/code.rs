@@ -1,3 +1,5 @@
+//! The two kinds of row: the hidden `Code` and the played `Guess`.
+
 use core::fmt;
 use core::iter::FusedIterator;
 use core::ops::Range;
@@ -38,6 +40,7 @@ pub struct Code(Row<HIDDEN>);
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Guess(Row<PLAYED>);
 
+/// Gives a row type the methods that both kinds share. `$colour_at` turns an index into a colour.
 macro_rules! row_methods {
     ($name:ident, $colour_at:expr) => {
         impl $name {
@@ -88,7 +91,7 @@ macro_rules! row_methods {
                 (0..self.0.len()).map(move |position| self.0.colour(position))
             }
 
-            /// For colours that are known to number 1 to 16.
+            /// Builds a row with no checks, from colours that are known to number 1 to 16.
             #[inline]
             pub(crate) fn collect(colours: impl IntoIterator<Item = Colour>) -> Self {
                 Self(Row::collect(colours))
@@ -122,8 +125,11 @@ macro_rules! row_methods {
 }
 
 row_methods!(Code, Colour::new);
-row_methods!(Guess, |index| Colour::new(index)
-    .or(Some(Colour::BLANK).filter(|it| it.index() == index)));
+row_methods!(Guess, colour_or_blank);
+
+fn colour_or_blank(index: usize) -> Option<Colour> {
+    if index == Colour::BLANK.index() { Some(Colour::BLANK) } else { Colour::new(index) }
+}
 
 impl Guess {
     fn checked(row: Row<PLAYED>) -> Result<Self, RowError> {
@@ -133,8 +139,10 @@ impl Guess {
 
 impl Code {
     fn checked(row: Row<HIDDEN>) -> Result<Self, RowError> {
-        let blank = Self(row).iter().position(|colour| colour == Colour::BLANK);
-        blank.map_or(Ok(Self(row)), |position| Err(RowError::Blank { position }))
+        match Self(row).iter().position(|colour| colour == Colour::BLANK) {
+            Some(position) => Err(RowError::Blank { position }),
+            None => Ok(Self(row)),
+        }
     }
 
     /// The feedback that `guess` earns against this code. Each peg of either row counts at most

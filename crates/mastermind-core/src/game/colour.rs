@@ -1,3 +1,5 @@
+//! One colour, sets of colours, and tables by colour.
+
 use super::MAX_COLOURS;
 use crate::vector::set_bits;
 
@@ -30,7 +32,8 @@ impl Colour {
         self.0 as usize
     }
 
-    /// For an index that is known to be that of a colour or of the blank.
+    /// Makes a colour with no check, from an index that is known to be that of a colour or of the
+    /// blank.
     pub(crate) const fn at(index: usize) -> Self {
         debug_assert!(index <= MAX_COLOURS);
         Self(index as u8)

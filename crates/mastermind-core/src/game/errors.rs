@@ -1,3 +1,5 @@
+//! The errors of rows, rules, games and boards.
+
 use thiserror::Error;
 
 use super::{Colour, Feedback, FeedbackError, MAX_COLOURS, MAX_PEGS, Status, counted};

@@ -1,3 +1,5 @@
+//! The answer to a guess, packed into one number.
+
 use core::fmt;
 
 use thiserror::Error;

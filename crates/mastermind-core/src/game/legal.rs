@@ -151,7 +151,7 @@ impl Rules {
         self.for_secrets().colours_after(earlier)
     }
 
-    /// The same for a guess, with the blank if it is allowed.
+    /// The colours that can follow `earlier` in a guess, with the blank if it is allowed.
     pub(crate) fn guess_colours_after(self, earlier: &[Colour]) -> ColourSet {
         self.for_guesses().colours_after(earlier)
     }
@@ -228,6 +228,7 @@ impl RowRules {
         core::iter::successors(Some(first), move |&pegs| self.successor(pegs))
     }
 
+    /// The next higher row, if there is one.
     fn successor(self, mut pegs: [Colour; MAX_PEGS]) -> Option<[Colour; MAX_PEGS]> {
         let (position, colour) = (0..self.pegs).rev().find_map(|position| {
             let tried = ColourSet::first(pegs[position].index() + 1);

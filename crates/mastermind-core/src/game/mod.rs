@@ -37,8 +37,8 @@ pub(crate) use seed::Dice;
 pub use seed::{random_seed, short_seed};
 pub use status::Status;
 #[cfg(feature = "solver")]
-pub(crate) use text::list;
-pub(crate) use text::{counted, display_with};
+pub(crate) use text::{capitalised, list};
+pub(crate) use text::{counted, display_with, plural_ending};
 
 pub(crate) const MAX_PEGS: usize = 16;
 pub(crate) const MAX_COLOURS: usize = 32;

@@ -1,3 +1,5 @@
+//! `Game`: a secret, and the guesses at it.
+
 use core::fmt;
 
 use super::{
@@ -79,7 +81,7 @@ impl Game {
         Self { board, secret, resigned: false, evasion: None }
     }
 
-    /// The same game over a list, such as one of [`Words`](crate::Words). It takes no other guess
+    /// Limits this game to a list, such as one of [`Words`](crate::Words). It takes no other guess
     /// from now on, and no other secret. The list [belongs to its board](Board::among).
     ///
     /// ```
@@ -155,7 +157,9 @@ impl Game {
             return Err(GuessError::GameOver(self.status()));
         }
         self.board.check_guess(guess)?;
-        self.secret = self.evasion.map_or(self.secret, |evade| evade(self, guess));
+        if let Some(evade) = self.evasion {
+            self.secret = evade(self, guess);
+        }
         let feedback = self.rules().answer(&self.secret, &guess);
         self.board.record(guess, feedback);
         Ok(feedback)
@@ -171,7 +175,9 @@ impl Game {
 
     /// Gives up. A game that is over stays as it ended.
     pub fn resign(&mut self) {
-        self.resigned |= !self.is_over();
+        if !self.is_over() {
+            self.resigned = true;
+        }
     }
 
     /// How the game stands.

@@ -18,7 +18,8 @@ const _: () = assert!(MAX_PEGS + MAX_COLOURS <= UNMARKED as usize && UNMARKED < 
 
 /// The tallies of one peg of each colour, and of a blank.
 static ONE_OF: [u128; MAX_COLOURS + 1] = {
-    let (mut units, mut colour) = ([0; _], 0);
+    let mut units = [0; _];
+    let mut colour = 0;
     while colour < MAX_COLOURS {
         units[colour] = 1 << (8 * (colour % TALLIES) + 4 * (colour / TALLIES));
         colour += 1;
@@ -63,8 +64,10 @@ impl<const SIDE: u8> Row<SIDE> {
     /// make the processor wait.
     #[inline]
     pub fn collect(colours: impl IntoIterator<Item = Colour>) -> Self {
-        let (mut backwards, mut len) = (0_u128, 0);
-        let (mut tallies, mut unit) = (0_u128, 0);
+        let mut backwards = 0_u128;
+        let mut len = 0;
+        let mut tallies = 0_u128;
+        let mut unit = 0;
         for colour in colours.into_iter().take(MAX_PEGS) {
             backwards = backwards << 8 | colour.index() as u128;
             len += 1;
@@ -134,11 +137,13 @@ impl Row<HIDDEN> {
         Row { pegs: self.pegs.map(|byte| byte + (byte & HIDDEN)), tallies: self.tallies }
     }
 
-    /// Reading any single byte here would make the compiler take the rows apart.
+    /// Scores `guess` against this code. It reads no single byte, since that would make the
+    /// compiler take the rows out of their registers.
     #[inline]
     pub fn score(&self, guess: &Row<PLAYED>) -> Result<Feedback, ScoreError> {
         const ALL_BLACK: u16 = 16 * Feedback::BLACK_WEIGHT as u16;
-        let (pegs, tallies) = ([self.pegs, guess.pegs], [self.tallies, guess.tallies]);
+        let pegs = [self.pegs, guess.pegs];
+        let tallies = [self.tallies, guess.tallies];
         if let Some(weight) = vector::weigh_narrow(pegs, Feedback::BLACK_WEIGHT, tallies) {
             return Ok(Feedback::from_weight(weight));
         }
@@ -153,12 +158,14 @@ impl Row<HIDDEN> {
     }
 }
 
+/// The length of a row, from the last byte of its pegs.
 #[inline]
 fn len(last: u8) -> usize {
     usize::from(last & UNMARKED).min(MAX_PEGS)
 }
 
-/// Takes the pegs by value, so that the caller's rows stay in registers.
+/// The lengths of two rows, for an error. It takes their pegs by value, so that the caller's rows
+/// stay in registers.
 #[cold]
 #[inline(never)]
 fn lengths(code: u128, guess: u128) -> (usize, usize) {

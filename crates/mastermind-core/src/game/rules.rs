@@ -1,3 +1,5 @@
+//! The settings of a game, and the builder that checks them. `legal.rs` says what they mean.
+
 use super::{MAX_COLOURS, MAX_PEGS, RulesError};
 
 /// Where one colour may appear twice.

@@ -1,12 +1,12 @@
 //! The mapping from a seed to a secret, which must never change. `Game::seeded` documents it.
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
+use rand::{Rng as _, SeedableRng};
 
 use super::{Code, Colour, ColourSet, Guess, MAX_PEGS, Rules};
 
-/// Even random choices. Only raw words come from `rand`, whose own sampling changes between
-/// versions.
+/// A random number generator whose choices never change. Only raw words come from `rand`, whose own
+/// sampling changes between versions.
 pub(crate) struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
@@ -14,29 +14,29 @@ impl Dice {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// For one of many parts of the work that `seed` fixes. Those of one part say nothing plain of
-    /// the others.
+    /// A separate random stream, numbered `part`, derived from `seed`.
     pub fn for_part(seed: u64, part: usize) -> Self {
         Self::seeded(Self::seeded(seed).word().wrapping_add(part as u64))
     }
 
-    /// Seeded with 256 bits, since 64 could not reach every code of the largest games.
+    /// A generator seeded by the operating system. It takes 256 bits, since 64 could not reach
+    /// every code of the largest games.
     #[cfg(feature = "os-rng")]
     pub fn from_os() -> Self {
         Self(rand::make_rng())
     }
 
-    /// 64 even bits.
+    /// 64 random bits.
     #[inline]
     pub fn word(&mut self) -> u64 {
         self.0.next_u64()
     }
 
-    /// A number below `sides`.
-    pub fn roll(&mut self, sides: usize) -> usize {
+    /// A number below `bound`, each as likely as any other.
+    pub fn roll(&mut self, bound: usize) -> usize {
         loop {
-            if let Some(face) = face(self.0.next_u64(), sides as u64) {
-                return face as usize;
+            if let Some(number) = unbiased(self.0.next_u64(), bound as u64) {
+                return number as usize;
             }
         }
     }
@@ -86,9 +86,10 @@ impl Code {
     }
 }
 
-/// Refuses the last few words, which would favour the low faces.
-fn face(word: u64, sides: u64) -> Option<u64> {
-    (word < u64::MAX - u64::MAX % sides).then_some(word % sides)
+/// The remainder of `word` by `bound`. It is `None` for the last few words, which would favour the
+/// low numbers.
+fn unbiased(word: u64, bound: u64) -> Option<u64> {
+    (word < u64::MAX - u64::MAX % bound).then_some(word % bound)
 }
 
 /// A fresh seed for [`Game::seeded`](crate::Game::seeded), for a game that can be replayed. It is
@@ -127,13 +128,13 @@ pub fn short_seed(rules: Rules) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use super::face;
+    use super::unbiased;
 
     #[test]
-    fn only_whole_rounds_of_faces_are_used() {
+    fn only_whole_rounds_of_numbers_are_used() {
         // 2^64 − 1 leaves 3 when divided by 6.
-        assert_eq!(face(u64::MAX - 4, 6), Some(5));
-        assert_eq!(face(u64::MAX - 3, 6), None);
-        assert_eq!(face(u64::MAX, 6), None);
+        assert_eq!(unbiased(u64::MAX - 4, 6), Some(5));
+        assert_eq!(unbiased(u64::MAX - 3, 6), None);
+        assert_eq!(unbiased(u64::MAX, 6), None);
     }
 }

@@ -1,3 +1,5 @@
+//! Whether a game goes on, and how it ended.
+
 use core::fmt;
 
 /// How a [`Game`](crate::Game) stands.

@@ -22,12 +22,24 @@ pub(crate) fn display_with<F: Fn(&mut Formatter<'_>) -> fmt::Result>(write: F) -
 
 /// Writes "1 peg", "2 pegs" or "2 guesses".
 pub(crate) fn counted<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> impl Display {
-    let ending = match noun {
-        _ if number == N::from(1) => "",
-        _ if noun.ends_with("ss") => "es",
-        _ => "s",
+    let ending = match plural_ending(&number) {
+        "s" if noun.ends_with("ss") => "es",
+        ending => ending,
     };
     display_with(move |f| write!(f, "{number} {noun}{ending}"))
+}
+
+/// What a regular noun ends in after `count`: nothing after 1, and otherwise "s".
+pub(crate) fn plural_ending<N: PartialEq + From<u8>>(count: &N) -> &'static str {
+    if *count == N::from(1) { "" } else { "s" }
+}
+
+/// `text` with its first letter in upper case, if that is an English one.
+#[cfg(feature = "solver")]
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut rest = text.chars();
+    let first = rest.next().map(|letter| letter.to_ascii_uppercase());
+    first.into_iter().chain(rest).collect()
 }
 
 /// Joins items as "a", "a and b" or "a, b and c", with `conjunction` for "and".

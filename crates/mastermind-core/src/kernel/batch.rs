@@ -6,7 +6,8 @@ use super::{Kernel, LANES, Plane, Planes, Probes, class_count, with_width};
 use crate::game::Feedback;
 use crate::vector::{Register, Task};
 
-/// Turning digits into bytes shuffles the lanes. A slot is a place in the shuffled order.
+/// The lane whose value stands at `slot`. Turning digits into bytes shuffles the lanes, and a slot
+/// is a place in the shuffled order.
 #[inline]
 pub(crate) const fn lane_of_slot(slot: usize) -> usize {
     slot % 64 * 8 + slot / 64
@@ -41,7 +42,8 @@ impl<const WIDTH: usize> Task for ScoreAll<'_, WIDTH> {
     #[inline(always)]
     fn run<W: Register>(self) {
         let guess = self.guess.rows::<WIDTH>()[0];
-        let (mut low, mut high) = ([Plane::default(); 8], [Plane::default(); 8]);
+        let mut low = [Plane::default(); 8];
+        let mut high = [Plane::default(); 8];
         for (block, feedback) in self.codes.blocks_from(0).zip(self.feedback.chunks_mut(LANES)) {
             for slice in 0..W::SLICES {
                 // The digits of the hits, and then those of the blacks, spell the weight.
@@ -53,7 +55,8 @@ impl<const WIDTH: usize> Task for ScoreAll<'_, WIDTH> {
                     store_bytes([b3, b4, none, none, none, none, none, none], &mut high, slice);
                 }
             }
-            let (low, high) = (flatten(&low), flatten(&high));
+            let low = flatten(&low);
+            let high = flatten(&high);
             for ((feedback, &low), &high) in feedback.iter_mut().zip(&low).zip(&high) {
                 let high = if WIDTH >= 8 { high } else { 0 };
                 *feedback = Feedback::from_weight(u16::from_le_bytes([low, high]));
@@ -79,7 +82,8 @@ impl<const WIDTH: usize, const CLASSES: usize> Task for CountClasses<'_, WIDTH, 
         let mut counts = [[0_u64; LANES / 64]; CLASSES];
         for block in self.codes.blocks_from(0) {
             for slice in 0..W::SLICES {
-                let (mut blacks, mut lanes) = (BlacksSeen::none(), [W::zero(); CLASSES]);
+                let mut blacks = BlacksSeen::none();
+                let mut lanes = [W::zero(); CLASSES];
                 blacks.add::<WIDTH>(block.blacks(&guess, slice));
                 blacks.mark::<WIDTH, CLASSES>(&mut lanes, block.hits(&guess, slice));
                 for (&lanes, members) in lanes.iter().zip(&mut members) {

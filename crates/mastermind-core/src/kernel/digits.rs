@@ -7,7 +7,8 @@ use crate::vector::{LANES, Plane, Register};
 #[inline(always)]
 pub(super) fn absorb<W: Register>(mut digit: W, bits: &mut [W]) -> W {
     for pair in 0..bits.len() / 2 {
-        let (a, b) = (bits[2 * pair], bits[2 * pair + 1]);
+        let a = bits[2 * pair];
+        let b = bits[2 * pair + 1];
         bits[pair] = W::majority(a, b, digit);
         digit = W::parity(a, b, digit);
     }
@@ -32,6 +33,7 @@ pub(super) fn count<W: Register, const BITS: usize, const DIGITS: usize>(
     digits
 }
 
+/// The lowest digit of the count of `bits`. It leaves the carries in the first half of `bits`.
 #[inline(always)]
 fn count_place<W: Register>(bits: &mut [W]) -> W {
     match *bits {

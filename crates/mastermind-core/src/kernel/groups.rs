@@ -6,7 +6,8 @@ use super::Plane;
 use super::digits::absorb;
 use crate::vector::Register;
 
-/// Codes are counted in groups, so that most carries never leave the lowest digits.
+/// The sizes of the groups in which codes are counted, so that most carries never leave the lowest
+/// digits.
 pub(super) const LARGE_GROUP: usize = 16;
 pub(super) const SMALL_GROUP: usize = 4;
 /// The digits of a count that stay in registers.

@@ -41,6 +41,7 @@ impl Kernel {
         sizes.digit_count <= 8 && self.processor.run(FloorsReach { sizes, floors, bar })
     }
 
+    /// Fills `forecast` with both ratings of each guess.
     pub fn forecast(self, sizes: &Sizes, floors: Floors, forecast: &mut Forecast) {
         self.processor.run(Foresee { sizes, floors, forecast });
     }
@@ -95,7 +96,8 @@ impl Task for RankLargest<'_> {
     }
 }
 
-/// With fewer than 256 codes, every sum of sizes fits a byte, unless its guess was dropped.
+/// The task of [`Kernel::floors_reach`]. It works in bytes: with fewer than 256 codes every sum of
+/// sizes fits one, unless its guess was dropped.
 struct FloorsReach<'a> {
     sizes: &'a Sizes,
     floors: Floors,
@@ -283,7 +285,7 @@ impl Gauge for ForecastGauge<'_> {
     }
 }
 
-/// Within 0.008 of the logarithm, and the same on every machine. The bits of a float are its
+/// The logarithm to base 2, within 0.008 and the same on every machine. The bits of a float are its
 /// exponent and a linear fraction, which a parabola bends into shape.
 #[inline(always)]
 pub(super) fn rough_log2(value: f32) -> f32 {

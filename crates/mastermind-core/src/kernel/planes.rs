@@ -130,7 +130,7 @@ impl<'a> Block<'a> {
         self.sum(probe, 0, slice)
     }
 
-    /// The same of hits.
+    /// The hits that each lane scores against one probe.
     #[inline(always)]
     pub(super) fn hits<W: Register, const WIDTH: usize>(
         self,

@@ -1,3 +1,5 @@
+//! Picking the best guess of a block, by a number that is held as planes of digits.
+
 use super::Plane;
 
 /// A number for some of the guesses in one block.
@@ -36,6 +38,8 @@ impl Ranking {
         self.narrow(lanes, Plane::without)
     }
 
+    /// Goes from the highest digit down, and keeps the lanes that `prefer` picks whenever it picks
+    /// any.
     fn narrow(&self, lanes: Plane, prefer: impl Fn(&Plane, &Plane) -> Plane) -> Option<usize> {
         let best = self.places().fold(lanes, |lanes, digit| {
             let preferred = prefer(&lanes, digit);

@@ -10,9 +10,10 @@ use super::groups::{LARGE_GROUP, SMALL_GROUP, ScoredGroup, add_class};
 use super::{Block, Kernel, Plane, Probes, class_of, with_width};
 use crate::vector::{Register, Scratch, Task};
 
-/// So many bytes of scores stay in the first cache. That sets the size of a lot.
+/// The bytes of scores in a lot, which are few enough to stay in the first cache.
 const BYTES_IN_LOT: usize = 28 << 10;
-/// A block can seldom be dropped before its last lot, so then larger lots pay.
+/// The codes in a lot when there is a rival. A block can seldom be dropped before its last lot, so
+/// larger lots pay.
 const LOT_AGAINST_A_RIVAL: usize = 1024;
 
 /// For one block of guesses, the number of codes in each class.
@@ -48,12 +49,14 @@ impl Sizes {
 }
 
 impl Kernel {
+    /// Fills `sizes` with the size of every part of every guess in a block.
     pub fn count_sizes(self, guesses: Block<'_>, codes: &Probes, sizes: &mut Sizes) {
         self.count_sizes_against(None, guesses, codes, sizes);
     }
 
-    /// The same, but given the largest part of a `rival`, it may leave out the guesses that have
-    /// a larger part, or one as large while they cannot be the secret. Returns whether any is left.
+    /// Fills `sizes`, but may leave out the guesses that cannot beat a `rival` whose largest part
+    /// is so large: those with a larger part, or with one as large while they cannot be the secret.
+    /// Returns whether any guess is left.
     pub fn count_sizes_against(
         self,
         rival: Option<usize>,
@@ -67,7 +70,8 @@ impl Kernel {
             sizes.order = all.take(classes).collect();
         }
         sizes.block = guesses.number;
-        let (pegs, rival) = (self.pegs, rival.filter(|&rival| rival <= codes.len()));
+        let pegs = self.pegs;
+        let rival = rival.filter(|&rival| rival <= codes.len());
         // A count that outgrows these digits drops its guess. Up to four digits cost no more than one.
         let most = rival.map_or(codes.len(), |rival| rival.max(LARGE_GROUP - 1));
         sizes.digit_count = most.clamp(1, codes.len().max(1)).ilog2() as usize + 1;
@@ -99,7 +103,8 @@ impl<const WIDTH: usize, const COUNTS: usize> Task for CountSizes<'_, WIDTH, COU
         let empty = || ScoredGroup { blacks: [[W::zero(); _]; _], hits: [[W::zero(); _]; _] };
         let groups = scratch.room(lot.min(self.codes.len()).div_ceil(LARGE_GROUP), empty);
         for slice in 0..W::SLICES {
-            let (mut left, mut possible) = (W::load(self.guesses.filled(), slice), W::zero());
+            let mut left = W::load(self.guesses.filled(), slice);
+            let mut possible = W::zero();
             if left.is_zero() {
                 // Old counts could be too large for a table of weights.
                 for digit in &mut self.sizes.counters {
@@ -131,10 +136,13 @@ impl<const WIDTH: usize, const COUNTS: usize> CountSizes<'_, WIDTH, COUNTS> {
         groups: &mut [ScoredGroup<W, WIDTH, COUNTS>],
         slice: usize,
     ) -> W {
-        let (guesses, pegs) = (self.guesses, self.pegs);
+        let guesses = self.guesses;
+        let pegs = self.pegs;
         let rows = self.codes.rows::<WIDTH>()[lot.clone()].chunks(LARGE_GROUP);
         let ends = self.codes.ends_run()[lot.clone()].chunks(LARGE_GROUP);
-        let (mut possible, mut hits, mut starts_run) = (W::zero(), [W::zero(); COUNTS], true);
+        let mut possible = W::zero();
+        let mut hits = [W::zero(); COUNTS];
+        let mut starts_run = true;
         for ((rows, ends), group) in rows.zip(ends).zip(groups) {
             for (member, (code, &ends_run)) in (0..LARGE_GROUP).zip(rows.iter().zip(ends)) {
                 if std::mem::replace(&mut starts_run, ends_run) {

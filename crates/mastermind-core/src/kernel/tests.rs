@@ -125,7 +125,8 @@ fn gains_agree() {
         let last = case.planes.block_count() - 1;
         let best = (0..LANES).filter_map(|lane| gain(last, lane)).max().unwrap();
         let above = |bar| {
-            let (mut ranking, blocks) = (Ranking::default(), last..last + 1);
+            let mut ranking = Ranking::default();
+            let blocks = last..last + 1;
             let any = case.kernel.find_gains(&case.planes, blocks, &case.probes, bar, &mut ranking);
             any.then_some(ranking)
         };
@@ -146,8 +147,9 @@ fn gains_agree() {
 
 #[test]
 fn measures_agree() {
-    let (mut sizes, mut ranking, mut forecast) =
-        (Sizes::default(), Ranking::default(), Forecast::default());
+    let mut sizes = Sizes::default();
+    let mut ranking = Ranking::default();
+    let mut forecast = Forecast::default();
     let squares: Vec<_> = (0..=700).map(|size| f64::from(size * size)).collect();
     for case in cases() {
         let kernel = case.kernel;
@@ -196,7 +198,8 @@ fn measures_agree() {
 fn a_rival_drops_exactly_the_guesses_that_cannot_beat_it() {
     let long = Processor::available()
         .map(|processor| Case::new(Kernel { processor, pegs: 5 }, 8, [200, 2000], false));
-    let (mut sizes, mut ranking) = (Sizes::default(), Ranking::default());
+    let mut sizes = Sizes::default();
+    let mut ranking = Ranking::default();
     for case in cases().step_by(3).chain(long) {
         let block = case.planes.blocks_from(0).next().unwrap();
         let rate = |lane| {

@@ -1,3 +1,5 @@
+//! The daily game: its date, the grid to share, and the player's record.
+
 use alloc::collections::BTreeMap;
 use alloc::string::ToString;
 use alloc::vec::Vec;
@@ -87,7 +89,8 @@ impl Day {
     /// `hints` is how often the player had help, which the first line shows: `3/10, helped once`.
     pub fn share(self, title: &str, game: &Game, hints: u32) -> impl Display {
         display_with(move |f| {
-            let (board, rules) = (game.board(), game.rules());
+            let board = game.board();
+            let rules = game.rules();
             let taken: &dyn Display = if board.is_solved() { &board.len() } else { &"X" };
             write!(f, "{title} {self} {taken}")?;
             rules.max_turns().map_or(Ok(()), |limit| write!(f, "/{limit}"))?;
@@ -97,7 +100,8 @@ impl Day {
                 _ => write!(f, ", helped {hints} times")?,
             }
             board.turns().try_for_each(|turn| {
-                let (black, white) = (turn.feedback().black(), turn.feedback().white());
+                let black = turn.feedback().black();
+                let white = turn.feedback().white();
                 let missed = rules.pegs() - black - white;
                 write!(f, "\n{}{}{}", "⚫".repeat(black), "⚪".repeat(white), "➖".repeat(missed))
             })
@@ -117,10 +121,14 @@ impl FromStr for Day {
     type Err = ParseDayError;
 
     fn from_str(text: &str) -> Result<Self, ParseDayError> {
-        let mut parts = text.splitn(3, '-').map(|part| part.parse::<u16>().ok());
-        let mut part = || parts.next().flatten();
-        let mut day = || Self::new(part()?, part()?.try_into().ok()?, part()?.try_into().ok()?);
-        day().filter(|day| day.to_string() == text).ok_or(ParseDayError)
+        let [year, month, day] = Vec::from_iter(text.splitn(3, '-'))[..] else {
+            return Err(ParseDayError);
+        };
+        let (Ok(year), Ok(month), Ok(day)) = (year.parse(), month.parse(), day.parse()) else {
+            return Err(ParseDayError);
+        };
+        // Writing it again refuses a sign, and a number with too few digits.
+        Self::new(year, month, day).filter(|day| day.to_string() == text).ok_or(ParseDayError)
     }
 }
 
@@ -164,7 +172,8 @@ impl Record {
         let mut record = Self { played, ..Self::default() };
         let has_played_today = days.get(&today).is_some_and(|game| game.is_over());
         let streak_ends_on = if has_played_today { Some(today) } else { today.previous() };
-        let (mut run, mut continues_on) = (0, None);
+        let mut run = 0;
+        let mut continues_on = None;
         for (day, game) in days.into_iter().filter(|(_, game)| game.status() == Status::Won) {
             run = if continues_on == Some(day) { run + 1 } else { 1 };
             continues_on = day.next();

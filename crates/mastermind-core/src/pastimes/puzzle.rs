@@ -63,6 +63,8 @@ impl Puzzle {
         Self::drawn(rules, &mut Dice::seeded(seed))
     }
 
+    /// Draws a secret, adds rows until no other code fits, and then drops the rows that it can
+    /// spare.
     pub(crate) fn drawn(rules: Rules, dice: &mut Dice) -> Result<Self, PuzzleError> {
         Self::check_size(rules)?;
         let secret = dice.code(rules);
@@ -70,7 +72,7 @@ impl Puzzle {
         let rules_out =
             |clue: &Guess, rival: &Code| rules.answer(rival, clue) != rules.answer(&secret, clue);
 
-        // Each clue is kept with a rival that no earlier clue ruled out.
+        // Each row is kept with a rival that no earlier row ruled out.
         let mut clues: Vec<(Guess, Code)> = Vec::new();
         for rival in rivals() {
             // This ends, because the rival itself is a guess that serves.
@@ -82,7 +84,7 @@ impl Puzzle {
             }
         }
 
-        // Trying that rival first often shows that a clue is needed, with no pass over the codes.
+        // Trying that rival first often shows that a row is needed, with no pass over the codes.
         for (clue, first_try) in clues.clone() {
             let others: Vec<_> = clues.iter().copied().filter(|other| other.0 != clue).collect();
             let escapes = |rival: Code| !others.iter().any(|(other, _)| rules_out(other, &rival));
@@ -99,7 +101,7 @@ impl Puzzle {
         if codes > Self::MAX_CODES as u128 { Err(PuzzleError::TooLarge { codes }) } else { Ok(()) }
     }
 
-    /// The `clues` must leave only `secret`.
+    /// The puzzle that has these guesses for its rows. They must leave only `secret`.
     pub(crate) fn of_clues(rules: Rules, secret: Code, clues: impl Iterator<Item = Guess>) -> Self {
         let mut board = Board::new(rules.without_turn_limit());
         clues.for_each(|clue| board.record(clue, rules.answer(&secret, &clue)));

@@ -1,3 +1,5 @@
+//! The score of a match, in which two players swap roles each round.
+
 use core::cmp::Ordering;
 use core::fmt;
 

@@ -86,7 +86,9 @@ mod tests {
         let mut roll = |sides: u32| dice.next_u32() % sides;
         for _ in 0..2000 {
             let mut bytes = |sides| [[(); 16]; 2].map(|row| row.map(|()| roll(sides) as u8));
-            let (mut pegs, low, both) = (bytes(3), bytes(16), bytes(256));
+            let mut pegs = bytes(3);
+            let low = bytes(16);
+            let both = bytes(256);
             pegs.iter_mut().for_each(|row| row[15] = [4, 0x44, 0x50, 0x90, 0x91][roll(5) as usize]);
             assert_eq!(weigh_narrow(pegs, 32, low), portable::weigh_narrow(pegs, 32, low));
             assert_eq!(weigh_wide(pegs, 32, both), portable::weigh_wide(pegs, 32, both));

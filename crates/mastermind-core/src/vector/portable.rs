@@ -2,8 +2,8 @@
 
 use super::{Pair, UNMARKED};
 
-/// If the last of `pegs` agree: `weight` for each other place where they do, plus the smaller of
-/// `tallies` in each place. One place may not sum to more than 255.
+/// Scores two narrow rows, if the last of their `pegs` agree: `weight` for each other place where
+/// they do, plus the smaller of `tallies` in each place. One place may not sum to more than 255.
 #[inline]
 pub(crate) fn weigh_narrow([code, guess]: Pair, weight: u8, tallies: Pair) -> Option<u16> {
     let place = |i: usize| {
@@ -12,14 +12,15 @@ pub(crate) fn weigh_narrow([code, guess]: Pair, weight: u8, tallies: Pair) -> Op
     (code[15] == guess[15]).then(|| sum(core::array::from_fn(place)))
 }
 
-/// The same for any rows of one length: each byte holds two tallies, and the last place is a peg
-/// if it is 16 or more without its mark.
+/// Scores any two rows of one length, with `weight` for each black and 1 for each hit. Each byte
+/// holds two tallies, and the last place is a peg if it is 16 or more without its mark.
 #[inline]
 pub(crate) fn weigh_wide(pegs: Pair, weight: u8, tallies: Pair) -> Option<u16> {
     let [code, guess] = pegs;
     let [last, other] = [code[15] & UNMARKED, guess[15] & UNMARKED];
     let place = |i: usize| {
-        let (a, b) = (tallies[0][i], tallies[1][i]);
+        let a = tallies[0][i];
+        let b = tallies[1][i];
         u8::from(i < 15 && code[i] == guess[i]) * weight
             + (a & 0x0f).min(b & 0x0f)
             + (a.min(b) >> 4)
@@ -34,7 +35,7 @@ fn sum(places: [u8; 16]) -> u16 {
 }
 
 #[cfg(feature = "solver")]
-#[allow(unused_imports, reason = "NEON has a register of their own")]
+#[allow(unused_imports, reason = "NEON has a register of its own")]
 pub(super) use register::Words as Baseline;
 
 #[cfg(feature = "solver")]

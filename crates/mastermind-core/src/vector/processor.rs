@@ -23,10 +23,12 @@ impl Processor {
 
     pub fn best() -> Self {
         // The flag lets one machine measure the paths that others take.
-        let allowed = match () {
-            () if cfg!(mastermind_vectors = "portable") => 1,
-            () if cfg!(mastermind_vectors = "avx2") => 2,
-            () => usize::MAX,
+        let allowed = if cfg!(mastermind_vectors = "portable") {
+            1
+        } else if cfg!(mastermind_vectors = "avx2") {
+            2
+        } else {
+            usize::MAX
         };
         Self::available().take(allowed).last().unwrap_or(Self::Baseline)
     }

@@ -45,7 +45,8 @@ fn vector(bytes: [u8; 16]) -> v128 {
     unsafe { transmute(bytes) }
 }
 
-/// No instruction adds across a vector. So pairs are added, and one product sums what is left.
+/// The sum of the bytes. No instruction adds across a vector, so pairs are added, and one product
+/// sums what is left.
 #[inline]
 fn sum(bytes: v128) -> u16 {
     let pairs = u16x8_extadd_pairwise_u8x16(bytes);
