@@ -93,7 +93,8 @@ impl IllegalRow {
             Self::Repeated { colour, .. } | Self::UnknownColour { colour, .. } => colour,
             _ => Colour::at(0),
         });
-        let (peg, colour) = (palette.peg_noun(), palette.colour_noun());
+        let peg = palette.peg_noun();
+        let colour = palette.colour_noun();
         display_with(move |f| match (self, symbol) {
             (Self::WrongLength { found, needed }, _) => {
                 write!(f, "that is {}, and this game needs {needed}", counted(found, peg))

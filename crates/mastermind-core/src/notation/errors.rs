@@ -1,3 +1,5 @@
+//! The errors of palettes, of names for key pegs, and of reading a row.
+
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::Display;

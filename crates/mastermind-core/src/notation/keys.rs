@@ -8,7 +8,7 @@ use core::str::FromStr;
 use super::errors::KeysError;
 use super::text::{excerpt, fold, has_digit, is_blank, singular, words};
 use super::unicode::normalised;
-use crate::game::{Feedback, display_with};
+use crate::game::{Feedback, display_with, plural_ending};
 
 const MAX_NAME_CHARS: usize = 32;
 
@@ -70,7 +70,8 @@ impl Keys {
     /// ```
     ///
     /// # Errors
-    /// As for [`new`](Keys::new), though it may be `_` or `·`.
+    /// If the name is empty, has a digit, is longer than 32 characters or could be confused with
+    /// another. Unlike those, it may be `_` or `·`.
     pub fn with_none(mut self, none: &str) -> Result<Self, KeysError> {
         let none = none.trim();
         if !is_usable(none) && !["_", "·"].contains(&none) {
@@ -84,7 +85,7 @@ impl Keys {
         Ok(self)
     }
 
-    /// The same names as nouns, which are written with an s after any count but 1.
+    /// Makes the names nouns, which are written with an s after any count but 1.
     ///
     /// ```
     /// use mastermind_core::{Feedback, Keys, Preset};
@@ -116,7 +117,7 @@ impl Keys {
 
     /// Writes feedback in these names, as in "1 bull, 2 cows".
     pub fn display(&self, feedback: Feedback) -> impl Display {
-        let ending = |count| if self.are_nouns && count != 1 { "s" } else { "" };
+        let ending = |count: usize| if self.are_nouns { plural_ending(&count) } else { "" };
         display_with(move |f| {
             write!(f, "{} {}{}", feedback.black(), self.black(), ending(feedback.black()))?;
             let white = feedback.told_white();
@@ -124,6 +125,7 @@ impl Keys {
         })
     }
 
+    /// Makes keys with no checks, from names that are known to be usable.
     pub(super) fn trusted(black: &str, white: &str) -> Self {
         let names = [black, white];
         Self {
@@ -176,8 +178,10 @@ fn is_usable(name: &str) -> bool {
         && !name.contains(|c| RESERVED.contains(c))
 }
 
+/// Refuses two names if one is only the other repeated, as `xx` is `X`.
 fn check_apart(black: &str, white: &str) -> Result<(), KeysError> {
-    let (one, other) = (stems(black), stems(white));
+    let one = stems(black);
+    let other = stems(white);
     if is_repetition(&one, &other) || is_repetition(&other, &one) {
         return Err(KeysError::Confusable { black: black.into(), white: white.into() });
     }

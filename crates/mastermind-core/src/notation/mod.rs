@@ -25,6 +25,8 @@ pub use reader::{
     Sheet,
 };
 pub use row_reader::Reader;
+#[cfg(feature = "reader")]
+pub(crate) use text::NUMBER_WORDS;
 #[cfg(feature = "serde")]
 pub(crate) use text::Quoted;
 #[cfg(feature = "reader")]

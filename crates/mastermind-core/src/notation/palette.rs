@@ -1,3 +1,5 @@
+//! The symbols of a game's colours.
+
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
@@ -147,7 +149,8 @@ impl Palette {
     /// # Errors
     /// If they differ in their number of colours, or `_` would be both a colour and a blank.
     pub fn check(&self, rules: Rules) -> Result<(), PaletteError> {
-        let (symbols, colours) = (self.colours(), rules.colours());
+        let symbols = self.colours();
+        let colours = rules.colours();
         if symbols != colours {
             Err(PaletteError::WrongSize { symbols, colours })
         } else if rules.blanks() && self.colour(BLANK).is_some() {
@@ -206,7 +209,7 @@ impl Palette {
         self.own_noun().unwrap_or("peg")
     }
 
-    /// The same for what fills a place: "digit", "letter", or otherwise "colour".
+    /// What messages call the thing that fills a place: "digit", "letter", or otherwise "colour".
     #[doc(alias = "color_noun")]
     pub fn colour_noun(&self) -> &str {
         self.own_noun().unwrap_or("colour")
@@ -265,6 +268,7 @@ impl Palette {
         if self.named { self } else { Self { rows, ..self } }
     }
 
+    /// Makes a palette with no checks, from symbols that are known to be usable.
     fn trusted<S: ToString>(symbols: impl Iterator<Item = S>) -> Self {
         let symbols: Vec<_> = symbols.map(|symbol| symbol.to_string()).collect();
         let folded = symbols.iter().map(|symbol| fold(&normalised(symbol, ""))).collect();

@@ -1,3 +1,5 @@
+//! The named games.
+
 use core::fmt;
 use core::str::FromStr;
 
@@ -68,7 +70,7 @@ impl Preset {
         self.palette_for(self.rules())
     }
 
-    /// The same kind of palette, for rules that may have another number of colours.
+    /// This game's kind of palette, for rules that may have another number of colours.
     pub fn palette_for(self, rules: Rules) -> Palette {
         match self {
             Self::Classic | Self::Rgb | Self::Super => Palette::for_rules(rules),

@@ -7,6 +7,11 @@ use super::unicode::is_unseen;
 
 pub(super) const MAX_SYMBOL_CHARS: usize = 16;
 
+/// The numbers that are read and written in words, each at its own index.
+#[cfg(feature = "reader")]
+pub(crate) const NUMBER_WORDS: [&str; 11] =
+    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+
 /// Spaces, punctuation, arrows and table borders, which are no part of a word.
 pub(super) fn is_separator(c: char) -> bool {
     c.is_whitespace()

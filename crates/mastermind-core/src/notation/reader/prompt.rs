@@ -27,20 +27,24 @@ pub fn feedback(reader: Reader<'_>, text: &str) -> Result<Feedback, Unclear> {
     with_tokens(reader, text, |line| feedback_alone(reader, line))
 }
 
+/// Reads a turn, a guess or feedback, in that order of preference. If it is none, the error is for
+/// the one that the line is most like.
 pub fn entry(reader: Reader<'_>, text: &str) -> Result<Entry, Error> {
     with_tokens(reader, text, |line| {
-        let (line, habits) = (without_comment(line).0, Habits::default());
-        let (row, alone) = (reader.legal_guess(line.text()), feedback_alone(reader, line));
+        let line = without_comment(line).0;
+        let habits = Habits::default();
+        let row = reader.legal_guess(line.text());
+        let alone = feedback_alone(reader, line);
         // Whoever types `rrww` thinks that white is a colour.
         let is_row_sized = line.len() == 1 && line.text().trim().len() == reader.rules().pegs();
         let is_miscoloured =
             is_row_sized && line.text().starts_with(['r', 'R']) && reader.keys().is_none();
         let reading = line::read(reader, line, &habits)
-            .filter(|it| !(it.is_wordlike && alone.is_ok() && row.is_err()));
+            .filter(|reading| !(reading.is_wordlike && alone.is_ok() && row.is_err()));
         let slip = line::slips(reader, line, &habits)
             .into_iter()
-            .find(|(likeness, it)| *likeness == Likeness::Near || it.found().is_some());
-        match (reading.map(|it| entry_of(reader, &it)), row, alone) {
+            .find(|(likeness, reading)| *likeness == Likeness::Near || reading.found().is_some());
+        match (reading.map(|reading| entry_of(reader, &reading)), row, alone) {
             (Some(Ok(turn @ Entry::Turn(..))), ..) => Ok(turn),
             (_, Ok(guess), _) if !is_struck_out(line) => Ok(Entry::Guess(guess)),
             (Some(Ok(guess)), ..) => Ok(guess),
@@ -52,7 +56,7 @@ pub fn entry(reader: Reader<'_>, text: &str) -> Result<Entry, Error> {
             {
                 Err(error.into())
             }
-            (_, row, _) => slip.map_or(row, |(_, it)| it.guess).map(Entry::Guess),
+            (_, row, _) => slip.map_or(row, |(_, reading)| reading.guess).map(Entry::Guess),
         }
     })
 }
@@ -62,25 +66,29 @@ fn with_tokens<T>(reader: Reader<'_>, text: &str, read: impl FnOnce(Span<'_>) ->
     read(Span::whole(&text, &tokens(reader, &[&text])[0]))
 }
 
+/// The turn or the guess in a line that has a row, unless something beside it is unaccounted for,
+/// as in `x r g b y`.
 fn entry_of(reader: Reader<'_>, reading: &Reading<'_>) -> Result<Entry, Error> {
-    let (&Reading { lead, tail, number, .. }, guess) = (reading, reading.guess.clone()?);
-    let before = feedback::find(reader, lead).ok().flatten().filter(|it| !it.is_weak());
+    let &Reading { lead, tail, number, .. } = reading;
+    let guess = reading.guess.clone()?;
+    let before = feedback::find(reader, lead).ok().flatten().filter(|said| !said.is_weak());
     let said = reading.said.clone()?.filter(is_said).or(before);
     // A word beside the row could be a peg that was mistyped, and a number one too many.
     let is_unmarked = lead.gap(lead.len()) == " " && !lead.text().contains('#');
     let could_be_peg = match &said {
-        Some(said) => {
-            number.is_some_and(|it| it.could_be_peg && (it.value != 1 || said.form == Form::Lone))
-        }
-        None => lead.tokens.last().is_some_and(|it| {
+        Some(said) => number.is_some_and(|number| {
+            number.could_be_peg && (number.value != 1 || said.form == Form::Lone)
+        }),
+        None => lead.tokens.last().is_some_and(|token| {
             is_unmarked
-                && (!it.is_known() || it.count.is_some() && reader.palette().colour("1").is_some())
+                && (!token.is_known()
+                    || token.count.is_some() && reader.palette().colour("1").is_some())
         }),
     };
     if could_be_peg {
         reader.legal_guess(&lead.line[..tail.start])?;
     }
-    let has_more = tail.tokens.iter().any(|it| !it.is(Sense::Date))
+    let has_more = tail.tokens.iter().any(|token| !token.is(Sense::Date))
         && !tail.gap(0).contains(&REMARK_MARKS[..7]);
     match said {
         Some(said) => Ok(Entry::Turn(guess, settled(reader, &said)?)),
@@ -89,15 +97,17 @@ fn entry_of(reader: Reader<'_>, reading: &Reading<'_>) -> Result<Entry, Error> {
     }
 }
 
+/// Reads a line that has feedback and no row, such as `2 1` or `got 2 black`.
 fn feedback_alone(reader: Reader<'_>, line: Span<'_>) -> Result<Feedback, Unclear> {
     let said = feedback::find(reader, line)?.filter(is_said).filter(|said| {
-        let (lead, rest) = (line.before(said.span.start), line.after(said.span.end));
+        let lead = line.before(said.span.start);
+        let rest = line.after(said.span.end);
         // After a time, the word before a colon is a speaker. Any other could be a mistyped row.
         let is_chat = lead.has(Sense::Date) && lead.text().contains(": ");
         let is_clear =
             (0..lead.len()).all(|at| lead.tokens[at].is_known() && !is_number(lead.word(at)));
         let runs_on = said.is_weak()
-            && rest.tokens.iter().any(|it| !it.is_known() || it.count.is_some())
+            && rest.tokens.iter().any(|token| !token.is_known() || token.count.is_some())
             && !rest.gap(0).contains(REMARK_MARKS);
         // A bare yes may answer any question, so only a file, which shows the board, takes it to win.
         let is_assent = said.form == Form::Win && said.span.has(Sense::Assent);
@@ -114,6 +124,7 @@ fn is_said(said: &Said<'_>) -> bool {
     said.form != Form::Signs || !said.parts.is_empty() || said.is_whole && said.span.text() != "..."
 }
 
+/// The meaning of feedback that has no file around it to settle what its signs mean.
 fn settled(reader: Reader<'_>, said: &Said<'_>) -> Result<Feedback, Unclear> {
     // Dashes that are neither one nor a whole row of them can only be white pegs.
     let may_be_nothing = said.form == Form::Signs && (said.parts.len() == 1 || said.is_whole);
@@ -128,6 +139,7 @@ fn settled(reader: Reader<'_>, said: &Said<'_>) -> Result<Feedback, Unclear> {
 /// Whether the line starts as feedback does, and not as a row or its number.
 fn starts_with_count(line: Span<'_>) -> bool {
     let counts = line.tokens.iter().filter(|token| token.count.is_some()).count();
-    let is_count = line.tokens.first().is_some_and(|it| it.count.is_some_and(|count| count < 100));
+    let is_count =
+        line.tokens.first().is_some_and(|token| token.count.is_some_and(|count| count < 100));
     is_count && counts < 3 && !line.gap(1).starts_with(['.', ')'])
 }

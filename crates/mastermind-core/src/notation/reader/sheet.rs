@@ -54,19 +54,18 @@ impl Sheet {
         self.bare_order
     }
 
-    /// The same, if no headings gave that order and the file has titles or comments, which might
-    /// give another in words that are not understood. It is then worth telling the user.
+    /// The order of bare counts, if no headings gave it and the file has titles or comments, which
+    /// might give another in words that are not understood. It is then worth telling the user.
     pub fn assumed_order(&self) -> Option<Order> {
         self.assumed_order
     }
 
     pub(super) fn empty(rules: Rules) -> Self {
-        let (board, passed_over, assumptions) = (Board::new(rules), Vec::new(), Vec::new());
         Self {
-            board,
+            board: Board::new(rules),
             pending: None,
-            passed_over,
-            assumptions,
+            passed_over: Vec::new(),
+            assumptions: Vec::new(),
             bare_order: None,
             assumed_order: None,
         }

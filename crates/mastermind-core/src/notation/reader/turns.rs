@@ -12,11 +12,14 @@ use crate::game::IllegalRow;
 use crate::notation::text::words;
 use crate::notation::{Assumption, ParseBoardError as Error, ParseTurnError, Reader, Sheet};
 
+/// Reads a whole file, and names the likeliest cause if it is refused.
 pub fn read(reader: Reader<'_>, file: &[u8]) -> Result<Sheet, Error> {
     let source = source::lines(file, reader.palette());
     let tokens = tokens(reader, &Vec::from_iter(source.iter().map(|line| line.text.as_str())));
-    let lines =
-        source.iter().zip(&tokens).map(|(it, tokens)| (it.number, Span::whole(&it.text, tokens)));
+    let lines = source
+        .iter()
+        .zip(&tokens)
+        .map(|(line, tokens)| (line.number, Span::whole(&line.text, tokens)));
     let lines = Vec::from_iter(lines);
     let script = Script::of(reader, &lines);
     let lacks_digits = script.plays.is_empty() && reader.palette().colour("1").is_none();
@@ -52,8 +55,10 @@ fn has_row_of_digits(line: Span<'_>) -> bool {
     runs.any(|run| run.concat().len() > 2)
 }
 
+/// Pairs the rows with their feedback, runs the checks, and builds the board.
 fn sheet(reader: Reader<'_>, mut script: Script<'_>) -> Result<Sheet, Error> {
-    let (side, mut sheet) = (script.side(), Sheet::empty(reader.rules()));
+    let side = script.side();
+    let mut sheet = Sheet::empty(reader.rules());
     sheet.assumptions.extend(script.answer(reader, side));
     let shape = Shape::of(reader, &script, side);
     for play in &mut script.plays {
@@ -62,7 +67,11 @@ fn sheet(reader: Reader<'_>, mut script: Script<'_>) -> Result<Sheet, Error> {
     script.check_one_game()?;
 
     let mut remarks = core::mem::take(&mut script.remarks);
-    let texts = script.passages.iter().filter(|it| it.is_text()).map(|it| (it.line, it.text));
+    let texts = script
+        .passages
+        .iter()
+        .filter(|passage| passage.is_text())
+        .map(|passage| (passage.line, passage.text));
     sheet.passed_over.extend(texts.clone().map(|(line, _)| line));
     let texts = Vec::from_iter(texts.chain(script.comments.iter().copied()));
     let asides =
@@ -73,7 +82,7 @@ fn sheet(reader: Reader<'_>, mut script: Script<'_>) -> Result<Sheet, Error> {
     let says_so = |text: Span<'_>| {
         text.has(Sense::Upwards) || text.has(Sense::Newest) && text.has(Sense::First)
     };
-    let is_reversed = is_newest_first(&plays, texts.iter().any(|it| says_so(it.1)))?;
+    let is_reversed = is_newest_first(&plays, texts.iter().any(|&(_, text)| says_so(text)))?;
     if is_reversed {
         plays.reverse();
         sheet.assumptions.push(Assumption::NewestFirst);
@@ -90,7 +99,8 @@ fn sheet(reader: Reader<'_>, mut script: Script<'_>) -> Result<Sheet, Error> {
     sheet.passed_over.dedup();
     let lookalike = file.first_lookalike(&sheet.passed_over).map(|line| Error::Lookalike { line });
     let leftovers = [file.first_leftover(), lookalike];
-    let leftover = leftovers.into_iter().flatten().filter(|it| won.is_none() || it.line() < won);
+    let leftover =
+        leftovers.into_iter().flatten().filter(|error| won.is_none() || error.line() < won);
     if let Some(error) = outcome.err().into_iter().chain(leftover).min_by_key(Error::line) {
         return Err(error);
     }
@@ -98,7 +108,7 @@ fn sheet(reader: Reader<'_>, mut script: Script<'_>) -> Result<Sheet, Error> {
         return Err(Error::Incomplete { line });
     }
     sheet.assumed_order = sheet.assumed_order.filter(|_| !texts.is_empty());
-    let has_only_text = plays.is_empty() && !script.passages.iter().any(|it| it.is_used);
+    let has_only_text = plays.is_empty() && !script.passages.iter().any(|passage| passage.is_used);
     if has_only_text && !sheet.passed_over.is_empty() { Err(Error::NoTurns) } else { Ok(sheet) }
 }
 
@@ -108,17 +118,18 @@ fn played<'a, 't>(
     shape: &Shape<'_>,
     passed_over: &mut Vec<usize>,
 ) -> Result<Vec<&'a Play<'t>>, Error> {
-    let guesses = script.turns().filter_map(|(it, ..)| Some((it.reading.guess.clone().ok()?, it)));
+    let guesses =
+        script.turns().filter_map(|(play, ..)| Some((play.reading.guess.clone().ok()?, play)));
     let answered = BTreeMap::from_iter(guesses);
-    let index = |play: &Play<'_>| script.plays.partition_point(|it| it.lead < play.lead);
+    let index = |play: &Play<'_>| script.plays.partition_point(|other| other.lead < play.lead);
     let is_next = |play: &Play<'_>, turn: &Play<'_>| index(play) + 1 == index(turn);
     let words = |play: &Play<'_>| {
         Vec::from_iter(
-            play.reading.lead.tokens.iter().map(|it| it.count.is_none().then_some(it.id)),
+            play.reading.lead.tokens.iter().map(|token| token.count.is_none().then_some(token.id)),
         )
     };
     let is_withdrawn =
-        |play: &Play<'_>| match play.reading.guess.as_ref().map(|it| answered.get(it)) {
+        |play: &Play<'_>| match play.reading.guess.as_ref().map(|guess| answered.get(guess)) {
             _ if play.reading.said.is_err() => false,
             Ok(None) => false,
             Ok(Some(turn)) if turn.lead > play.lead => {
@@ -126,13 +137,15 @@ fn played<'a, 't>(
             }
             _ => shape.turns_down(script, play.lead + 2) || !shape.fits(&play.reading),
         };
-    let is_played =
-        |it: &&Play<'_>| it.answer.is_some() || shape.is_played(script, it) && !is_withdrawn(it);
+    let is_played = |play: &&Play<'_>| {
+        play.answer.is_some() || shape.is_played(script, play) && !is_withdrawn(play)
+    };
     let (mut plays, mentions): (Vec<_>, Vec<_>) = script.plays.iter().partition(is_played);
-    passed_over.extend(mentions.iter().map(|it| it.line));
-    let is_between = |it: &Passage<'_>| {
-        let is_within = shape.lines.is_some_and(|(first, last)| (first..last).contains(&it.line));
-        it.place == Place::OwnLine && !it.is_used && is_within
+    passed_over.extend(mentions.iter().map(|mention| mention.line));
+    let is_between = |passage: &Passage<'_>| {
+        let is_within =
+            shape.lines.is_some_and(|(first, last)| (first..last).contains(&passage.line));
+        passage.place == Place::OwnLine && !passage.is_used && is_within
     };
     let has_text = !mentions.is_empty() || script.passages.iter().any(is_between);
     passed_over.extend(drop_recaps(&mut plays, has_text)?);
@@ -140,6 +153,7 @@ fn played<'a, 't>(
 }
 
 impl Sheet {
+    /// Adds one row to the board with its feedback, or notes that it awaits that.
     fn add(
         &mut self,
         file: &Findings<'_, '_>,
@@ -148,15 +162,17 @@ impl Sheet {
         is_last: bool,
         remarks: &mut Remarks,
     ) -> Result<(), Error> {
-        let (&Findings { reader, script, shape }, line) = (file, play.line);
+        let &Findings { reader, script, shape } = file;
+        let line = play.line;
         if self.board.is_solved() && play.answer.is_none() {
             self.passed_over.push(line);
             return Ok(());
         }
         let guess =
             play.reading.guess.clone().map_err(|error| Error::Unreadable { line, error })?;
-        let zone = script.zone(script.plays.partition_point(|it| it.lead < play.lead), side);
-        let (board, zone) = (&self.board, &script.passages[zone]);
+        let zone = script.zone(script.plays.partition_point(|other| other.lead < play.lead), side);
+        let board = &self.board;
+        let zone = &script.passages[zone];
         let evidence = Context { reader, shape, board, guess, line, zone, is_last };
         let earning = match &play.answer {
             None => evidence.unanswered()?,
@@ -182,7 +198,7 @@ impl Sheet {
     }
 }
 
-/// The likelier cause, if a row of digits in a table is too short.
+/// The error for a dropped leading 0, if a row of digits in a table is too short, as in `42,1,0`.
 fn lost_zero(reader: Reader<'_>, error: &Error, text: &str) -> Option<Error> {
     let &Error::Unreadable {
         line,

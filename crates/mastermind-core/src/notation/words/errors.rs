@@ -1,3 +1,5 @@
+//! Why a file is not a list of words.
+
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;

@@ -119,9 +119,11 @@ impl Words {
         if all.clone().any(|line| screen::is_memory(line) && has_junk(line)) {
             let found = screen::words(all);
             let words = Self::of_found(found.iter().map(|(line, word)| (*line, &**word)), pegs)?;
-            let others = lines.filter(|&it| !screen::is_memory(it) && it.words().next().is_some());
+            let others =
+                lines.filter(|&line| !screen::is_memory(line) && line.words().next().is_some());
             let is_list = |line: &Line<'_>| line.words().all(|word| length(word) == words.pegs());
-            if let Some(line) = others.clone().filter(|it| !it.text.starts_with('>')).find(is_list)
+            if let Some(line) =
+                others.clone().filter(|line| !line.text.starts_with('>')).find(is_list)
             {
                 return Err(ParseWordsError::UnclearLine { line: line.number });
             }
@@ -140,8 +142,9 @@ impl Words {
         found: impl Iterator<Item = (usize, &'t str)>,
         pegs: Option<usize>,
     ) -> Result<Self, ParseWordsError> {
-        let (mut words, mut counts) = (Vec::new(), BTreeMap::new());
-        for (line, word) in found.filter(|(_, word)| pegs.is_none_or(|it| it == length(word))) {
+        let mut words = Vec::new();
+        let mut counts = BTreeMap::new();
+        for (line, word) in found.filter(|(_, word)| pegs.is_none_or(|pegs| pegs == length(word))) {
             *counts.entry(length(word)).or_default() += 1;
             words.extend((counts.len() == 1).then_some((line, word)));
             if words.len() > MAX_WORDS {
@@ -157,7 +160,9 @@ impl Words {
             if has_lost_accents { |word: &str| without_accents(&fold(word)) } else { fold };
         let letters = Vec::from_iter(with_accents.or_else(|_| letters(&words, spelling))?);
         let codes = words.iter().flat_map(|(_, word)| {
-            Code::from_indices(spelling(word).chars().flat_map(|it| letters.binary_search(&it)))
+            Code::from_indices(
+                spelling(word).chars().flat_map(|letter| letters.binary_search(&letter)),
+            )
         });
         let palette = Palette::from_symbols(letters.iter().copied().map(capital));
         let words = palette.ok().and_then(|palette| {
@@ -188,6 +193,7 @@ fn letters(
 
 /// `letter` in upper case, if that is one letter that reads back as it.
 fn capital(letter: char) -> String {
-    let (lower, upper) = (String::from(letter), String::from_iter(letter.to_uppercase()));
+    let lower = String::from(letter);
+    let upper = String::from_iter(letter.to_uppercase());
     if fold(&upper) == lower { upper } else { lower }
 }

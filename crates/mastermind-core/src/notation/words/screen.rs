@@ -22,7 +22,8 @@ pub fn words<'t>(lines: impl Iterator<Item = Line<'t>>) -> Vec<(usize, String)> 
         memory.extend(twos.filter_map(|(at, text)| Some((address(at)?, line.number, text))));
     }
     memory.sort_unstable();
-    let (mut words, mut open_until) = (Vec::<(usize, String)>::new(), None);
+    let mut words = Vec::<(usize, String)>::new();
+    let mut open_until = None;
     for (address, line, text) in memory {
         let runs = text.split(|c: char| !c.is_alphabetic()).enumerate();
         for (at, run) in runs.filter(|(_, run)| !run.is_empty()) {

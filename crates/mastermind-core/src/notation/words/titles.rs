@@ -33,7 +33,8 @@ pub struct Top {
 }
 
 impl Top {
-    /// `pegs` is the length that was asked for, if one was.
+    /// Finds the titles and the headings among the first `lines`. `pegs` is the length that was
+    /// asked for, if one was.
     pub fn of<'t>(
         lines: impl Iterator<Item = Line<'t>> + Clone,
         pegs: Option<usize>,
@@ -53,8 +54,8 @@ impl Top {
         let is_underlined = |title: Line<'_>| {
             lines
                 .clone()
-                .find(|it| it.number > title.number)
-                .is_some_and(|it| underlines(it, title))
+                .find(|line| line.number > title.number)
+                .is_some_and(|next| underlines(next, title))
         };
         let mut titles = Vec::new();
         for at in candidates.take_while(|&at| headings.is_none_or(|last| at <= last)) {
@@ -138,6 +139,7 @@ fn named_column(line: Line<'_>, next: Line<'_>) -> Option<(char, usize)> {
     let delimiter = delimiter.or(line.text.contains("  ").then_some(' '))?;
     let cells = line.cells(delimiter);
     let at = cells.iter().position(|cell| is_column_name(cell.text))?;
-    let is_mixed = line.words().chain(next.words()).any(|it| length(it) != length(cells[at].text));
+    let is_mixed =
+        line.words().chain(next.words()).any(|word| length(word) != length(cells[at].text));
     (is_mixed && next.cells(delimiter).len() >= cells.len()).then_some((delimiter, at))
 }

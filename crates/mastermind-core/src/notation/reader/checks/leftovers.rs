@@ -16,32 +16,43 @@ pub struct Findings<'a, 't> {
 }
 
 impl Findings<'_, '_> {
+    /// The error for the first unused text that looks like a mistyped row, a lost turn or feedback
+    /// with no row.
     pub fn first_leftover(&self) -> Option<Error> {
-        let answers = Vec::from_iter(self.script.plays.iter().filter_map(|it| it.answer.as_ref()));
+        let answers =
+            Vec::from_iter(self.script.plays.iter().filter_map(|play| play.answer.as_ref()));
         let passages = self.script.passages.iter().enumerate();
-        passages.filter(|(_, it)| !it.is_used && !it.is_aside()).find_map(|(at, passage)| {
-            let earlier = &answers[..answers.partition_point(|it| it.0 < at)];
-            let is_lost = self.is_due(at, earlier.len() + 1);
-            let lost = is_lost.then_some(Error::Incomplete { line: passage.line });
-            self.slip(at).or(lost).or_else(|| self.orphan(passage, earlier.last().map(|it| &it.1)))
-        })
+        passages.filter(|(_, passage)| !passage.is_used && !passage.is_aside()).find_map(
+            |(at, passage)| {
+                let earlier = &answers[..answers.partition_point(|answer| answer.0 < at)];
+                let is_lost = self.is_due(at, earlier.len() + 1);
+                let lost = is_lost.then_some(Error::Incomplete { line: passage.line });
+                self.slip(at)
+                    .or(lost)
+                    .or_else(|| self.orphan(passage, earlier.last().map(|answer| &answer.1)))
+            },
+        )
     }
 
     /// What is wrong with the row of the passage `at`, if it was meant as a turn.
     fn slip(&self, at: usize) -> Option<Error> {
-        let passage = Some(&self.script.passages[at]).filter(|it| it.is_text())?;
+        let passage = Some(&self.script.passages[at]).filter(|passage| passage.is_text())?;
         let mut slips = line::slips(self.reader, passage.text, &self.script.habits).into_iter();
         let (_, slip) = slips.find(|(likeness, slip)| self.is_meant(*likeness, slip, at))?;
         Some(Error::Unreadable { line: passage.line, error: slip.guess.err()? })
     }
 
+    /// Whether text that is nearly a row was meant as a turn. `rgbx 1 0` was, but not a word of a
+    /// sentence that happens to have four letters.
     fn is_meant(&self, likeness: Likeness, slip: &Reading<'_>, at: usize) -> bool {
-        let (fits, foreign) = (self.shape.fits(slip), self.shape.foreign(slip.tail));
+        let fits = self.shape.fits(slip);
+        let foreign = self.shape.foreign(slip.tail);
         let is_terse = self.shape.foreign(slip.lead) + foreign < PROSE
             && (!slip.lead.has(Sense::Total) || slip.lead.has(Sense::Turn));
         let is_set_off = foreign == 0 || slip.tail.gap(0) != " ";
-        match (likeness, slip.found().filter(|it| slip.is_beside() && it.form != Form::Win)) {
+        match (likeness, slip.found().filter(|said| slip.is_beside() && said.form != Form::Win)) {
             (Likeness::Faint, None) => false,
+            // `hmmm 1 0`: it is only as long as a row, so it needs the frame and clear feedback.
             (Likeness::Faint, Some(said)) => {
                 let rest = slip.tail.after(said.span.end);
                 let is_alone = (rest.len() == 0 || rest.gap(0).trim_matches('\t').len() > 1)
@@ -49,7 +60,9 @@ impl Findings<'_, '_> {
                 let is_possible = said.sum() <= self.reader.rules().pegs();
                 fits && (said.is_whole && !said.is_weak() || is_alone && is_possible)
             }
+            // `rgb 1 0`: nearly a row, with feedback beside it.
             (_, Some(said)) if said.form != Form::Signs => fits || is_terse && !said.is_weak(),
+            // `rgb 1`: nearly a row, with half of its feedback.
             _ if slip.said.is_err() || has_count(self.reader, slip.tail) => {
                 fits && is_set_off
                     || is_terse && slip.lead.unknown().is_none() && !slip.lead.has(Sense::Date)
@@ -59,52 +72,70 @@ impl Findings<'_, '_> {
         }
     }
 
-    /// Whether the passage `at` is the number of the turn that is `due`, and a word or two.
+    /// Whether the passage `at` is the number of the turn that is `due` and a word or two, as in
+    /// `3. forgot this`.
     fn is_due(&self, at: usize, due: usize) -> bool {
-        let (Script { passages, plays, .. }, text) = (self.script, self.script.passages[at].text);
+        let Script { passages, plays, .. } = self.script;
+        let text = self.script.passages[at].text;
         if !passages[at].is_text() || !(2..PROSE + 2).contains(&text.len()) || text.has(Sense::Turn)
         {
             return false;
         }
         let is_marked = text.gap(1).starts_with(['.', ')'])
             || matches!(text.word(1), "st" | "nd" | "rd" | "th");
-        let is_numbered =
-            |it: &Passage<'_>| it.is_text() && turn_number(it.text).is_some_and(|it| it.is_plain);
+        let is_numbered = |passage: &Passage<'_>| {
+            passage.is_text() && turn_number(passage.text).is_some_and(|number| number.is_plain)
+        };
         let is_menu = passages.get(at + 1).is_some_and(is_numbered);
-        let next = plays.get(plays.partition_point(|play| play.lead < at)).map(|it| &it.reading);
-        let heads_next = next.is_some_and(|it| it.number.is_some() && it.lead.len() == 0);
+        let next =
+            plays.get(plays.partition_point(|play| play.lead < at)).map(|play| &play.reading);
+        let heads_next =
+            next.is_some_and(|reading| reading.number.is_some() && reading.lead.len() == 0);
         let counts = (text.tokens[0].count, text.tokens[1].count);
         is_marked && counts == (Some(due), None) && !is_menu && !heads_next
     }
 
-    /// The error for feedback whose row was lost, unless it restates that of the `last` turn.
+    /// The error for feedback whose row was lost, as with `2 black, 1 white` alone between two
+    /// turns. There is none if it restates the feedback of the `last` turn.
     fn orphan(&self, passage: &Passage<'_>, last: Option<&Said<'_>>) -> Option<Error> {
-        let (line, shape) = (passage.line, self.shape);
-        let Some(said) = Some(passage).filter(|it| self.is_feedback(it))?.found() else {
+        let line = passage.line;
+        let shape = self.shape;
+        let Some(said) = Some(passage).filter(|passage| self.is_feedback(passage))?.found() else {
             return Some(passage.refusal(self.reader));
         };
-        let is_reworded =
-            |it: &Said<'_>| said.form != it.form || shape.is_spread && passage.strangers() > 0;
-        if last.is_some_and(|it| said.agrees(it, self.reader.rules()) && is_reworded(it)) {
+        let is_reworded = |earlier: &Said<'_>| {
+            said.form != earlier.form || shape.is_spread && passage.strangers() > 0
+        };
+        if last.is_some_and(|earlier| {
+            said.agrees(earlier, self.reader.rules()) && is_reworded(earlier)
+        }) {
             return None;
         }
         // Whatever is new before the feedback was meant as its row.
         let [before, _] = passage.sides();
-        let is_new =
-            |it: &&Token| !shape.frame.contains(&it.id) && it.count.is_none_or(|it| it > 9);
+        let is_new = |token: &&Token| {
+            !shape.frame.contains(&token.id) && token.count.is_none_or(|count| count > 9)
+        };
         let row = before.tokens.iter().find(is_new).filter(|_| !shape.is_spread);
-        let error = row.and_then(|it| self.reader.legal_guess(before.after(it.start).text()).err());
+        let error =
+            row.and_then(|first| self.reader.legal_guess(before.after(first.start).text()).err());
         Some(error.map_or(Error::Incomplete { line }, |error| Error::Unreadable { line, error }))
     }
 
+    /// Whether unused text is feedback, as `1 black, 2 white` is, and not a title or a legend that
+    /// has numbers in it.
     fn is_feedback(&self, passage: &Passage<'_>) -> bool {
-        let (shape, text, [before, after]) = (self.shape, passage.text, passage.sides());
+        let shape = self.shape;
+        let text = passage.text;
+        let [before, after] = passage.sides();
         let (first, last) = shape.lines.unwrap_or((0, usize::MAX));
-        let is_peg = |it: &&Token| it.is_peg && (it.count.is_none() || passage.said.is_err());
+        let is_peg =
+            |token: &&Token| token.is_peg && (token.count.is_none() || passage.said.is_err());
         let pegs = text.tokens.iter().filter(is_peg).count();
         let is_terse = shape.foreign(before) + shape.foreign(after) < PROSE.max(pegs + 1);
         let is_legend = passage.line < first && !self.is_like_turns(passage);
-        let Some(said) = passage.found().filter(|it| !text.has(Sense::Total) && it.has_meaning())
+        let Some(said) =
+            passage.found().filter(|said| !text.has(Sense::Total) && said.has_meaning())
         else {
             let is_only_lead = shape.lines.is_none() && passage.place == Place::BeforeRow;
             return passage.said.is_err() && (is_terse && !is_legend || is_only_lead);
@@ -135,9 +166,11 @@ impl Findings<'_, '_> {
         }
     }
 
-    /// Above the turns, feedback is part of a legend unless it is written as theirs is.
+    /// Whether feedback above the turns is written as theirs is. If not it is part of a legend, as
+    /// in `black = right place`.
     fn is_like_turns(&self, passage: &Passage<'_>) -> bool {
-        let (forms, text) = (&self.shape.forms, passage.text);
+        let forms = &self.shape.forms;
+        let text = passage.text;
         let explains =
             text.has(Sense::Place) || text.has(Sense::Colour) || text.text().contains('=');
         let is_usual =
@@ -148,9 +181,9 @@ impl Findings<'_, '_> {
             && before
                 .tokens
                 .iter()
-                .all(|it| self.shape.frame.contains(&it.id) || it.count.is_some());
+                .all(|token| self.shape.frame.contains(&token.id) || token.count.is_some());
         (!explains || has_frame)
             && is_framed
-            && passage.found().is_some_and(|it| is_usual(it.form) && !it.is_confirmed)
+            && passage.found().is_some_and(|said| is_usual(said.form) && !said.is_confirmed)
     }
 }

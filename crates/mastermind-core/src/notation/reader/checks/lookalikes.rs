@@ -27,8 +27,12 @@ impl Findings<'_, '_> {
     pub fn first_lookalike(&self, passed_over: &[usize]) -> Option<usize> {
         let Self { reader, script, shape } = *self;
         let turns = || script.turns().take(MAX_MODELS);
-        let replies = script.passages.iter().filter(|it| it.is_used && it.place == Place::OwnLine);
-        let replies = replies.filter(|it| shape.is_spread && it.found().is_some()).take(MAX_MODELS);
+        let replies = script
+            .passages
+            .iter()
+            .filter(|passage| passage.is_used && passage.place == Place::OwnLine);
+        let replies =
+            replies.filter(|reply| shape.is_spread && reply.found().is_some()).take(MAX_MODELS);
         let lines = turns().map(|(play, ..)| play.text).chain(replies.map(|reply| reply.text));
         let lines = BTreeSet::from_iter(lines.map(|line| outline(reader, line)));
         let heads = turns().map(|(play, ..)| play.text.before(play.reading.tail.start));
@@ -44,7 +48,8 @@ impl Findings<'_, '_> {
                 && !shape.turns_down(script, next)
         };
 
-        let guesses = BTreeSet::from_iter(script.turns().flat_map(|it| it.0.reading.guess.clone()));
+        let guesses =
+            BTreeSet::from_iter(script.turns().flat_map(|turn| turn.0.reading.guess.clone()));
         let is_suspect =
             |play: &Play<'_>| match (&play.answer, passed_over.binary_search(&play.line)) {
                 (Some((at, said)), _) => self.has_more(play, &script.passages[*at], said),
@@ -66,7 +71,7 @@ impl Findings<'_, '_> {
         // Where feedback stands beside some rows, an answer on a line of its own may be a turn.
         let is_mixed = script.plays.iter().any(|play| play.reading.found().is_some());
         let answers = BTreeSet::from_iter(script.turns().map(|(_, reply, _)| reply.line));
-        let texts =
+        let mut texts =
             script.passages.iter().zip(1..).filter(|&(passage, next)| match passage.place {
                 Place::OwnLine if passage.is_text() => {
                     !passage.is_aside() && is_damaged(passage.text, next)
@@ -76,20 +81,15 @@ impl Findings<'_, '_> {
                 }
                 _ => false,
             });
-        let text = texts.map(|(passage, _)| passage.line).next();
-        script
-            .plays
-            .iter()
-            .find(|play| is_suspect(play))
-            .map(|play| play.line)
-            .into_iter()
-            .chain(text)
-            .min()
+        let first_text = texts.next().map(|(passage, _)| passage.line);
+        let first_row = script.plays.iter().find(|play| is_suspect(play)).map(|play| play.line);
+        first_row.into_iter().chain(first_text).min()
     }
 
     /// Whether `text` names most of a row, as `yelow blue blue red` does.
     fn names_row(&self, text: Span<'_>) -> bool {
-        let colours = text.tokens.iter().filter(|it| it.is_peg && it.end > it.start + 1).count();
+        let colours =
+            text.tokens.iter().filter(|token| token.is_peg && token.end > token.start + 1).count();
         let is_announced = text.has(Sense::Turn) && self.script.habits.has_lower_case;
         let missing = self.reader.rules().pegs().max(4).saturating_sub(colours);
         text.has_slip() && missing <= 2 || is_announced && missing <= 1
@@ -101,7 +101,8 @@ impl Findings<'_, '_> {
         let has_turn = |part: Span<'_>| {
             let is_answered = |row: &RowPlace| {
                 let rest = &part.tokens[row.tokens.end..];
-                let has_count = rest.len() > 1 && rest[..2].iter().any(|it| it.count.is_some());
+                let has_count =
+                    rest.len() > 1 && rest[..2].iter().any(|token| token.count.is_some());
                 row.likeness == Likeness::Exact && !row.is_wordlike && has_count
             };
             let is_more = |other: &Said<'_>| {
@@ -114,18 +115,21 @@ impl Findings<'_, '_> {
                     || forms::all_in(self.reader, part).iter().any(is_more))
         };
         let Reading { lead, tail, .. } = play.reading;
-        let is_cut =
-            |gap: &str, token: Option<&Token>| gap.len() == 1 && token.is_some_and(|it| it.is_slip);
+        let is_cut = |gap: &str, token: Option<&Token>| {
+            gap.len() == 1 && token.is_some_and(|peg| peg.is_slip)
+        };
         let [middle, rest] = reply.sides();
-        is_cut(lead.gap(lead.len()), lead.tokens.last())
-            || is_cut(tail.gap(0), tail.tokens.first()) && middle.len() > 0
-            || reply.line == play.line
-                && reply.place == Place::AfterRow
-                && !said.is_drawn()
-                && [lead, middle, rest].into_iter().any(has_turn)
+        let is_cut_before = is_cut(lead.gap(lead.len()), lead.tokens.last());
+        let is_cut_after = is_cut(tail.gap(0), tail.tokens.first()) && middle.len() > 0;
+        let has_counts_beside =
+            reply.line == play.line && reply.place == Place::AfterRow && !said.is_drawn();
+        is_cut_before
+            || is_cut_after
+            || has_counts_beside && [lead, middle, rest].into_iter().any(has_turn)
     }
 }
 
+/// `line` with each peg, digit and key peg as a [`MARK`], and each digit of a date as `@`.
 fn outline(reader: Reader<'_>, line: Span<'_>) -> Outline {
     let mut outline = Vec::new();
     for (at, token) in line.tokens.iter().enumerate() {

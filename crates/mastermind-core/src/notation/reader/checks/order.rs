@@ -45,15 +45,17 @@ impl Remarks {
         headed: Option<Order>,
     ) -> Result<Order, Error> {
         let pairs = said.pairs();
-        if let Some((line, _)) =
-            self.legend.filter(|it| pairs.meets(it.1) && pairs.and(it.1) == pairs)
+        if let Some((line, _)) = self
+            .legend
+            .filter(|&(_, redefined)| pairs.meets(redefined) && pairs.and(redefined) == pairs)
         {
             return Err(Error::UnclearNote { line });
         }
-        let (first, last) = (said.parts.first(), said.parts.last());
+        let first = said.parts.first();
+        let last = said.parts.last();
         let named = first.zip(last).and_then(|(first, last)| Order::of(first.0.name, last.0.name));
         self.has_white_first |= said.form == Form::Labels && named == Some(Order::WhiteFirst);
-        let matters = said.is_bare() && first.map(|it| it.1) != last.map(|it| it.1);
+        let matters = said.is_bare() && first.map(|part| part.1) != last.map(|part| part.1);
         let is_unlabelled = said.is_bare() || said.form == Form::Lone && !said.is_weak();
         match (headed, &self.unknown, self.doubt) {
             (Some(order), ..) => Ok(order),
@@ -75,15 +77,17 @@ impl Order {
     }
 }
 
-/// Whether `text` speaks of the order of the counts, and does not plainly put black first.
+/// Whether `text` speaks of the order of the counts and does not plainly put black first, as in
+/// `white first, then black`.
 fn doubts_order(text: Span<'_>, terms: &[Term]) -> bool {
     let is_key = |&at: &usize| {
-        let count = terms[..at].last().filter(|it| matches!(it.kind, TermKind::Count(_)));
+        let count = terms[..at].last().filter(|term| matches!(term.kind, TermKind::Count(_)));
         let is_counted =
-            count.is_some_and(|it| text.between(it.end, terms[at].start).text().len() < 2);
+            count.is_some_and(|count| text.between(count.end, terms[at].start).text().len() < 2);
         terms[at].name.is_in(Pairs::PEGS) && terms[at].kind != TermKind::Sign && !is_counted
     };
-    let (mut are_black, mut is_misplaced) = (Vec::new(), false);
+    let mut are_black = Vec::new();
+    let mut is_misplaced = false;
     for key in (0..terms.len()).filter(is_key).map(|at| terms[at]) {
         let stops = [',', ';', '.'];
         let start = text.before(key.start).text().rfind(stops).map_or(0, |at| text.start + at);
@@ -91,7 +95,8 @@ fn doubts_order(text: Span<'_>, terms: &[Term]) -> bool {
         let clause = text.between(start, end);
         // "Red is in the wrong place" and "colours: white, red" are about the play.
         let is_peg = |at: usize| {
-            let (token, word) = (&clause.tokens[at], clause.word(at));
+            let token = &clause.tokens[at];
+            let word = clause.word(at);
             let is_word = token.is(Sense::Article)
                 || is_number(word)
                 || token.name.is_in(Pairs::PLAIN) && !text.has(Sense::Colour);
@@ -103,11 +108,12 @@ fn doubts_order(text: Span<'_>, terms: &[Term]) -> bool {
         // In "my first white", the word for a place is about the peg.
         let is_black = key.name.black.meets(Pairs::PEGS);
         let other = if is_black { Sense::Second } else { Sense::First };
-        let is_shared = terms.iter().any(|it| {
-            it.start != key.start && it.name != Name::NONE && (start..end).contains(&it.start)
+        let is_shared = terms.iter().any(|term| {
+            term.start != key.start && term.name != Name::NONE && (start..end).contains(&term.start)
         });
-        is_misplaced |= clause.tokens.iter().any(|it| it.is(other) && (it.end + 1 != key.start))
-            && (!is_shared || is_black && !clause.has(Sense::First));
+        is_misplaced |=
+            clause.tokens.iter().any(|token| token.is(other) && (token.end + 1 != key.start))
+                && (!is_shared || is_black && !clause.has(Sense::First));
         are_black.push((is_black, key));
     }
     match are_black[..] {
@@ -125,7 +131,7 @@ fn doubts_order(text: Span<'_>, terms: &[Term]) -> bool {
             };
             (0..phrase.len()).any(is_cut) && terms.len() == 1 && !text.text().contains('=')
         }
-        [(false, _), ref later @ ..] => later.iter().any(|it| it.0),
+        [(false, _), ref later @ ..] => later.iter().any(|&(is_black, _)| is_black),
         _ => false,
     }
 }
@@ -134,7 +140,7 @@ fn doubts_order(text: Span<'_>, terms: &[Term]) -> bool {
 fn redefines(text: Span<'_>, term: Term, meaning: Term) -> bool {
     let link = text.between(term.end, meaning.start);
     let is_sign = matches!(term.kind, TermKind::Mark | TermKind::Sign);
-    let is_peg = text.between(term.start, term.end).tokens.iter().any(|it| it.is_peg);
+    let is_peg = text.between(term.start, term.end).tokens.iter().any(|token| token.is_peg);
     let defines = link.text().contains('=')
         || is_sign && link.text().starts_with(':')
         || link.has(Sense::Means)
@@ -151,7 +157,8 @@ fn redefines(text: Span<'_>, term: Term, meaning: Term) -> bool {
         && !link.text().contains(',')
 }
 
-/// The cells of `title`, in quotes, if they stand over the first `turn` as headings would.
+/// The cells of `title`, in quotes, if they stand over the first `turn` as headings would:
+/// `Versuch;Weiß;Schwarz` over `RRGG;1;0`.
 pub fn as_headings(
     reader: Reader<'_>,
     title: Span<'_>,
@@ -165,22 +172,26 @@ pub fn as_headings(
         )
     });
     let width = headings.len();
-    let starts_with_guess =
-        headings.iter().rev().nth(2).is_some_and(|it| it.len() == 1 && it.has(Sense::Guess));
+    let starts_with_guess = headings
+        .iter()
+        .rev()
+        .nth(2)
+        .is_some_and(|heading| heading.len() == 1 && heading.has(Sense::Guess));
     let is_prose = title.text().contains([':', '!', '?', '\'', '’', '=', '&'])
         || title
             .tokens
             .iter()
-            .any(|it| it.is_any(&[Sense::And, Sense::Filler, Sense::Verb, Sense::Part]));
-    let has_numbers = headings.iter().rev().take(2).any(|it| starts_with_digit(it.text()));
+            .any(|token| token.is_any(&[Sense::And, Sense::Filler, Sense::Verb, Sense::Part]));
+    let has_numbers =
+        headings.iter().rev().take(2).any(|heading| starts_with_digit(heading.text()));
     let names_both =
         title.len() > 1 && title.gap(title.len() - 1).trim() == "/" && title.strangers() > 0;
     let are_headings = match spacing {
         // "Guess, Wrong" would make a lone count that of the misses.
         _ if reader.rules().black_only() => {
-            let is_other = title.tokens.iter().any(|it| {
-                it.is(Sense::Wrong)
-                    || it.name.white.meets(Pairs::USUAL) && it.name.black == Pairs::NONE
+            let is_other = title.tokens.iter().any(|token| {
+                token.is(Sense::Wrong)
+                    || token.name.white.meets(Pairs::USUAL) && token.name.black == Pairs::NONE
             });
             is_next && is_other && (title.has(Sense::Guess) || title.has(Sense::Counter))
         }
@@ -192,8 +203,10 @@ pub fn as_headings(
             // "Weiß Schwarz" could be headings, and "Sunday evening" could not.
             let is_capitalised = |cell: &Span<'_>| cell.text().starts_with(char::is_uppercase);
             let are_alike = headings.last_chunk().is_some_and(|[one, other]| {
-                headings.iter().all(|it| is_capitalised(it) == is_capitalised(one))
-                    && [one, other].iter().all(|it| it.tokens.iter().all(|it| !it.is_known()))
+                headings.iter().all(|heading| is_capitalised(heading) == is_capitalised(one))
+                    && [one, other]
+                        .iter()
+                        .all(|heading| heading.tokens.iter().all(|token| !token.is_known()))
             });
             is_next
                 && !is_prose

@@ -12,9 +12,12 @@ pub type Finding<'t> = Result<Option<Said<'t>>, Error>;
 
 /// The feedback in `zone`, unless the rest of it could be more.
 pub fn find<'t>(reader: Reader<'_>, zone: Span<'t>) -> Finding<'t> {
-    let (all, rules) = (all_in(reader, zone), reader.rules());
+    let all = all_in(reader, zone);
+    let rules = reader.rules();
+    // `●○·· 1 black, 1 white` says one thing twice.
     let is_echo = |drawn: &Said<'_>, counted: &Said<'_>| {
-        let (one, other) = (drawn.span, counted.span);
+        let one = drawn.span;
+        let other = counted.span;
         let between = zone.between(one.end.min(other.end), one.start.max(other.start));
         let is_drawn = drawn.is_drawn() && (drawn.form != Form::Signs || drawn.is_whole);
         let is_same = counted.sum() == drawn.sum() && counted.agrees(drawn, rules);
@@ -25,10 +28,11 @@ pub fn find<'t>(reader: Reader<'_>, zone: Span<'t>) -> Finding<'t> {
             && (is_same || drawn.form == Form::Signs && counted.sum() == 0)
     };
     let Some((said, others)) = all.split_first() else { return Ok(None) };
-    let first = all.iter().min_by_key(|it| it.span.start).unwrap_or(said);
-    let mut twos = all.iter().flat_map(|it| [(first, it), (said, it), (it, said)]);
+    let first = all.iter().min_by_key(|found| found.span.start).unwrap_or(said);
+    let mut twos = all.iter().flat_map(|other| [(first, other), (said, other), (other, said)]);
     if let Some((drawn, counted)) = twos.find(|(drawn, counted)| is_echo(drawn, counted)) {
-        let (one, other) = (drawn.span, counted.span);
+        let one = drawn.span;
+        let other = counted.span;
         let span = zone.between(one.start.min(other.start), one.end.max(other.end));
         // Key pegs do not depend on the order of counts, and dashes may be no pegs at all.
         let surer = if drawn.form == Form::Signs { counted } else { drawn };
@@ -38,6 +42,7 @@ pub fn find<'t>(reader: Reader<'_>, zone: Span<'t>) -> Finding<'t> {
         is_whole: said.is_whole || rules.black_only() || said.sum() == rules.pegs(),
         ..said.clone()
     };
+    // `2 black ... 3 black` says two things.
     let is_rival = |other: &Said<'_>| {
         let is_outranked = other.form == Form::Bare && said.is_whole && !said.is_bare();
         other.form <= Form::OneLabel
@@ -63,14 +68,16 @@ pub fn fault(reader: Reader<'_>, text: Span<'_>) -> Error {
     }
 }
 
-/// Whether a term or a word beside `said` could be a part of it that was not understood.
+/// Whether a term or a word beside `said` could be a part of it that was not understood, as in
+/// `1 black, 2 whte` or `1 or 2 black`.
 fn has_more(reader: Reader<'_>, zone: Span<'_>, said: &Said<'_>) -> bool {
     let Span { start, end, .. } = said.span;
     let is_unlabelled = said.is_bare() || said.form == Form::Lone;
     let is_more = |term: Term| {
         let is_later = term.start >= end;
         let between = zone.between(term.end.min(end), term.start.max(start));
-        let has_noun = zone.after(term.end).tokens.first().is_some_and(|it| it.count.is_none());
+        let has_noun =
+            zone.after(term.end).tokens.first().is_some_and(|token| token.count.is_none());
         match term.kind {
             TermKind::Count(count) if count > reader.rules().pegs() => false,
             TermKind::Count(_) | TermKind::Spelt(_)
@@ -111,15 +118,15 @@ fn has_more(reader: Reader<'_>, zone: Span<'_>, said: &Said<'_>) -> bool {
         is_stray && is_peg && (!said.is_whole || said.is_drawn() && gap.is_empty())
     };
     // A mistyped word may have been the other count, or the "wrongly" of "wrongly placed".
-    let is_worded =
-        said.parts.iter().any(|it| matches!(it.0.kind, TermKind::Phrase | TermKind::Spelt(_)));
+    let is_worded = said
+        .parts
+        .iter()
+        .any(|(term, _)| matches!(term.kind, TermKind::Phrase | TermKind::Spelt(_)));
     let has_stranger =
         |(term, _): &(Term, usize)| zone.between(term.start, term.end).strangers() > 0;
-    (!said.is_whole || is_worded) && zone.has_slip()
-        || said.parts.iter().any(has_stranger) && !said.is_drawn()
-        || [zone.before(start), zone.after(end)]
-            .into_iter()
-            .flat_map(|it| terms(reader, it))
-            .any(is_more)
-        || (0..zone.len()).any(is_garbled)
+    let has_slip = (!said.is_whole || is_worded) && zone.has_slip();
+    let has_odd_label = said.parts.iter().any(has_stranger) && !said.is_drawn();
+    let mut other_terms =
+        [zone.before(start), zone.after(end)].into_iter().flat_map(|side| terms(reader, side));
+    has_slip || has_odd_label || other_terms.any(is_more) || (0..zone.len()).any(is_garbled)
 }

@@ -16,24 +16,31 @@ const PARTED: usize = 8;
 /// Everything in `zone` that could be feedback, the likeliest first, with no two sharing a term.
 pub fn all_in<'t>(reader: Reader<'_>, zone: Span<'t>) -> Vec<Said<'t>> {
     let all = terms(reader, zone);
-    let words = Vec::from_iter(all.iter().copied().filter(|it| it.kind != TermKind::Sign));
-    let named =
-        Vec::from_iter(all.iter().copied().filter(|it| it.is_label() || it.count().is_some()));
-    let runs = [&words, &named].into_iter().flat_map(|it| [6, 4, 2].map(|size| it.windows(size)));
+    let words = Vec::from_iter(all.iter().copied().filter(|term| term.kind != TermKind::Sign));
+    let named = Vec::from_iter(
+        all.iter().copied().filter(|term| term.is_label() || term.count().is_some()),
+    );
+    let runs =
+        [&words, &named].into_iter().flat_map(|terms| [6, 4, 2].map(|size| terms.windows(size)));
     let mut found = Vec::from_iter(runs.flatten().filter_map(|terms| labelled(zone, terms)));
     found.extend(drawings(reader, zone, &all));
     found.extend((0..words.len()).filter_map(|at| unlabelled(reader, zone, &words[at..])));
     let is_denied = zone.has(Sense::Loss) || zone.has(Sense::Not);
     let wins = zone.tokens.iter().filter(|token| token.is(Sense::Win) && !is_denied);
-    found.extend(wins.map(|it| Said::new(Form::Win, Vec::new(), zone.between(it.start, it.end))));
+    found
+        .extend(wins.map(|win| Said::new(Form::Win, Vec::new(), zone.between(win.start, win.end))));
     // In "A: 1 bull" the A is a speaker.
-    let is_odd = |it: &Said<'_>| it.form == Form::OneLabel && it.parts[0].0.kind == TermKind::Mark;
-    found.sort_by_key(|it| {
-        (it.form, Reverse(it.parts.len()), is_odd(it), it.looseness, it.span.start)
+    let is_odd =
+        |said: &Said<'_>| said.form == Form::OneLabel && said.parts[0].0.kind == TermKind::Mark;
+    found.sort_by_key(|said| {
+        (said.form, Reverse(said.parts.len()), is_odd(said), said.looseness, said.span.start)
     });
     let mut kept = Vec::<Said<'t>>::new();
     for said in found {
-        if kept.iter().all(|it| it.span.end <= said.span.start || said.span.end <= it.span.start) {
+        if kept
+            .iter()
+            .all(|other| other.span.end <= said.span.start || said.span.end <= other.span.start)
+        {
             kept.push(said);
         }
     }
@@ -61,8 +68,10 @@ fn labelled<'t>(zone: Span<'t>, terms: &[Term]) -> Option<Said<'t>> {
         let looseness = looseness(zone.between(two[0].end, two[1].start), label, form)?;
         is_parted.push(looseness == PARTED);
         said.looseness += looseness;
-        said.parts
-            .push((Some(label).filter(Term::is_label)?, count.count().filter(|&it| it < 100)?));
+        said.parts.push((
+            Some(label).filter(Term::is_label)?,
+            count.count().filter(|&count| count < 100)?,
+        ));
     }
     let link = zone.between(terms[1].end, terms[terms.len() - 1].start);
     let is_of_them = link.has(Sense::Them) && !zone.before(link.start).has(Sense::Them);
@@ -73,14 +82,17 @@ fn labelled<'t>(zone: Span<'t>, terms: &[Term]) -> Option<Said<'t>> {
         said.correct = Pairs::APART.or(Pairs::TOTAL);
     }
     // In "black, 1, white, 2" every count is parted from its label, and so none is.
-    let is_uniform = is_parted.iter().all(|&it| it == (is_parted[0] && form == Form::Labels));
+    let is_uniform =
+        is_parted.iter().all(|&parted| parted == (is_parted[0] && form == Form::Labels));
     (is_uniform && said.has_meaning()).then_some(said)
 }
 
-/// How loosely a count holds to its `label` across the text `between` them, if it does at all.
+/// How loosely a count holds to its `label` across the text `between` them, if it does at all: 0 in
+/// `2b`, 1 in `black: 2`, 2 in `2 black`, and more with words between.
 fn looseness(between: Span<'_>, label: Term, form: Form) -> Option<usize> {
-    let (text, is_count_first) = (between.text(), between.end <= label.start);
-    let unknown = between.tokens.iter().filter(|it| !it.is_known()).count();
+    let text = between.text();
+    let is_count_first = between.end <= label.start;
+    let unknown = between.tokens.iter().filter(|token| !token.is_known()).count();
     let is_sign = label.kind == TermKind::Sign;
     let is_stopped = text.contains([';', '.', '!', '?', ']']) || text.starts_with('>');
     Some(match text.trim_matches([' ', '\t', '"', '\'', '*']) {
@@ -98,8 +110,10 @@ fn looseness(between: Span<'_>, label: Term, form: Form) -> Option<usize> {
 
 /// What the first of `terms` says with no label: `2 1`, `21`, `none` or `correct!`.
 fn unlabelled<'t>(reader: Reader<'_>, zone: Span<'t>, terms: &[Term]) -> Option<Said<'t>> {
-    let (first, rules) = (terms[0], reader.rules());
-    let (span, rest) = (zone.between(first.start, first.end), zone.after(first.end));
+    let first = terms[0];
+    let rules = reader.rules();
+    let span = zone.between(first.start, first.end);
+    let rest = zone.after(first.end);
     if let [_, second, ..] = *terms
         && let (Some(a), Some(b)) = (first.count(), second.count())
         && a.max(b) <= rules.pegs().max(9)
@@ -126,10 +140,11 @@ fn unlabelled<'t>(reader: Reader<'_>, zone: Span<'t>, terms: &[Term]) -> Option<
     let is_open = match first.kind {
         TermKind::Count(_) => {
             !rules.black_only()
-                && rest
-                    .tokens
-                    .iter()
-                    .any(|it| it.count.is_some() || it.end == it.start + 1 || it.start == first.end)
+                && rest.tokens.iter().any(|token| {
+                    token.count.is_some()
+                        || token.end == token.start + 1
+                        || token.start == first.end
+                })
         }
         _ => {
             span.text().len() <= 3 && rest.gap(0) == " " && rest.len() > 0 && !rest.has(Sense::Noun)
@@ -142,7 +157,10 @@ fn unlabelled<'t>(reader: Reader<'_>, zone: Span<'t>, terms: &[Term]) -> Option<
             let lead = zone.before(first.start);
             let is_tied = |gap: &str| matches!(gap, "" | " " | "-" | "." | ". " | ".-");
             if rest.len() > 0 && is_tied(rest.gap(0))
-                || lead.tokens.last().is_some_and(|it| !it.is_known() || it.is(Sense::Month))
+                || lead
+                    .tokens
+                    .last()
+                    .is_some_and(|token| !token.is_known() || token.is(Sense::Month))
                     && is_tied(lead.gap(lead.len()))
             {
                 return None;
@@ -153,16 +171,18 @@ fn unlabelled<'t>(reader: Reader<'_>, zone: Span<'t>, terms: &[Term]) -> Option<
         _ if is_open || zone.has(Sense::Yet) => return None,
         TermKind::Miss if span.has(Sense::Miss) => (Form::Lone, vec![(first, 0)]),
         TermKind::Correct if rest.text().starts_with('!') => (Form::Win, Vec::new()),
-        _ => {
-            (Form::Lone, vec![(first, first.count().filter(|&it| it == 0 || rules.black_only())?)])
-        }
+        _ => (
+            Form::Lone,
+            vec![(first, first.count().filter(|&count| count == 0 || rules.black_only())?)],
+        ),
     };
     Some(Said::new(form, parts, span))
 }
 
-/// Each run of key pegs and holes.
+/// Each run of key pegs and holes, such as `●●○·`, `BBW` or `++-`.
 fn drawings<'t>(reader: Reader<'_>, zone: Span<'t>, terms: &[Term]) -> Vec<Said<'t>> {
-    let (pegs, text) = (reader.rules().pegs(), |it: &Term| &zone.line[it.start..it.end]);
+    let pegs = reader.rules().pegs();
+    let text = |term: &Term| &zone.line[term.start..term.end];
     let is_sign = |term: &Term| term.kind == TermKind::Sign;
     let is_peg = |term: &Term| match term.kind {
         TermKind::Word => {
@@ -187,7 +207,7 @@ fn drawings<'t>(reader: Reader<'_>, zone: Span<'t>, terms: &[Term]) -> Vec<Said<
             && is_peg(b)
             && !is_stop
             && is_close
-            && between.tokens.iter().all(|it| it.is(Sense::Noun))
+            && between.tokens.iter().all(|token| token.is(Sense::Noun))
     });
     let drawings = runs.filter(|run| is_peg(&run[0])).filter_map(|mut run| {
         // A sign that stands apart from pegs that touch, or from marks, only sets them off.
@@ -219,12 +239,14 @@ fn drawings<'t>(reader: Reader<'_>, zone: Span<'t>, terms: &[Term]) -> Vec<Said<
             term.name.is_in(Pairs::OWN) || ![Pairs::NONE, Pairs::UNKNOWN].contains(&term.name.black)
         };
         let is_drawn_hole =
-            |it: &Term| it.name == Name::NONE && text(it) != "—" && !text(it).is_ascii();
+            |term: &Term| term.name == Name::NONE && text(term) != "—" && !text(term).is_ascii();
         let form = match run.len() {
             length if length > pegs && (!has_marks || parts.is_empty()) => return None,
             length if length == pegs && run.iter().all(is_drawn_hole) => Form::Pegs,
             _ if !has_marks && !parts.iter().any(is_key) => Form::Signs,
-            _ if !parts.iter().all(|it| it.0.name.is_in(drawn_pairs(reader))) => return None,
+            _ if !parts.iter().all(|(term, _)| term.name.is_in(drawn_pairs(reader))) => {
+                return None;
+            }
             1 if is_sign(&run[0]) && !run[0].name.is_in(Pairs::OWN) && zone.len() > 0 => {
                 Form::Signs
             }
@@ -243,7 +265,7 @@ fn drawings<'t>(reader: Reader<'_>, zone: Span<'t>, terms: &[Term]) -> Vec<Said<
         let span = zone.between(run[0].start, run[run.len() - 1].end);
         // Letters that cannot be key pegs together are a word.
         Some(Said { is_whole, ..Said::new(form, parts, span) })
-            .filter(|it| it.has_meaning() || !span.text().chars().all(char::is_alphabetic))
+            .filter(|said| said.has_meaning() || !span.text().chars().all(char::is_alphabetic))
     });
     drawings.collect()
 }

@@ -33,6 +33,7 @@ pub enum Form {
     Signs,
 }
 
+/// Feedback as it stands in a line, before its names are given to black and white.
 #[derive(Clone)]
 pub struct Said<'t> {
     pub form: Form,
@@ -86,10 +87,10 @@ impl<'t> Said<'t> {
     }
 
     pub fn sum(&self) -> usize {
-        self.parts.iter().fold(0, |sum, it| it.1.saturating_add(sum))
+        self.parts.iter().fold(0, |sum, (_, count)| count.saturating_add(sum))
     }
 
-    /// Whether it could as well be ordinary words or punctuation.
+    /// Whether it could as well be ordinary words or punctuation, as `21`, `b` or `--` could.
     pub fn is_weak(&self) -> bool {
         match self.form {
             Form::Cells | Form::Labels | Form::Pegs | Form::Bare => false,
@@ -108,7 +109,8 @@ impl<'t> Said<'t> {
     /// The pair that it uses beyond doubt, if any.
     pub fn shows(&self, rules: Rules) -> Pairs {
         let meanings = self.meanings(Some(rules.pegs()));
-        match Vec::from_iter(meanings.iter().filter(|it| it.feedback(rules).is_ok()))[..] {
+        match Vec::from_iter(meanings.iter().filter(|meaning| meaning.feedback(rules).is_ok()))[..]
+        {
             [only] if !only.needs_support => only.pair,
             _ => Pairs::NONE,
         }
@@ -135,15 +137,18 @@ impl<'t> Said<'t> {
             meanings[0].counts.reverse();
         }
         let is_vague = self.pairs().meets(Pairs::APART.or(Pairs::TOTAL));
-        let standing =
-            |it: &Meaning| (it.pair.meets(shown), is_vague && it.feedback(rules).is_ok());
+        let standing = |meaning: &Meaning| {
+            (meaning.pair.meets(shown), is_vague && meaning.feedback(rules).is_ok())
+        };
         let best = meanings.iter().map(standing).max();
-        meanings.retain(|it| Some(standing(it)) == best);
+        meanings.retain(|meaning| Some(standing(meaning)) == best);
         let is_sure = |first: &&Meaning| {
             let is_supported = !first.needs_support || first.pair.meets(shown);
             rules.black_only() && first.counts[1].is_none() && first.pair != Pairs::UNKNOWN
                 || is_supported
-                    && meanings.iter().all(|it| it.feedback(rules) == first.feedback(rules))
+                    && meanings
+                        .iter()
+                        .all(|meaning| meaning.feedback(rules) == first.feedback(rules))
         };
         match (meanings.first().filter(is_sure), self.form) {
             (Some(meaning), _) => meaning.feedback(rules),
@@ -156,7 +161,8 @@ impl<'t> Said<'t> {
         }
     }
 
-    /// Without the number of `pegs`, the counts are not checked against each other.
+    /// Every way to take it: `2B` is two blacks or two whites. Without the number of `pegs`, the
+    /// counts are not checked against each other.
     fn meanings(&self, pegs: Option<usize>) -> Vec<Meaning> {
         let plain = |counts| vec![Meaning { pair: Pairs::NONE, counts, needs_support: false }];
         match (self.form, &self.parts[..]) {
@@ -164,7 +170,7 @@ impl<'t> Said<'t> {
             (_, []) => plain([Some(0), None]),
             (Form::Lone, &[(_, count)]) => plain([Some(count), None]),
             (Form::Bare | Form::Joined, &[(_, a), (_, b)]) => plain([Some(a), Some(b)]),
-            (_, parts) if parts.iter().any(|it| it.0.name == Name::NONE) => self.vague(pegs),
+            (_, parts) if parts.iter().any(|(term, _)| term.name == Name::NONE) => self.vague(pegs),
             _ => self.named(),
         }
     }
@@ -180,11 +186,12 @@ impl<'t> Said<'t> {
         let spelling = |term: &Term| fold(&self.span.line[term.start..term.end]);
         let meaning = |pair: Pairs| {
             let [black, white] = [true, false].map(|is_black| {
-                let side = self.parts.iter().filter(|it| it.0.name.black.meets(pair) == is_black);
+                let side =
+                    self.parts.iter().filter(|(term, _)| term.name.black.meets(pair) == is_black);
                 // Two pictures for one kind of peg, as in ⚪⬜, cannot both be that kind.
                 let mut twos = side.clone().zip(side.clone().skip(1));
                 let is_one = twos.all(|(a, b)| self.is_drawn() && spelling(&a.0) == spelling(&b.0));
-                is_one.then(|| side.map(|it| it.1).reduce(usize::saturating_add))
+                is_one.then(|| side.map(|&(_, count)| count).reduce(usize::saturating_add))
             });
             // Reds alone may be more of the row, and dashes alone may say that there is no peg.
             let needs_support = match pair {
@@ -197,8 +204,10 @@ impl<'t> Said<'t> {
         shared.iter().filter_map(meaning).collect()
     }
 
+    /// The meanings of feedback with a label that names no key peg, as in `2 correct, 1 misplaced`.
     /// "Correct" may count the blacks or both kinds of peg, and "right colour" the whites or both.
     fn vague(&self, pegs: Option<usize>) -> Vec<Meaning> {
+        // The counts of: black, white, "correct", "right colour" or "total", and misses.
         let mut roles = [None; 5];
         for &(term, count) in &self.parts {
             let role = match term.kind {
@@ -214,7 +223,8 @@ impl<'t> Said<'t> {
             }
         }
         let is_full = pegs.is_none_or(|pegs| pegs == self.sum());
-        let (apart, total) = (Pairs::APART, Pairs::TOTAL);
+        let apart = Pairs::APART;
+        let total = Pairs::TOTAL;
         let worded = |pair| self.correct.and(pair);
         let has_total = self.parts.iter().any(|(term, _)| term.kind == TermKind::Total);
         let readings = match roles {

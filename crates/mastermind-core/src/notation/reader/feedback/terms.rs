@@ -55,8 +55,10 @@ impl Term {
     }
 }
 
+/// The terms of `span`, left to right.
 pub fn terms(reader: Reader<'_>, span: Span<'_>) -> Vec<Term> {
-    let (mut terms, mut phrase) = (Vec::new(), Phrase::default());
+    let mut terms = Vec::new();
+    let mut phrase = Phrase::default();
     for at in 0..=span.len() {
         if span.gap(at).contains(['.', '!', '?', '|']) {
             phrase.end(&mut terms);
@@ -65,20 +67,26 @@ pub fn terms(reader: Reader<'_>, span: Span<'_>) -> Vec<Term> {
             terms.extend(signs(reader, span, at).take(MAX_TOKENS));
         }
         let Some(token) = span.tokens.get(at) else { break };
-        let (word, start, end) = (span.word(at), token.start, token.end);
+        let word = span.word(at);
+        let start = token.start;
+        let end = token.end;
         let is_letter = word.chars().nth(1).is_none();
-        let last = terms.last().filter(|it| it.kind != TermKind::Sign && phrase.place.is_none());
+        let last =
+            terms.last().filter(|term| term.kind != TermKind::Sign && phrase.place.is_none());
         let next = span.tokens.get(at + 1).filter(|_| span.gap(at + 1) == " ");
         let (kind, name) = match count(reader, span, at, last) {
             Some(count) => (count, Name::NONE),
             // "Total time" counts no pegs.
             None if token.is(Sense::Both)
-                && next
-                    .is_none_or(|it| it.is_known() && !it.is_any(&[Sense::Date, Sense::Turn])) =>
+                && next.is_none_or(|next| {
+                    next.is_known() && !next.is_any(&[Sense::Date, Sense::Turn])
+                }) =>
             {
                 (TermKind::Total, Name::NONE)
             }
-            None if is_article(span, at) && last.is_none_or(|it| it.count().is_none()) => continue,
+            None if is_article(span, at) && last.is_none_or(|last| last.count().is_none()) => {
+                continue;
+            }
             None if token.is(Sense::Hole) => (TermKind::Mark, Name::NONE),
             None if token.name != Name::NONE && is_letter => (TermKind::Mark, token.name),
             None if token.name != Name::NONE => (TermKind::Word, token.name),
@@ -111,6 +119,7 @@ pub fn terms(reader: Reader<'_>, span: Span<'_>) -> Vec<Term> {
     terms
 }
 
+/// Whether the token `at` is the "a" of `a black peg`, and not the label of `1A2B`.
 fn is_article(span: Span<'_>, at: usize) -> bool {
     let is_before_word =
         at + 1 < span.len() && span.gap(at + 1).trim().is_empty() && span.word(at + 1).len() > 2;
@@ -119,7 +128,7 @@ fn is_article(span: Span<'_>, at: usize) -> bool {
 
 /// Whether `text` has a number that could count key pegs.
 pub fn has_count(reader: Reader<'_>, text: Span<'_>) -> bool {
-    let is_count = |kind| matches!(kind, TermKind::Count(it) if it <= reader.rules().pegs());
+    let is_count = |kind| matches!(kind, TermKind::Count(count) if count <= reader.rules().pegs());
     terms(reader, text).iter().any(|term| is_count(term.kind))
 }
 
@@ -137,35 +146,43 @@ fn add(terms: &mut Vec<Term>, term: Term, gap: &str) {
         }
     };
     match terms.last_mut().filter(explains) {
-        Some(last) => (last.kind, last.end) = (TermKind::Phrase, term.end),
+        Some(last) => {
+            last.kind = TermKind::Phrase;
+            last.end = term.end;
+        }
         None => terms.push(term),
     }
 }
 
-/// The count that the token `at` is, unless it counts something other than key pegs.
+/// The count that the token `at` is, unless it counts something other than key pegs, as in
+/// `3 turns left`.
 fn count(reader: Reader<'_>, span: Span<'_>, at: usize, last: Option<&Term>) -> Option<TermKind> {
-    let (token, pegs) = (&span.tokens[at], reader.rules().pegs());
+    let token = &span.tokens[at];
+    let pegs = reader.rules().pegs();
     let is_spaced = |at: usize| span.gap(at).trim_matches([' ', '\t', '#']).is_empty();
     let next = span.tokens.get(at + 1).filter(|_| is_spaced(at + 1));
     let before = span.tokens[..at].last();
-    let is_before_name = next.is_some_and(|it| it.name != Name::NONE && it.end - it.start > 1);
-    let follows_count = last.is_some_and(|it| it.count().is_some());
+    let is_before_name =
+        next.is_some_and(|next| next.name != Name::NONE && next.end - next.start > 1);
+    let follows_count = last.is_some_and(|last| last.count().is_some());
     let spelt = match token.count {
         Some(count) if is_number(span.word(at)) => {
-            let follows = |sense| is_spaced(at) && before.is_some_and(|it| it.is(sense));
-            let is_before_count = next.is_some_and(|it| it.count.is_some());
-            let is_tied = before.is_some_and(|it| {
-                it.name != Name::NONE && span.gap(at).contains([':', '='])
-                    || it.count.is_some() && span.gap(at).len() == 1
+            let follows = |sense| is_spaced(at) && before.is_some_and(|before| before.is(sense));
+            let is_before_count = next.is_some_and(|next| next.count.is_some());
+            let is_tied = before.is_some_and(|before| {
+                before.name != Name::NONE && span.gap(at).contains([':', '='])
+                    || before.count.is_some() && span.gap(at).len() == 1
             });
             let counts_turns =
-                next.is_some_and(|it| it.is_any(&[Sense::Left, Sense::Turn])) && !is_tied;
+                next.is_some_and(|next| next.is_any(&[Sense::Left, Sense::Turn])) && !is_tied;
             let numbers_turn = follows(Sense::Turn) && !follows(Sense::Score) && !is_before_count;
             // The second number of "3/10" or "2 of 4" is only the most that there could be.
-            let is_slashed = span.gap(at) == "/" && before.is_some_and(|it| it.count.is_some());
-            let is_most = match follows_count && count == pegs {
-                true => follows(Sense::Part) || is_slashed && reader.rules().black_only(),
-                false => is_slashed && !follows_count,
+            let is_slashed =
+                span.gap(at) == "/" && before.is_some_and(|before| before.count.is_some());
+            let is_most = if follows_count && count == pegs {
+                follows(Sense::Part) || is_slashed && reader.rules().black_only()
+            } else {
+                is_slashed && !follows_count
             };
             let is_other = counts_turns || numbers_turn && !is_before_name || is_most;
             return (!is_other).then_some(TermKind::Count(count));
@@ -192,10 +209,12 @@ fn count(reader: Reader<'_>, span: Span<'_>, at: usize, last: Option<&Term>) -> 
 
 /// The signs in the gap before the token `at`. The dashes of an arrow are none.
 fn signs(reader: Reader<'_>, span: Span<'_>, at: usize) -> impl Iterator<Item = Term> {
-    let (gap, from) = (span.gap(at), span.tokens[..at].last().map_or(span.start, |it| it.end));
+    let gap = span.gap(at);
+    let from = span.tokens[..at].last().map_or(span.start, |before| before.end);
     let signs = gap.char_indices().filter(|&(_, sign)| !" ,:;|=>()\"".contains(sign));
     signs.filter_map(move |(offset, sign)| {
-        let (start, end) = (from + offset, from + offset + sign.len_utf8());
+        let start = from + offset;
+        let end = from + offset + sign.len_utf8();
         let is_shaft = [">", "->", "-->"].iter().any(|head| span.line[end..].starts_with(head))
             || ["<", "<-", "<--"].iter().any(|head| span.line[..start].ends_with(head));
         let sign = Some(sign).filter(|&sign| sign != '-' || !is_shaft)?;
@@ -219,11 +238,13 @@ pub fn drawn_pairs(reader: Reader<'_>) -> Pairs {
 fn pegs_in(reader: Reader<'_>, word: &str, from: usize) -> Option<Vec<Term>> {
     let peg = |(at, letter): (usize, char)| {
         let definition = Definition::of(&fold(&letter.to_string()), reader.keys());
-        let (name, start, end) = (definition.name, from + at, from + at + letter.len_utf8());
+        let name = definition.name;
+        let start = from + at;
+        let end = from + at + letter.len_utf8();
         let is_peg = name.is_in(drawn_pairs(reader)) || definition.is(Sense::Hole) && letter != '_';
         is_peg.then_some(Term { kind: TermKind::Mark, name, start, end })
     };
-    word.char_indices().map(|it| peg(it).filter(|_| word.len() < MAX_TOKENS)).collect()
+    word.char_indices().map(|letter| peg(letter).filter(|_| word.len() < MAX_TOKENS)).collect()
 }
 
 /// Words such as "right colour but", which are on their way to being a term.
@@ -239,6 +260,7 @@ struct Phrase {
 }
 
 impl Phrase {
+    /// Adds the token `at` to the phrase, if it speaks of a colour, a place, or right and wrong.
     fn take(&mut self, span: Span<'_>, at: usize, terms: &mut Vec<Term>) {
         let token = &span.tokens[at];
         let is_blame = token.is_any(&[Sense::Wrong, Sense::Not, Sense::Miss]);
@@ -255,12 +277,13 @@ impl Phrase {
         self.has_colour |= token.is(Sense::Colour);
         self.has_place |= token.is(Sense::Place);
         self.place = Some((self.place.map_or(token.start, |(start, _)| start), token.end));
-        // In "the place is wrong", the earning comes last.
+        // In "the place is wrong", the verdict comes last.
         if self.has_place && self.is_right.is_some() && !token.is(Sense::Not) {
             self.end(terms);
         }
     }
 
+    /// Turns the phrase into a term, if it says anything, and starts a new one.
     fn end(&mut self, terms: &mut Vec<Term>) {
         let phrase = core::mem::take(self);
         let Some((start, end)) = phrase.place else { return };

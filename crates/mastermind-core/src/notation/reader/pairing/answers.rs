@@ -20,7 +20,20 @@ pub enum Side {
     Below,
 }
 
+/// How doubtful a passage is as the answer to a row. Each field outweighs those after it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Doubt {
+    is_signs: bool,
+    is_weak: bool,
+    is_prose: bool,
+    /// How many passages it is from the row.
+    distance: usize,
+    /// Its place among the passages.
+    index: usize,
+}
+
 impl Script<'_> {
+    /// Decides where this file keeps its feedback, by where most of the clear feedback stands.
     pub fn side(&self) -> Side {
         let (Some(first), Some(last)) = (self.plays.first(), self.plays.last()) else {
             return Side::After;
@@ -28,29 +41,34 @@ impl Script<'_> {
         let count = |place, is_counted: &dyn Fn(&Passage<'_>) -> bool| {
             self.passages[first.lead..]
                 .iter()
-                .filter(|it| it.place == place && is_counted(it))
+                .filter(|passage| passage.place == place && is_counted(passage))
                 .count()
         };
         // "1 black. Next I try RBYY" answers the row above.
-        let before = count(Place::BeforeRow, &|it| {
-            it.is_sure() && (it.line == first.line || it.sides()[1].len() == 0)
+        let before = count(Place::BeforeRow, &|passage| {
+            passage.is_sure() && (passage.line == first.line || passage.sides()[1].len() == 0)
         });
-        let [after, below] =
-            [Place::AfterRow, Place::OwnLine].map(|place| count(place, &|it| it.is_sure()));
-        let has_lines =
-            self.passages.iter().any(|it| it.place == Place::OwnLine && it.found().is_some());
+        let [after, below] = [Place::AfterRow, Place::OwnLine]
+            .map(|place| count(place, &|passage| passage.is_sure()));
+        let has_lines = self
+            .passages
+            .iter()
+            .any(|passage| passage.place == Place::OwnLine && passage.found().is_some());
         let opens_with_answer = self.passages[..first.lead]
             .last()
-            .is_some_and(|it| it.is_sure() && it.strangers() == 0);
+            .is_some_and(|passage| passage.is_sure() && passage.strangers() == 0);
         let ends_with_row = self.passages[last.lead..]
             .iter()
             .filter_map(Passage::found)
-            .all(|it| it.form == Form::Signs);
-        match () {
-            () if after > below || before == 0 && !has_lines => Side::After,
-            () if before > below => Side::Before,
-            () if opens_with_answer && ends_with_row && self.plays.len() > 1 => Side::Above,
-            () => Side::Below,
+            .all(|said| said.form == Form::Signs);
+        if after > below || before == 0 && !has_lines {
+            Side::After
+        } else if before > below {
+            Side::Before
+        } else if opens_with_answer && ends_with_row && self.plays.len() > 1 {
+            Side::Above
+        } else {
+            Side::Below
         }
     }
 
@@ -71,10 +89,12 @@ impl Script<'_> {
     /// Gives each play the likeliest feedback of its zone.
     pub fn answer(&mut self, reader: Reader<'_>, side: Side) -> Option<Assumption> {
         for at in 0..self.plays.len() {
-            let (zone, lead) = (self.zone(at, side), self.plays[at].lead);
+            let zone = self.zone(at, side);
+            let lead = self.plays[at].lead;
             let doubtfulness = |index: usize| {
                 let passage = &self.passages[index];
-                let (said, strangers) = (passage.found()?, passage.strangers());
+                let said = passage.found()?;
+                let strangers = passage.strangers();
                 let is_near = index == lead || index == lead + 1;
                 let is_fit = match side {
                     _ if is_near => true,
@@ -85,10 +105,9 @@ impl Script<'_> {
                     }
                     _ if passage.place == Place::BeforeRow
                         && said.is_weak()
-                        && said
-                            .parts
-                            .iter()
-                            .any(|it| matches!(it.0.kind, TermKind::Mark | TermKind::Sign)) =>
+                        && said.parts.iter().any(|(term, _)| {
+                            matches!(term.kind, TermKind::Mark | TermKind::Sign)
+                        }) =>
                     {
                         false
                     }
@@ -112,16 +131,12 @@ impl Script<'_> {
                 let is_prose = !is_near && strangers >= PROSE;
                 let is_weak =
                     said.is_weak() && !(is_near && matches!(side, Side::Before | Side::After));
-                is_fit.then_some((
-                    said.form == Form::Signs,
-                    is_weak,
-                    is_prose,
-                    index.abs_diff(lead + 1),
-                    index,
-                ))
+                let is_signs = said.form == Form::Signs;
+                let distance = index.abs_diff(lead + 1);
+                is_fit.then_some(Doubt { is_signs, is_weak, is_prose, distance, index })
             };
             let fit = Vec::from_iter(zone.filter_map(doubtfulness));
-            let Some(&(.., index)) = fit.iter().min() else { continue };
+            let Some(&Doubt { index, .. }) = fit.iter().min() else { continue };
             self.passages[index].is_used = true;
             let Some(mut said) = self.passages[index].found().cloned() else { continue };
             if index == lead {
@@ -129,10 +144,11 @@ impl Script<'_> {
                     turn_number(self.passages[lead].text.before(said.span.start));
             }
             // Each count may have a line of its own.
-            for &(.., more) in fit.iter().filter(|it| it.4 != index) {
-                let passage = &mut self.passages[more];
+            for other in fit.iter().filter(|other| other.index != index) {
+                let passage = &mut self.passages[other.index];
                 if let Some(joined) = passage.found().and_then(|more| said.joined(more)) {
-                    (said, passage.is_used) = (joined, true);
+                    said = joined;
+                    passage.is_used = true;
                 }
             }
             self.plays[at].answer = Some((index, said));
@@ -140,7 +156,7 @@ impl Script<'_> {
         (side == Side::Above).then_some(Assumption::FeedbackFirst)
     }
 
-    /// Whether the feedback in `passage` belongs to a mistyped row there.
+    /// Whether the feedback in `passage` belongs to a mistyped row there, as in `rgbx 1 0`.
     fn has_slip(&self, reader: Reader<'_>, passage: &Passage<'_>) -> bool {
         line::slips(reader, passage.sides()[0], &self.habits)
             .iter()
@@ -148,6 +164,7 @@ impl Script<'_> {
     }
 }
 
+/// Whether a lone count is about something else, as in `3 seconds` or `Again? no`.
 fn is_other_number(passage: &Passage<'_>, said: &Said<'_>) -> bool {
     let [before, after] = passage.sides();
     if said.is_weak() {
@@ -158,11 +175,12 @@ fn is_other_number(passage: &Passage<'_>, said: &Said<'_>) -> bool {
 }
 
 impl Said<'_> {
-    /// These counts with one `more`.
+    /// These counts with one `more`, as where `Black: 1` and `White: 2` have a line each.
     fn joined(&self, more: &Self) -> Option<Self> {
         let parts = Vec::from_iter(self.parts.iter().chain(&more.parts).copied());
         let is_open =
             matches!(self.form, Form::OneLabel | Form::Labels) && more.form == Form::OneLabel;
-        Some(Said::new(Form::Labels, parts, self.span)).filter(|it| is_open && it.has_meaning())
+        Some(Said::new(Form::Labels, parts, self.span))
+            .filter(|joined| is_open && joined.has_meaning())
     }
 }

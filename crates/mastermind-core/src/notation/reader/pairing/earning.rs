@@ -8,6 +8,7 @@ use crate::notation::reader::scanning::{Pairs, Sense, Span, Token};
 use crate::notation::text::has_digit;
 use crate::notation::{Order, ParseBoardError as Error, Reader};
 
+/// The feedback that a file gives one row.
 pub enum Earning {
     Stated(Feedback),
     /// A count, or all the feedback, is left out on this line and taken for no pegs.
@@ -28,13 +29,17 @@ pub struct Context<'a, 't> {
 }
 
 impl Context<'_, '_> {
+    /// The feedback of a row that `reply` answers. It is refused if something beside it may be a
+    /// count that was not understood, as in `1 black, 2 wht3`.
     pub fn answered(
         &self,
         reply: &Passage<'_>,
         said: &Said<'_>,
         order: Order,
     ) -> Result<Earning, Error> {
-        let (rules, shape, line) = (self.reader.rules(), self.shape, reply.line);
+        let rules = self.reader.rules();
+        let shape = self.shape;
+        let line = reply.line;
         let is_half = !said.is_whole
             && match said.form {
                 Form::OneLabel => shape.writes_zeros,
@@ -45,7 +50,8 @@ impl Context<'_, '_> {
             let is_near = passage.is_text() && passage.line.abs_diff(line) == 1;
             let has_more = if core::ptr::eq(*passage, reply) {
                 let [_, rest] = reply.sides();
-                let is_new = |it: &Token| it.count.is_some() || !it.is_known() && it.lines < 2;
+                let is_new =
+                    |token: &Token| token.count.is_some() || !token.is_known() && token.lines < 2;
                 is_half
                     && said.form == Form::OneLabel
                     && unbracketed(rest).tokens.iter().any(is_new)
@@ -62,9 +68,10 @@ impl Context<'_, '_> {
         }
         // A first dash may only set the others off.
         let is_unsure = said.span.text().starts_with("- ") && shape.separators.contains("-");
-        let feedback = match self.are_holes(said) {
-            true => Ok(rules.tell(Feedback::default())),
-            false => said.feedback(rules, if is_unsure { Pairs::NONE } else { shape.shown }, order),
+        let feedback = if self.are_holes(said) {
+            Ok(rules.tell(Feedback::default()))
+        } else {
+            said.feedback(rules, if is_unsure { Pairs::NONE } else { shape.shown }, order)
         };
         let feedback = feedback.map_err(|error| Error::Unreadable { line, error: error.into() })?;
         // "One digit is right but in the wrong place" leaves nothing out.
@@ -73,11 +80,15 @@ impl Context<'_, '_> {
         Ok(if is_implied { Earning::Implied(feedback, line) } else { Earning::Stated(feedback) })
     }
 
+    /// The feedback of a row that nothing answers. The last row awaits it. Any other earned no pegs
+    /// if the file shows only the pegs that were earned, and is otherwise refused.
     pub fn unanswered(&self) -> Result<Earning, Error> {
         let shape = self.shape;
-        let is_silent = |it: &Passage<'_>| it.place == Place::BeforeRow || shape.says_nothing(it);
+        let is_silent = |passage: &Passage<'_>| {
+            passage.place == Place::BeforeRow || shape.says_nothing(passage)
+        };
         let shows_only_pegs = shape.omits_zeros && !shape.writes_zeros && !shape.writes_nothing;
-        match self.zone.iter().find(|it| self.is_unread(it)) {
+        match self.zone.iter().find(|passage| self.is_unread(passage)) {
             Some(unread) => Err(unread.refusal(self.reader)),
             None if self.is_last => Ok(Earning::Awaited),
             None if shows_only_pegs && self.zone.iter().all(is_silent) => {
@@ -87,11 +98,12 @@ impl Context<'_, '_> {
         }
     }
 
-    /// Dashes are no pegs, unless the file has plus signs or another way to say so.
+    /// Whether dashes mean no pegs, as in `rgby ----`. They do not if the file has plus signs, or
+    /// another way to say so.
     fn are_holes(&self, said: &Said<'_>) -> bool {
         let shape = self.shape;
-        let are_dashes =
-            said.form == Form::Signs && said.parts.iter().all(|it| it.0.name.black == Pairs::NONE);
+        let are_dashes = said.form == Form::Signs
+            && said.parts.iter().all(|(term, _)| term.name.black == Pairs::NONE);
         let could_be_white = shape.shown.meets(Pairs::SIGNS)
             || shape.shown == Pairs::NONE && said.parts.len() > 1 && !said.is_whole;
         let could_be_waiting = self.is_last && !said.is_whole && !shape.omits_zeros;
@@ -99,9 +111,11 @@ impl Context<'_, '_> {
         are_dashes && has_use && !could_be_white && !could_be_waiting
     }
 
-    /// Whether `passage` could be feedback that was not understood.
+    /// Whether `passage` could be feedback that was not understood, such as the last word of
+    /// `rgby nix`.
     fn is_unread(&self, passage: &Passage<'_>) -> bool {
-        let (shape, text) = (self.shape, passage.text);
+        let shape = self.shape;
+        let text = passage.text;
         let is_cheer = self.is_last
             && text.text().contains('!')
             && text.unknown().is_some()
@@ -119,7 +133,7 @@ impl Context<'_, '_> {
                     || words.len() == 2 && words.strangers() == 1 && words.has(Sense::Noun);
                 let is_stroke = shape.omits_zeros && ["/", "~"].contains(&text.text().trim());
                 let names = shape.shown.or(Pairs::PLAIN);
-                let has_key = terms(self.reader, text).iter().any(|it| it.name.is_in(names));
+                let has_key = terms(self.reader, text).iter().any(|term| term.name.is_in(names));
                 // A spreadsheet may have taken `2-1` for a date.
                 let has_date = !shape.has_dates && text.has(Sense::Date) && has_digit(text.text());
                 let has_count = !shape.is_spread && has_count(self.reader, text);
@@ -141,7 +155,7 @@ impl Context<'_, '_> {
     /// Whether `passage` has a number that could be a count, beside a name or a word or two.
     fn has_stray_count(&self, passage: &Passage<'_>) -> bool {
         let text = passage.text;
-        let has_name = text.tokens.iter().any(|it| it.name.is_in(Pairs::PLAIN));
+        let has_name = text.tokens.iter().any(|token| token.name.is_in(Pairs::PLAIN));
         (usize::from(!has_name)..PROSE).contains(&text.strangers()) && has_count(self.reader, text)
     }
 }

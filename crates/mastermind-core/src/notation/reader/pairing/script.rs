@@ -15,6 +15,7 @@ use crate::notation::{Order, ParseBoardError as Error, Reader};
 /// Text with this many words that nothing accounts for is a sentence, and may mention anything.
 pub const PROSE: usize = 3;
 
+/// Where a passage stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Place {
     BeforeRow,
@@ -46,6 +47,7 @@ pub struct Play<'t> {
     pub answer: Option<(usize, Said<'t>)>,
 }
 
+/// A file, split into its rows and the text around them.
 #[derive(Default)]
 pub struct Script<'t> {
     pub passages: Vec<Passage<'t>>,
@@ -66,13 +68,13 @@ impl<'t> Passage<'t> {
 
     /// Whether it has feedback that could be nothing else, in a sentence that is no example.
     pub fn is_sure(&self) -> bool {
-        self.found().is_some_and(|it| !it.is_weak()) && !self.is_aside()
+        self.found().is_some_and(|said| !said.is_weak()) && !self.is_aside()
     }
 
     /// Its text before its feedback, and after it.
     pub fn sides(&self) -> [Span<'t>; 2] {
         let Span { start, end, .. } =
-            self.found().map_or(self.text.after(self.text.end), |it| it.span);
+            self.found().map_or(self.text.after(self.text.end), |said| said.span);
         [self.text.before(start), self.text.after(end)]
     }
 
@@ -85,10 +87,12 @@ impl<'t> Passage<'t> {
         self.place == Place::OwnLine && !self.is_used && self.text.len() > 0
     }
 
+    /// Whether it is an example or a legend, as in `e.g. 2 black` or `B means black`.
     pub fn is_aside(&self) -> bool {
         self.text.is_example() || self.text.has(Sense::Means)
     }
 
+    /// The error for this passage, where it should have been feedback.
     pub fn refusal(&self, reader: Reader<'_>) -> Error {
         let error = self.said.clone().err().unwrap_or_else(|| feedback::fault(reader, self.text));
         Error::Unreadable { line: self.line, error: error.into() }
@@ -99,7 +103,7 @@ impl<'t> Script<'t> {
     pub fn of(reader: Reader<'_>, lines: &[(usize, Span<'t>)]) -> Self {
         let habits = Habits::of(reader, lines.iter().map(|&(_, line)| without_comment(line).0));
         let clauses = |&(line, text): &(usize, Span<'t>)| {
-            line::clauses(reader, text, &habits).into_iter().map(move |it| (line, it))
+            line::clauses(reader, text, &habits).into_iter().map(move |clause| (line, clause))
         };
         let lines = Vec::from_iter(lines.iter().flat_map(clauses));
         let mut script = Self { habits, ..Self::default() };
@@ -108,12 +112,16 @@ impl<'t> Script<'t> {
                 script.add_line(reader, line, text, &lines[..at]);
             }
         }
-        let table =
-            script.table.as_ref().filter(|(it, _)| script.plays.is_empty() && !it.guess.is_empty());
+        let table = script
+            .table
+            .as_ref()
+            .filter(|(headings, _)| script.plays.is_empty() && !headings.guess.is_empty());
         script.take_as_headings(table.map(|&(_, line)| line));
         script
     }
 
+    /// Takes a line as a row, as headings or as text. It is read by its cells if it keeps to the
+    /// headings above it, and otherwise freely.
     fn add_line(
         &mut self,
         reader: Reader<'_>,
@@ -123,25 +131,28 @@ impl<'t> Script<'t> {
     ) {
         let (body, comment) = without_comment(whole);
         let free = line::read(reader, body, &self.habits)
-            .filter(|it| !self.is_answered_by(reader, body, it));
+            .filter(|reading| !self.is_answered_by(reader, body, reading));
         let by_cells = self.table.as_ref().and_then(|(headings, _)| headings.read(reader, body));
-        let is_turn = by_cells.as_ref().is_some_and(|it| it.guess.is_ok() && it.found().is_some());
+        let is_turn = by_cells
+            .as_ref()
+            .is_some_and(|reading| reading.guess.is_ok() && reading.found().is_some());
         let has_turns = self.habits.last_number.is_some();
-        let headings = Headings::of(reader, whole).filter(|it| {
-            let is_complete = it.order.is_some() && !it.guess.is_empty();
+        let headings = Headings::of(reader, whole).filter(|headings| {
+            let is_complete = headings.order.is_some() && !headings.guess.is_empty();
             let is_near = |(likeness, _): &(Likeness, _)| *likeness == Likeness::Near;
-            let has_slip = it.guess.len() < 2
+            let has_slip = headings.guess.len() < 2
                 && free.is_none()
                 && line::slips(reader, body, &self.habits).iter().any(is_near);
             !is_turn
                 && !has_slip
-                && !free.as_ref().is_some_and(|row| it.yield_to(row))
+                && !free.as_ref().is_some_and(|row| headings.yield_to(row))
                 && (is_complete || !has_turns)
         });
-        let table = self.table.as_ref().filter(|(it, _)| {
-            by_cells.is_some() || free.as_ref().is_some_and(|row| it.govern(row))
+        let table = self.table.as_ref().filter(|(headings, _)| {
+            by_cells.is_some() || free.as_ref().is_some_and(|row| headings.govern(row))
         });
-        let (headed, heading_line) = (table.and_then(|it| it.0.order), table.map(|it| it.1));
+        let headed = table.and_then(|(headings, _)| headings.order);
+        let heading_line = table.map(|&(_, line)| line);
         if let Some(reading) = by_cells.or(free).filter(|_| headings.is_none()) {
             let is_first = self.plays.is_empty() || reading.found().is_some() && !has_turns;
             if is_first && headed.is_none() {
@@ -152,13 +163,13 @@ impl<'t> Script<'t> {
             self.add_play(reader, (line, body), Reading { number, ..reading }, headed);
         } else {
             let is_label =
-                |it: &Token| it.count.is_some() || it.is_any(&[Sense::Turn, Sense::Part]);
+                |token: &Token| token.count.is_some() || token.is_any(&[Sense::Turn, Sense::Part]);
             if whole.has(Sense::Turn) && whole.tokens.iter().all(is_label) {
                 self.number = turn_number(whole).or(self.number);
             }
             self.add_text(reader, line, Place::OwnLine, body);
         }
-        self.table = headings.map(|it| (it, line)).or(self.table.take());
+        self.table = headings.map(|headings| (headings, line)).or(self.table.take());
         self.comments.extend((comment.len() > 0).then_some((line, comment)));
     }
 
@@ -171,37 +182,39 @@ impl<'t> Script<'t> {
 
     /// Whether the passage `at` is a line of words, as a program's complaint about a row would be.
     pub fn is_complaint(&self, at: usize) -> bool {
-        self.passages.get(at).is_some_and(|it| {
-            it.place == Place::OwnLine
-                && it.text.len() > 1
-                && (it.found().is_none() || it.is_aside())
+        self.passages.get(at).is_some_and(|passage| {
+            passage.place == Place::OwnLine
+                && passage.text.len() > 1
+                && (passage.found().is_none() || passage.is_aside())
         })
     }
 
-    /// `BBBB` is a row, but it is the win if a row above awaits its feedback.
+    /// Whether `row` is really the key pegs of the row above. `BBBB` is a row, but it is the win if
+    /// a row above awaits its feedback.
     fn is_answered_by(&self, reader: Reader<'_>, line: Span<'_>, row: &Reading<'_>) -> bool {
         let Some(last) = self.plays.last().filter(|_| matches!(row.said, Ok(None))) else {
             return false;
         };
-        let covers = |it: Span<'_>| it.start <= row.lead.end && row.tail.start <= it.end;
+        let covers = |span: Span<'_>| span.start <= row.lead.end && row.tail.start <= span.end;
         let said = feedback::find(reader, line).ok().flatten();
-        let is_pegs =
-            said.is_some_and(|it| it.form == Form::Pegs && !it.is_confirmed && covers(it.span));
-        let is_next = row
-            .number
-            .is_some_and(|it| last.reading.number.is_none_or(|last| last.value != it.value));
-        let has_own = forms::all_in(reader, row.lead).iter().any(|it| it.is_whole);
+        let is_pegs = said
+            .is_some_and(|said| said.form == Form::Pegs && !said.is_confirmed && covers(said.span));
+        let is_next = row.number.is_some_and(|number| {
+            last.reading.number.is_none_or(|last| last.value != number.value)
+        });
+        let has_own = forms::all_in(reader, row.lead).iter().any(|said| said.is_whole);
         is_pegs
             && !is_next
             && !has_own
             && !self.passages[last.lead + 1..].iter().any(Passage::is_sure)
     }
 
+    /// Marks a line as headings, so that it is not reported as passed over.
     fn take_as_headings(&mut self, line: Option<usize>) {
         let Some(line) = line else { return };
-        let at = self.passages.partition_point(|it| it.line < line);
+        let at = self.passages.partition_point(|passage| passage.line < line);
         self.passages[at].is_used = true;
-        self.comments.pop_if(|it| it.0 == line);
+        self.comments.pop_if(|comment| comment.0 == line);
     }
 
     fn add_play(
@@ -211,7 +224,8 @@ impl<'t> Script<'t> {
         reading: Reading<'t>,
         headed: Option<Order>,
     ) {
-        let (lead, text) = (self.passages.len(), reading.tail);
+        let lead = self.passages.len();
+        let text = reading.tail;
         let is_cut_short = reading.lead.len() + text.len() + 1 >= MAX_TOKENS;
         let said =
             if is_cut_short { Err(feedback::fault(reader, text)) } else { reading.said.clone() };
@@ -225,22 +239,22 @@ impl<'t> Script<'t> {
             is_used: false,
         });
         if reading.found().is_some() {
-            self.habits.last_number = Some(reading.number.map(|it| it.value));
+            self.habits.last_number = Some(reading.number.map(|number| number.value));
         }
         self.plays.push(Play { line, text: whole, reading, lead, answer: None });
     }
 
     fn add_text(&mut self, reader: Reader<'_>, line: usize, place: Place, text: Span<'t>) {
-        let is_something_else = |it: &Said<'_>| match it.form {
-            Form::Signs => text.after(it.span.end).len() + text.strangers() > 0,
+        let is_something_else = |said: &Said<'_>| match said.form {
+            Form::Signs => text.after(said.span.end).len() + text.strangers() > 0,
             // One number before a row is that of its turn.
-            Form::Lone | Form::Joined => place == Place::BeforeRow && has_digit(it.span.text()),
+            Form::Lone | Form::Joined => place == Place::BeforeRow && has_digit(said.span.text()),
             _ => false,
         };
         let said = match feedback::find(reader, text) {
             Ok(Some(_)) if is_struck_out(text) => Err(feedback::fault(reader, text)),
             Err(_) if forms::all_in(reader, text).iter().all(Said::is_weak) => Ok(None),
-            found => found.map(|said| said.filter(|it| !is_something_else(it))),
+            found => found.map(|said| said.filter(|said| !is_something_else(said))),
         };
         self.passages.push(Passage { line, place, text, said, headed: None, is_used: false });
     }
@@ -253,13 +267,13 @@ fn unknown_headings(
     turn: Span<'_>,
     known: Option<usize>,
 ) -> Option<Error> {
-    let nearest = above.iter().rev().enumerate().filter(|it| it.1.1.len() > 0).take(4);
-    nearest.filter(|it| Some(it.1.0) != known || it.1.1.has(Sense::Right)).find_map(
-        |(distance, &(line, title))| {
-            Some(Error::UnknownHeadings {
-                line,
-                headings: as_headings(reader, title, turn, distance == 0)?,
-            })
-        },
-    )
+    let nearest = above.iter().rev().enumerate().filter(|(_, (_, title))| title.len() > 0).take(4);
+    let mut unknown =
+        nearest.filter(|(_, (line, title))| Some(*line) != known || title.has(Sense::Right));
+    unknown.find_map(|(distance, &(line, title))| {
+        Some(Error::UnknownHeadings {
+            line,
+            headings: as_headings(reader, title, turn, distance == 0)?,
+        })
+    })
 }

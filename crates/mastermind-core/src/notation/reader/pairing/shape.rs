@@ -9,6 +9,8 @@ use crate::notation::reader::rows::Reading;
 use crate::notation::reader::scanning::{Pairs, Sense, Span, Token};
 use crate::notation::{Order, Reader};
 
+/// How the answered turns of a file are written. Their *frame* is the words that stand around their
+/// rows and feedback, such as `Guess` in `Guess 1: RRGG 1 0`.
 #[derive(Default)]
 pub struct Shape<'t> {
     /// The pairs of names that they use beyond doubt.
@@ -37,15 +39,14 @@ pub struct Shape<'t> {
 impl<'t> Shape<'t> {
     pub fn of(reader: Reader<'_>, script: &Script<'t>, side: Side) -> Self {
         let is_spread = matches!(side, Side::Above | Side::Below);
-        let (mut shape, rules) = (
-            Self { is_spread, leads_with_feedback: side == Side::Before, ..Self::default() },
-            reader.rules(),
-        );
+        let mut shape =
+            Self { is_spread, leads_with_feedback: side == Side::Before, ..Self::default() };
+        let rules = reader.rules();
         for (at, play) in script.plays.iter().enumerate() {
             let Some((index, said)) = play
                 .answer
                 .as_ref()
-                .filter(|it| it.1.form != Form::Signs || it.1.shows(rules) == Pairs::SIGNS)
+                .filter(|(_, said)| said.form != Form::Signs || said.shows(rules) == Pairs::SIGNS)
             else {
                 continue;
             };
@@ -62,25 +63,27 @@ impl<'t> Shape<'t> {
                 said.is_drawn() && !said.is_confirmed || !said.is_whole || said.form == Form::Cells;
             shape.has_bare_counts |=
                 said.is_bare() || said.form == Form::Cells || rules.black_only();
-            shape.lines = Some((shape.lines.map_or(play.line, |it| it.0), play.line));
-            let (zone, reply) = (&script.passages[script.zone(at, side)], &script.passages[*index]);
-            let around = zone.iter().filter(|it| it.is_used || it.line == play.line);
+            shape.lines = Some((shape.lines.map_or(play.line, |lines| lines.0), play.line));
+            let zone = &script.passages[script.zone(at, side)];
+            let reply = &script.passages[*index];
+            let around = zone.iter().filter(|passage| passage.is_used || passage.line == play.line);
             shape.frame.extend(
                 around
-                    .flat_map(|it| it.text.tokens)
+                    .flat_map(|passage| passage.text.tokens)
                     .chain(play.reading.lead.tokens)
-                    .map(|it| it.id),
+                    .map(|token| token.id),
             );
-            shape.leads.extend(play.reading.lead.tokens.iter().map(|it| it.id));
-            let rules = zone.iter().map(|it| it.text).filter(|it| it.len() == 0);
+            shape.leads.extend(play.reading.lead.tokens.iter().map(|token| token.id));
+            let rules = zone.iter().map(|passage| passage.text).filter(|text| text.len() == 0);
             shape.separators.extend(
-                rules.chain([reply.text.before(said.span.start)]).map(|it| it.text().trim()),
+                rules.chain([reply.text.before(said.span.start)]).map(|text| text.text().trim()),
             );
         }
         shape
     }
 
-    /// Whether signs only lay out the text, or hold the place of an answer to come.
+    /// Whether signs only lay out the text, as a rule of `-----` does, or hold the place of an
+    /// answer to come, as `...` does.
     pub fn is_layout(&self, reply: &Passage<'_>, said: &Said<'_>) -> bool {
         let is_holes = said.is_whole && said.span.text() != "..." && self.omits_zeros;
         let is_waiting =
@@ -99,16 +102,17 @@ impl<'t> Shape<'t> {
     pub fn foreign(&self, text: Span<'_>) -> usize {
         text.tokens
             .iter()
-            .filter(|it| !it.is_known() && !it.is_peg && !self.frame.contains(&it.id))
+            .filter(|token| !token.is_known() && !token.is_peg && !self.frame.contains(&token.id))
             .count()
     }
 
-    /// Whether a row is brought in as those of the turns are.
+    /// Whether a row is brought in as those of the turns are: `Guess 3: RGBY` is, among lines that
+    /// start with `Guess`.
     pub fn fits(&self, Reading { lead, tail, said, .. }: &Reading<'_>) -> bool {
-        let is_usual = |it: &Token| {
-            self.leads.contains(&it.id)
-                || it.count.is_some()
-                || it.is_any(&[Sense::Turn, Sense::Date])
+        let is_usual = |token: &Token| {
+            self.leads.contains(&token.id)
+                || token.count.is_some()
+                || token.is_any(&[Sense::Turn, Sense::Date])
         };
         let is_legend =
             lead.len() == 0 && tail.gap(0) == " = " && tail.len() > 0 && matches!(said, Ok(None));
@@ -116,16 +120,18 @@ impl<'t> Shape<'t> {
             && !is_legend
     }
 
-    /// Whether a row without feedback is played, and not only spoken of.
+    /// Whether a row without feedback is played, as in `next: RGBY`, and not only spoken of, as in
+    /// `Colours: RGBY`.
     pub fn is_played(&self, script: &Script<'_>, play: &Play<'_>) -> bool {
-        let above = script.passages[..play.lead].last().filter(|it| it.place == Place::OwnLine);
+        let above =
+            script.passages[..play.lead].last().filter(|passage| passage.place == Place::OwnLine);
         let is_secret = above
-            .and_then(|it| it.text.tokens.last())
-            .is_some_and(|it| it.is(Sense::Secret) && it.lines < 2);
+            .and_then(|above| above.text.tokens.last())
+            .is_some_and(|token| token.is(Sense::Secret) && token.lines < 2);
         let Reading { lead, tail, .. } = play.reading;
-        let is_announced = lead.tokens.iter().rev().take(3).any(|it| it.is(Sense::Turn));
+        let is_announced = lead.tokens.iter().rev().take(3).any(|token| token.is(Sense::Turn));
         let has_speaker =
-            lead.tokens.iter().any(|it| !it.is_known() && self.leads.contains(&it.id));
+            lead.tokens.iter().any(|token| !token.is_known() && self.leads.contains(&token.id));
         let is_terse = self.foreign(lead) + self.foreign(tail) < PROSE;
         let is_labelled = tail.has(Sense::Yet)
             || lead.len() == 1 && lead.gap(1).contains(':') && !self.leads.is_empty();
@@ -147,7 +153,8 @@ impl<'t> Shape<'t> {
         }
     }
 
-    /// Whether the passage `at` is a program's complaint, and not what follows every row.
+    /// Whether the passage `at` is a program's complaint, such as `Invalid guess`, and not what
+    /// follows every row.
     pub fn turns_down(&self, script: &Script<'_>, at: usize) -> bool {
         let is_rare = |token: &Token| {
             token.count.is_none()
@@ -161,10 +168,10 @@ impl<'t> Shape<'t> {
 
     /// Whether `passage` has only the frame.
     pub fn says_nothing(&self, passage: &Passage<'_>) -> bool {
-        let is_usual = |it: &Token| {
-            self.frame.contains(&it.id)
-                || it.count.is_some()
-                || it.is_any(&[Sense::Date, Sense::Turn])
+        let is_usual = |token: &Token| {
+            self.frame.contains(&token.id)
+                || token.count.is_some()
+                || token.is_any(&[Sense::Date, Sense::Turn])
         };
         !passage.text.text().contains('?') && passage.text.tokens.iter().all(is_usual)
     }

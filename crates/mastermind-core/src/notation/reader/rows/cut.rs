@@ -5,15 +5,17 @@ use crate::notation::Reader;
 use crate::notation::reader::feedback::{Form, Said, TermKind};
 use crate::notation::reader::scanning::{Pairs, Span, is_number, is_wide};
 
+/// Whether `row` plainly ends where it does.
 pub fn is_clean(
     reader: Reader<'_>,
     line: Span<'_>,
     row: &RowPlace,
     said: Option<&Said<'_>>,
 ) -> bool {
-    match row.is_even {
-        true => !row.runs_on || stops_there(reader, line, row.tokens.end, said),
-        false => holds_together(reader, line, row, said),
+    if row.is_even {
+        !row.runs_on || stops_there(reader, line, row.tokens.end, said)
+    } else {
+        holds_together(reader, line, row, said)
     }
 }
 
@@ -24,7 +26,8 @@ fn holds_together(
     row: &RowPlace,
     said: Option<&Said<'_>>,
 ) -> bool {
-    let (first, next) = (row.tokens.start, row.tokens.end);
+    let first = row.tokens.start;
+    let next = row.tokens.end;
     let pegs_in = |at| reader.alphabet().count(line.word(at));
     let are_alike = row.tokens.clone().all(|at| pegs_in(at) == pegs_in(first));
     let is_firm = |gap: &str| {
@@ -44,9 +47,10 @@ fn holds_together(
 
 /// Whether the token `next` is no peg, though it is as close to the row as the pegs are.
 fn stops_there(reader: Reader<'_>, line: Span<'_>, next: usize, said: Option<&Said<'_>>) -> bool {
-    let (token, word) = (line.tokens[next], line.word(next));
+    let token = line.tokens[next];
+    let word = line.word(next);
     let ends_in_number = is_number(line.word(next - 1));
-    match said.filter(|it| it.span.start <= token.start) {
+    match said.filter(|said| said.span.start <= token.start) {
         None => !token.is_peg && (word.len() > 1 || token.is_known() && !ends_in_number),
         Some(said) if said.form == Form::Bare => {
             said.looseness == 0 || line.gap(next) == line.gap(next + 1)
@@ -56,6 +60,8 @@ fn stops_there(reader: Reader<'_>, line: Span<'_>, next: usize, said: Option<&Sa
         Some(_) if !ends_in_number => true,
         // The last 1 of `1 1 2 1 0` and of `1 1 2 1 black` is a count.
         Some(said) if said.form == Form::Lone => reader.rules().black_only() || said.is_weak(),
-        Some(said) => !said.is_drawn() || said.parts.iter().all(|it| it.0.kind != TermKind::Word),
+        Some(said) => {
+            !said.is_drawn() || said.parts.iter().all(|(term, _)| term.kind != TermKind::Word)
+        }
     }
 }

@@ -6,6 +6,7 @@ use super::places::{Likeness, RowPlace, rows};
 use crate::notation::Reader;
 use crate::notation::reader::scanning::{Span, is_number};
 
+/// How the rows of one file are written.
 #[derive(Default)]
 pub struct Habits {
     pub has_rows: bool,
@@ -18,7 +19,9 @@ pub struct Habits {
 
 impl Habits {
     pub fn of<'t>(reader: Reader<'_>, lines: impl Iterator<Item = Span<'t>>) -> Self {
-        let (mut habits, mut with_rows, mut seen) = (Self::default(), 0, BTreeMap::new());
+        let mut habits = Self::default();
+        let mut with_rows = 0;
+        let mut seen = BTreeMap::new();
         for line in lines {
             let mut places = rows(reader, line);
             places.retain(|row| row.likeness == Likeness::Exact && !row.is_wordlike);
@@ -31,10 +34,11 @@ impl Habits {
                 );
             }
         }
-        let constants = seen.iter().filter(|it| seen.len() > 2 && *it.1 >= with_rows.max(2));
+        let constants =
+            seen.iter().filter(|&(_, &lines)| seen.len() > 2 && lines >= with_rows.max(2));
         Self {
             has_rows: with_rows > 0,
-            constants: constants.filter_map(|it| *it.0).collect(),
+            constants: constants.filter_map(|(&id, _)| id).collect(),
             ..habits
         }
     }

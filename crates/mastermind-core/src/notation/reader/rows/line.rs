@@ -38,14 +38,14 @@ pub fn read<'t>(reader: Reader<'_>, line: Span<'t>, habits: &Habits) -> Option<R
         .filter(|row| habits.likeness(line, row) == Some(Likeness::Exact));
     let mut all = Vec::from_iter(places.filter_map(|row| {
         let reading = Reading::at(reader, line, &row).checked(reader, line, &row, habits)?;
-        let said = reading.found().filter(|it| it.form != Form::Signs || it.is_whole);
+        let said = reading.found().filter(|said| said.form != Form::Signs || said.is_whole);
         // Each preference outweighs those after it.
         let standing = (
             (said.is_some(), reading.said.is_ok()),
             !row.is_wordlike,
-            said.map(|it| (it.is_confirmed, it.is_whole, reading.is_beside())),
-            reading.lead.tokens.iter().rev().take(2).any(|it| it.is(Sense::Turn)),
-            habits.last_number.is_some_and(|it| it.is_some() == reading.number.is_some()),
+            said.map(|said| (said.is_confirmed, said.is_whole, reading.is_beside())),
+            reading.lead.tokens.iter().rev().take(2).any(|token| token.is(Sense::Turn)),
+            habits.last_number.is_some_and(|last| last.is_some() == reading.number.is_some()),
             Reverse(if row.tokens.len() > 1 { 1 } else { line.tokens[row.tokens.start].lines }),
         );
         Some((standing, reading))
@@ -56,9 +56,9 @@ pub fn read<'t>(reader: Reader<'_>, line: Span<'t>, habits: &Habits) -> Option<R
     let is_better = |(_, slip): &(_, Reading<'_>)| {
         slip.is_even
             && slip.is_beside()
-            && slip.found().is_some_and(|it| {
-                let is_over = it.span.start < best.tail.start && best.lead.end < it.span.end;
-                is_over && !it.is_weak() && !it.is_drawn()
+            && slip.found().is_some_and(|said| {
+                let is_over = said.span.start < best.tail.start && best.lead.end < said.span.end;
+                is_over && !said.is_weak() && !said.is_drawn()
             })
     };
     if best.found().is_none()
@@ -67,9 +67,9 @@ pub fn read<'t>(reader: Reader<'_>, line: Span<'t>, habits: &Habits) -> Option<R
     {
         return None;
     }
-    let is_rival = |(other, it): &&(_, Reading<'t>)| {
-        (other == standing || best.is_among(it)) && it.guess != best.guess
-            || best.has_turn_beside(reader, it)
+    let is_rival = |(other, rival): &&(_, Reading<'t>)| {
+        (other == standing || best.is_among(rival)) && rival.guess != best.guess
+            || best.has_turn_beside(reader, rival)
     };
     let guess = match others.iter().find(is_rival) {
         _ if is_struck_out(line) => Err(Error::StruckOut),
@@ -91,23 +91,23 @@ pub fn slips<'t>(
     let slips = places
         .filter_map(|row| Some((habits.likeness(line, &row)?, Reading::at(reader, line, &row))));
     let mut slips = Vec::from_iter(slips);
-    slips.sort_by_key(|(likeness, it)| {
-        let is_apart = |said: &&Said<'_>| said.form != Form::OnePeg || it.tail.gap(0) != " ";
-        let said = it.found().filter(|_| it.is_beside()).filter(is_apart);
-        let has_stray = said.is_some() && matches!(it.guess, Err(Error::Row(_)));
+    slips.sort_by_key(|(likeness, reading)| {
+        let is_apart = |said: &&Said<'_>| said.form != Form::OnePeg || reading.tail.gap(0) != " ";
+        let said = reading.found().filter(|_| reading.is_beside()).filter(is_apart);
+        let has_stray = said.is_some() && matches!(reading.guess, Err(Error::Row(_)));
         (
-            Reverse((said.map(|it| (it.is_whole, it.parts.len())), *likeness)),
+            Reverse((said.map(|said| (said.is_whole, said.parts.len())), *likeness)),
             has_stray,
-            it.lead.len() + it.tail.len(),
+            reading.lead.len() + reading.tail.len(),
         )
     });
     slips
 }
 
-/// `line` as one part for each turn, if it lists several as a sentence would.
+/// `line` as one part for each turn, if it lists several as a sentence would: `RRGG 1 0; RBYY 0 1`.
 pub fn clauses<'t>(reader: Reader<'_>, line: Span<'t>, habits: &Habits) -> Vec<Span<'t>> {
     let mut rows = rows(reader, without_comment(line).0);
-    rows.retain(|it| it.likeness == Likeness::Exact && it.is_even && !it.is_wordlike);
+    rows.retain(|place| place.likeness == Likeness::Exact && place.is_even && !place.is_wordlike);
     let is_stop = |&at: &usize| [". ", "; ", ", "].iter().any(|stop| line.gap(at).contains(stop));
     let stops = rows
         .windows(2)
@@ -117,11 +117,13 @@ pub fn clauses<'t>(reader: Reader<'_>, line: Span<'t>, habits: &Habits) -> Vec<S
     let clauses = Vec::from_iter(bounds.windows(2).map(|two| line.between(two[0], two[1])));
     let is_turn = |&clause: &Span<'t>| {
         // A row in brackets is a remark.
-        let reading = read(reader, clause, habits).filter(|it| !it.lead.text().contains('('));
+        let reading =
+            read(reader, clause, habits).filter(|reading| !reading.lead.text().contains('('));
         let is_closed = clause.text().matches('(').count() <= clause.text().matches(')').count();
         is_closed
-            && reading
-                .is_some_and(|it| it.is_beside() || it.found().is_some_and(|it| !it.is_weak()))
+            && reading.is_some_and(|reading| {
+                reading.is_beside() || reading.found().is_some_and(|said| !said.is_weak())
+            })
     };
     // Turns side by side in columns may be in any order.
     let is_plain = !is_wide(&line.text().trim().replace(".  ", ""));
@@ -135,13 +137,15 @@ pub fn clauses<'t>(reader: Reader<'_>, line: Span<'t>, habits: &Habits) -> Vec<S
 impl<'t> Reading<'t> {
     fn at(reader: Reader<'_>, line: Span<'t>, row: &RowPlace) -> Self {
         let Span { start, end, .. } = line.part(row.tokens.clone());
-        let (lead, tail) = (line.before(start), line.after(end));
+        let lead = line.before(start);
+        let tail = line.after(end);
         // A dash that touches both the row and its counts only joins them.
         let joined = tail.text().trim_start_matches([')', ']', '"']).strip_prefix('-');
         let tail = joined
-            .filter(|it| starts_with_digit(it))
-            .map_or(tail, |it| tail.after(tail.end - it.len()));
-        let (number, guess) = (turn_number(lead), row.guess(reader, line));
+            .filter(|text| starts_with_digit(text))
+            .map_or(tail, |joined| tail.after(tail.end - joined.len()));
+        let number = turn_number(lead);
+        let guess = row.guess(reader, line);
         Self {
             number,
             guess,
@@ -153,7 +157,8 @@ impl<'t> Reading<'t> {
         }
     }
 
-    /// `None` if the spacing or a label shows that this is not the row of a turn.
+    /// This reading, unless the spacing or a label shows that it is not the row of a turn, as in
+    /// `secret: RGBY` or `e.g. RGBY`.
     fn checked(
         mut self,
         reader: Reader<'_>,
@@ -163,8 +168,8 @@ impl<'t> Reading<'t> {
     ) -> Option<Self> {
         let lead = self.lead;
         let label = &lead.tokens[lead.len().saturating_sub(3)..];
-        let is_secret = label.iter().any(|it| it.is(Sense::Secret) && it.lines < 3)
-            && !label.iter().any(|it| it.is(Sense::Turn))
+        let is_secret = label.iter().any(|token| token.is(Sense::Secret) && token.lines < 3)
+            && !label.iter().any(|token| token.is(Sense::Turn))
             && self.found().is_none_or(Said::is_weak);
         let first = line.tokens[row.tokens.start].count;
         let is_due = self.number.is_none()
@@ -172,10 +177,11 @@ impl<'t> Reading<'t> {
         let is_turn_number = row.tokens.len() > 1 && (is_due || lead.text().ends_with('#'));
         let is_word = row.is_wordlike && habits.has_rows && !self.is_beside();
         if let Some(peg) = lead.tokens.last().filter(|_| row.has_peg_before) {
-            let is_only_number = lead.tokens.iter().filter(|it| it.count.is_some()).count() == 1;
+            let is_only_number =
+                lead.tokens.iter().filter(|token| token.count.is_some()).count() == 1;
             let before = || feedback::find(reader, lead).ok().flatten();
             let has_feedback =
-                || before().is_some_and(|it| !it.is_weak() && it.span.end == peg.end);
+                || before().is_some_and(|said| !said.is_weak() && said.span.end == peg.end);
             match peg.count.filter(|_| is_only_number) {
                 Some(value) => {
                     self.number = Some(TurnNumber {
@@ -201,10 +207,13 @@ impl<'t> Reading<'t> {
     /// Whether there is feedback, with only words such as "got" between it and the row.
     pub fn is_beside(&self) -> bool {
         let middle = self.found().map(|said| self.tail.before(said.span.start));
-        middle.is_some_and(|it| it.tokens.iter().all(|it| it.is_known() && it.count.is_none()))
+        middle.is_some_and(|middle| {
+            middle.tokens.iter().all(|token| token.is_known() && token.count.is_none())
+        })
     }
 
-    /// Whether nothing tells it from the `other` row, which stands just before it.
+    /// Whether nothing tells it from the `other` row, which stands just before it, as in
+    /// `RRGG RBYY`.
     fn is_among(&self, other: &Self) -> bool {
         other.is_even
             && !other.is_wordlike
@@ -215,19 +224,22 @@ impl<'t> Reading<'t> {
 
     /// Whether the `other` row has feedback of its own, which would make a second turn on the line.
     fn has_turn_beside(&self, reader: Reader<'_>, other: &Self) -> bool {
-        let Some(said) = self.found().filter(|it| !it.is_confirmed) else { return false };
+        let Some(said) = self.found().filter(|said| !said.is_confirmed) else { return false };
         let is_later = other.lead.end >= said.span.end;
         let zone = if is_later { other.tail } else { other.tail.before(self.lead.end) };
-        let is_own = |it: &Said<'_>| it.form == said.form && zone.before(it.span.start).len() < 2;
+        let is_own =
+            |other: &Said<'_>| other.form == said.form && zone.before(other.span.start).len() < 2;
         !other.is_wordlike && forms::all_in(reader, zone).iter().any(is_own)
     }
 
+    /// This reading in words, for the message that a line has two.
     fn describe(&self, reader: Reader<'_>) -> String {
-        let number = self.number.map(|it| format!("turn {}, ", it.value)).unwrap_or_default();
-        let row = self.guess.as_ref().map(|&it| reader.palette().display(it).to_string());
+        let number =
+            self.number.map(|number| format!("turn {}, ", number.value)).unwrap_or_default();
+        let row = self.guess.as_ref().map(|&guess| reader.palette().display(guess).to_string());
         let feedback =
             |said: &Said<'_>| said.feedback(reader.rules(), Pairs::NONE, Order::BlackFirst).ok();
-        let feedback = self.found().and_then(feedback).map(|it| format!(" with {it}"));
+        let feedback = self.found().and_then(feedback).map(|feedback| format!(" with {feedback}"));
         format!("{number}{}{}", row.unwrap_or("another row".into()), feedback.unwrap_or_default())
     }
 }
@@ -235,7 +247,8 @@ impl<'t> Reading<'t> {
 /// The feedback that follows a row.
 fn said_after<'t>(reader: Reader<'_>, tail: Span<'t>) -> Finding<'t> {
     let said = feedback::find(reader, tail)?.filter(|said| {
-        let (middle, rest) = (tail.before(said.span.start), tail.after(said.span.end));
+        let middle = tail.before(said.span.start);
+        let rest = tail.after(said.span.end);
         let is_set_off = said.is_whole && !said.span.text().contains(' ')
             || rest.len() == 0
             || rest.gap(0).len() > 1;

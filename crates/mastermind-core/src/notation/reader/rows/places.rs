@@ -21,6 +21,7 @@ pub enum Likeness {
     Exact,
 }
 
+/// A run of tokens that could be a row.
 #[derive(Clone)]
 pub struct RowPlace {
     pub tokens: Range<usize>,
@@ -56,29 +57,34 @@ fn is_spare(reader: Reader<'_>, line: Span<'_>, at: usize) -> bool {
     let colour = |at: usize| reader.palette().colour(line.word(at));
     let is_named =
         at + 1 < line.len() && line.word(at + 1).len() > 1 && line.word(at + 1).is_ascii();
-    match line.tokens[at].is_peg {
-        true => {
-            is_named
-                && !line.word(at).starts_with(char::is_alphanumeric)
-                && colour(at).is_some()
-                && colour(at) == colour(at + 1)
-        }
-        false => line.tokens[at].is_any(&[Sense::And, Sense::Picture]),
+    if line.tokens[at].is_peg {
+        is_named
+            && !line.word(at).starts_with(char::is_alphanumeric)
+            && colour(at).is_some()
+            && colour(at) == colour(at + 1)
+    } else {
+        line.tokens[at].is_any(&[Sense::And, Sense::Picture])
     }
 }
 
+/// Every run of tokens in `line` that is a row or nearly one, the likest first.
 pub fn rows(reader: Reader<'_>, line: Span<'_>) -> Vec<RowPlace> {
-    let (pegs, pieces, mut rows) = (reader.rules().pegs(), pieces(reader, line), Vec::new());
+    let pegs = reader.rules().pegs();
+    let pieces = pieces(reader, line);
+    let mut rows = Vec::new();
     // Long symbols are padded to one width, so that their gaps vary.
     let is_padded = reader.palette().has_long_symbols();
     let gap = |at: usize| (line.gap(at).trim(), is_wide(line.gap(at)) && !is_padded);
     let is_cut = |at: usize| 0 < at && at < line.len() && line.gap(at).is_empty();
     for (first, piece) in pieces.iter().enumerate() {
-        let (mut size, mut slips, mut is_even) = (0, 0, true);
+        let mut size = 0;
+        let mut slips = 0;
+        let mut is_even = true;
         let inner = pieces.get(first + 1).map(|second| gap(second.tokens.start));
         for (more, last) in pieces[first..].iter().enumerate() {
             let Range { start, end } = piece.tokens.start..last.tokens.end;
-            (size, slips) = (size + last.size, slips + last.slips);
+            size += last.size;
+            slips += last.slips;
             let follows_and = more > 0 && is_spare(reader, line, last.tokens.start - 1);
             let is_spaced_alike = more == 0 || follows_and || Some(gap(last.tokens.start)) == inner;
             is_even &= last.size == piece.size && is_spaced_alike;
@@ -97,29 +103,29 @@ pub fn rows(reader: Reader<'_>, line: Span<'_>) -> Vec<RowPlace> {
                 _ => continue,
             };
             let is_close = |at: usize| more > 0 && at < line.len() && inner == Some(gap(at));
-            let before =
-                pieces[..first].last().filter(|it| it.size - it.slips.min(it.size) == piece.size);
-            let (word, is_one) = (line.word(start), end == start + 1);
+            let before = pieces[..first]
+                .last()
+                .filter(|earlier| earlier.size - earlier.slips.min(earlier.size) == piece.size);
+            let word = line.word(start);
+            let is_one = end == start + 1;
             let is_name = word.starts_with(char::is_uppercase)
                 && piece.tokens.len() == 1
                 && word.chars().nth(1).is_some_and(char::is_lowercase);
             let is_known =
                 line.tokens[start].is_known() && piece.tokens.len() == 1 && !is_number(word);
             let has_unit = is_cut(end) && line.word(end).starts_with(char::is_lowercase);
+            // The row takes in the picture of a first peg such as "🔴 red".
+            let has_picture =
+                start > 0 && line.tokens[start - 1].is_peg && is_spare(reader, line, start - 1);
+            // Two words have one gap and no other to compare it with, so it must be an ordinary one.
+            let last_gap = line.gap(last.tokens.start);
+            let is_ordinary_gap = last_gap.trim_end().len() < 2
+                && !gap(last.tokens.start).1
+                && ![") ", ": ", ". "].contains(&last_gap);
             rows.push(RowPlace {
-                tokens: start
-                    - usize::from(
-                        start > 0
-                            && line.tokens[start - 1].is_peg
-                            && is_spare(reader, line, start - 1),
-                    )..end,
+                tokens: start - usize::from(has_picture)..end,
                 likeness,
-                // One gap is like no other, so it must be an ordinary one.
-                is_even: is_even
-                    && (more != 1
-                        || line.gap(last.tokens.start).trim_end().len() < 2
-                            && !gap(last.tokens.start).1
-                            && ![") ", ": ", ". "].contains(&line.gap(last.tokens.start))),
+                is_even: is_even && (more != 1 || is_ordinary_gap),
                 has_peg_before: before.is_some() && is_close(start),
                 runs_on: more > 0 && end < line.len() && gap(last.tokens.start) == gap(end),
                 is_wordlike: (is_name || is_known) && piece.size > 1 || is_one && has_unit,
@@ -131,13 +137,16 @@ pub fn rows(reader: Reader<'_>, line: Span<'_>) -> Vec<RowPlace> {
     rows
 }
 
+/// Splits `line` into words, and says how many pegs each would fill.
 fn pieces(reader: Reader<'_>, line: Span<'_>) -> Vec<Piece> {
-    let (alphabet, pegs) = (reader.alphabet(), reader.rules().pegs());
+    let alphabet = reader.alphabet();
+    let pegs = reader.rules().pegs();
     let is_date = |at: usize| line.tokens[at].is(Sense::Date) && is_number(line.word(at));
     let count = |at: Range<usize>| {
         alphabet.count(line.part(at.clone()).text()).filter(|_| !is_date(at.start))
     };
-    let (mut pieces, mut start) = (Vec::new(), 0);
+    let mut pieces = Vec::new();
+    let mut start = 0;
     for end in (1..=line.len()).filter(|&at| at == line.len() || !line.gap(at).is_empty()) {
         let word = core::mem::replace(&mut start, end)..end;
         // A row may be joined to its label or its feedback, as in `rgby21`.
@@ -158,11 +167,12 @@ fn pieces(reader: Reader<'_>, line: Span<'_>) -> Vec<Piece> {
             pieces.push(Piece { tokens: word, size, slips: 0 });
         } else {
             let text = line.part(word.clone()).text();
-            let (length, strays) = (text.chars().count(), alphabet.strays(text).len());
+            let length = text.chars().count();
+            let strays = alphabet.strays(text).len();
             let is_spelt_out = [word.start.wrapping_sub(1), word.end]
                 .iter()
                 .filter_map(|&at| line.tokens.get(at))
-                .any(|it| it.is_peg && it.count.is_none());
+                .any(|token| token.is_peg && token.count.is_none());
             let (size, slips) = match length {
                 _ if is_date(word.start) => (1, 2),
                 2.. if word.len() == 1

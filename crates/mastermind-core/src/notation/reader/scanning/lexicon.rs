@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::spelling::{is_listed, is_number};
 use crate::notation::Keys;
+use crate::notation::NUMBER_WORDS;
 use crate::notation::text::singular;
 
 /// Names for an exact match, and the names for a near miss that go with them. They are in pairs
@@ -22,8 +23,6 @@ const PAIRS: [(Pairs, &str, &str); 8] = [
     (Pairs(1 << 7), "a", "b"),
     (Pairs(1 << 8), "strike s", "ball b"),
 ];
-
-const NUMBERS: &str = "zero one two three four five six seven eight nine ten";
 
 /// A name of the user's may have this many more letters, as `schwarz` has in `schwarzen`.
 const LONGEST_ENDING: usize = 4;
@@ -179,7 +178,8 @@ pub struct Definition {
 impl Definition {
     pub const DATE: Self = Self { name: Name::NONE, count: None, senses: 1 << Sense::Date as u32 };
 
-    /// `word` has no case. The user's own names take the place of whatever else it could be.
+    /// Looks up `word`, which has no case. The user's own names take the place of whatever else it
+    /// could be.
     pub fn of(word: &str, keys: Option<&Keys>) -> Self {
         if is_number(word) {
             return Self { count: word.parse().ok(), ..Self::default() };
@@ -194,7 +194,7 @@ impl Definition {
                 (Name { black, white }, listed.map(|&(sense, _)| sense).collect())
             }
         };
-        let count = NUMBERS.split(' ').position(|it| it == word && name == Name::NONE);
+        let count = NUMBER_WORDS.iter().position(|&number| number == word && name == Name::NONE);
         Self { name, count, senses: senses.iter().map(|&sense| 1 << sense as u32).sum() }
     }
 
@@ -242,7 +242,8 @@ fn own_side(phrase: &str, keys: Option<&Keys>) -> Option<usize> {
 /// By how many letters `word` differs from `stem`, if it is a form of it.
 pub fn misfit(word: &str, stem: &str) -> Option<usize> {
     let shared = word.chars().zip(stem.chars()).take_while(|(a, b)| a == b).count();
-    let (ending, dropped) = (word.chars().count() - shared, stem.chars().count() - shared);
+    let ending = word.chars().count() - shared;
+    let dropped = stem.chars().count() - shared;
     let is_form = match shared {
         0..=2 if stem.is_ascii() => word == stem || singular(word) == stem,
         0..=3 => dropped == 0,

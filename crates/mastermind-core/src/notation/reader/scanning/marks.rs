@@ -15,17 +15,18 @@ pub struct TurnNumber {
     pub could_be_peg: bool,
 }
 
-/// The number of the turn, among what stands before its row.
+/// The number of the turn, among what stands before its row: 2 in `Guess 2:`, but none in
+/// `8 left:`.
 pub fn turn_number(lead: Span<'_>) -> Option<TurnNumber> {
     let is_small = |&at: &usize| lead.word(at).len() <= 3 && is_number(lead.word(at));
     let mut numbers =
         (0..lead.len()).filter(is_small).filter(|&at| lead.tokens[at].count.is_some());
     let is_plain = |&at: &usize| {
-        lead.tokens[..at].last().is_none_or(|it| it.is_any(&[Sense::Turn, Sense::Counter]))
+        lead.tokens[..at].last().is_none_or(|token| token.is_any(&[Sense::Turn, Sense::Counter]))
     };
     let at = numbers.clone().find(is_plain).or(numbers.next())?;
     let counts_down =
-        lead.tokens[at.saturating_sub(1)..].iter().take(4).any(|it| it.is(Sense::Left));
+        lead.tokens[at.saturating_sub(1)..].iter().take(4).any(|token| token.is(Sense::Left));
     let value = lead.tokens[at].count.filter(|_| !counts_down)?;
     Some(TurnNumber { value, is_plain: is_plain(&at), could_be_peg: false })
 }
@@ -33,11 +34,16 @@ pub fn turn_number(lead: Span<'_>) -> Option<TurnNumber> {
 /// Cuts `line` where its comment starts. `#` and `//` start one, but not in `#1` or `#N/A`.
 pub fn without_comment(line: Span<'_>) -> (Span<'_>, Span<'_>) {
     let is_comment = |&(at, mark): &(usize, &str)| {
-        let (before, after) = (line.before(at), line.after(at + 1).text());
+        let before = line.before(at);
+        let after = line.after(at + 1).text();
         let digits = after.bytes().take_while(u8::is_ascii_digit).count();
         let is_cell_error = is_cell_error(after) || before.text().ends_with('#');
-        let has_feedback =
-            || before.tokens.iter().any(|it| it.count.is_some() || it.name.is_in(Pairs::PLAIN));
+        let has_feedback = || {
+            before
+                .tokens
+                .iter()
+                .any(|token| token.count.is_some() || token.name.is_in(Pairs::PLAIN))
+        };
         match before.tokens.last() {
             _ if mark == "/" => after.starts_with('/') && !before.text().ends_with(':'),
             None => !is_cell_error && !(1..=3).contains(&digits),
@@ -65,6 +71,6 @@ fn is_cell_error(text: &str) -> bool {
 
 /// Whether `line` has words that Markdown strikes out.
 pub fn is_struck_out(line: Span<'_>) -> bool {
-    let inside = line.text().split_once("~~").and_then(|it| it.1.rsplit_once("~~"));
+    let inside = line.text().split_once("~~").and_then(|halves| halves.1.rsplit_once("~~"));
     inside.is_some_and(|(struck, _)| !is_blank(struck))
 }

@@ -28,12 +28,15 @@ pub fn decoded(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
+/// Decodes a file and splits it into lines. A quoted cell stays on one line.
 pub fn lines(bytes: &[u8], palette: &Palette) -> Vec<SourceLine> {
     let text = palette.normalised(&decoded(bytes));
-    let (mut lines, mut number) = (Vec::new(), 1);
+    let mut lines = Vec::new();
+    let mut number = 1;
     let mut rest = text.as_str();
     while !rest.is_empty() {
-        let (mut line, first) = (String::new(), number);
+        let mut line = String::new();
+        let first = number;
         loop {
             let (plain, onward) = rest.split_at(rest.find(['\n', '\r', '"']).unwrap_or(rest.len()));
             line.push_str(plain);

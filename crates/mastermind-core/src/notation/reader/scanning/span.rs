@@ -17,7 +17,7 @@ pub struct Token {
     pub is_peg: bool,
     /// Whether it may be a colour or a word of feedback that was mistyped, as `wrongy` may.
     pub is_slip: bool,
-    /// The same for every token that is spelt the same.
+    /// A number that all tokens with this spelling share.
     pub id: usize,
     /// How many lines of the text have it. A prompt, a label or a speaker comes back.
     pub lines: usize,
@@ -67,7 +67,8 @@ impl<'t> Span<'t> {
 
     /// From the first of these tokens to the last.
     pub fn part(self, at: Range<usize>) -> Self {
-        let (start, end) = (self.tokens[at.start].start, self.tokens[at.end - 1].end);
+        let start = self.tokens[at.start].start;
+        let end = self.tokens[at.end - 1].end;
         Self { tokens: &self.tokens[at], start, end, ..self }
     }
 
@@ -95,7 +96,7 @@ impl<'t> Span<'t> {
     /// Whether it says that it is an example, as the frame of a turn never does.
     pub fn is_example(self) -> bool {
         self.text().contains("e.g.")
-            || self.tokens.iter().any(|it| it.is(Sense::Example) && it.lines < 3)
+            || self.tokens.iter().any(|token| token.is(Sense::Example) && token.lines < 3)
     }
 
     pub fn has_slip(self) -> bool {

@@ -20,7 +20,8 @@ const MAX_MODELS: usize = 96;
 
 /// The tokens of each line.
 pub fn tokens(reader: Reader<'_>, lines: &[&str]) -> Vec<Vec<Token>> {
-    let (phrases, mut vocabulary) = (phrases(reader.keys()), BTreeMap::new());
+    let phrases = phrases(reader.keys());
+    let mut vocabulary = BTreeMap::new();
     // For each id, how many lines have it, and the last that does.
     let mut uses = Vec::<(usize, usize)>::new();
     let mut tokenised = Vec::from_iter(lines.iter().enumerate().map(|(number, line)| {
@@ -73,7 +74,8 @@ fn spellings(
     let words = Vec::from_iter(places.iter().map(|at| fold(&line[at.clone()]).replace('’', "'")));
     let mut next = 0;
     core::iter::from_fn(move || {
-        let (start, rest) = (places.get(next)?.start, &words[next..]);
+        let start = places.get(next)?.start;
+        let rest = &words[next..];
         let fits = |phrase: &&Vec<&str>| {
             let is_form = |(word, stem): (&String, &&str)| misfit(word, stem).is_some();
             phrase.len() <= rest.len() && rest.iter().zip(*phrase).all(is_form)
@@ -88,27 +90,36 @@ fn spellings(
 
 /// Where the runs of letters, the runs of digits and the pictures of `line` are.
 fn places(reader: Reader<'_>, line: &str) -> Vec<Range<usize>> {
-    let (alphabet, pegs) = (reader.alphabet(), reader.rules().pegs());
+    let alphabet = reader.alphabet();
+    let pegs = reader.rules().pegs();
     let mut places = Vec::<Range<usize>>::new();
-    for word in alphabet.words(line).filter(|it| it.gap != "(" || !["s", "es"].contains(&it.text)) {
+    for word in
+        alphabet.words(line).filter(|word| word.gap != "(" || !["s", "es"].contains(&word.text))
+    {
         let start = line.len() - word.rest.len() - word.text.len();
         // Where pegs are digits, `112210` and `11221b0w` run on from a row into its feedback.
         let digits = word.text.bytes().take_while(u8::is_ascii_digit).count();
-        let last_two =
-            || word.text.bytes().rev().take(2).map(|it| usize::from(it - b'0')).sum::<usize>();
-        let runs_on = match digits == line.trim().len() {
-            true => digits == pegs + 2 && last_two() <= pegs,
-            false => digits == pegs + 1 && word.text.len() > digits,
+        let last_two = || {
+            word.text.bytes().rev().take(2).map(|digit| usize::from(digit - b'0')).sum::<usize>()
+        };
+        let runs_on = if digits == line.trim().len() {
+            digits == pegs + 2 && last_two() <= pegs
+        } else {
+            digits == pegs + 1 && word.text.len() > digits
         };
         let is_cut = runs_on && alphabet.count(&word.text[..pegs]) == Some(pegs);
         let is_elided = matches!(word.gap, "'" | "’") && word.text.starts_with(char::is_lowercase);
         let mut before = line[..start - word.gap.len()].chars().next_back().filter(|_| is_elided);
         for (at, c) in word.text.char_indices() {
-            let is_same = before.replace(c).is_some_and(|before| match is_letter(c) {
-                true => is_letter(before) && !(before.is_lowercase() && c.is_uppercase()),
-                false => c.is_ascii_digit() && before.is_ascii_digit() && !(is_cut && at == pegs),
+            let is_same = before.replace(c).is_some_and(|before| {
+                if is_letter(c) {
+                    is_letter(before) && !(before.is_lowercase() && c.is_uppercase())
+                } else {
+                    c.is_ascii_digit() && before.is_ascii_digit() && !(is_cut && at == pegs)
+                }
             });
-            let (end, is_full) = (start + at + c.len_utf8(), places.len() == MAX_TOKENS);
+            let end = start + at + c.len_utf8();
+            let is_full = places.len() == MAX_TOKENS;
             match places.last_mut() {
                 Some(last) if is_same => last.end = end,
                 _ if is_full => return places,
@@ -128,7 +139,7 @@ fn mark_slips<'m>(
 ) {
     let models = models.filter(|model| model.len() > 2 && model.starts_with(char::is_alphabetic));
     let models = Vec::from_iter(
-        models.take(MAX_MODELS).map(|it| Vec::from_iter(it.replace('_', " ").chars())),
+        models.take(MAX_MODELS).map(|model| Vec::from_iter(model.replace('_', " ").chars())),
     );
     for (line, tokens) in lines.iter().zip(tokenised) {
         for at in 0..tokens.len() {
@@ -145,7 +156,8 @@ fn mark_slips<'m>(
                     part.len().abs_diff(model.len()) < 2 && distance(part, model) < 2
                 };
                 parts.iter().any(is_near)
-                    || model.len() > 3 && parts[0].windows(model.len()).any(|it| it == model)
+                    || model.len() > 3
+                        && parts[0].windows(model.len()).any(|window| window == model)
             });
         }
     }
@@ -156,9 +168,11 @@ fn mark_dates(reader: Reader<'_>, lines: &[&str], tokenised: &mut [Vec<Token>]) 
     // 25/12/26 and 09:30 could be pegs.
     let may_be_short = reader.rules().pegs() > 2 && !reader.palette().has_long_symbols()
         || reader.palette().colour("1").is_none();
-    let (mut unpadded, mut has_turns_like_dates) = (Vec::new(), lines.len() == 1);
+    let mut unpadded = Vec::new();
+    let mut has_turns_like_dates = lines.len() == 1;
     let is_year = |token: &Token| matches!(token.count, Some(1900..2100));
-    let mark = |run: &mut [Token]| run.iter_mut().for_each(|it| it.definition = Definition::DATE);
+    let mark =
+        |run: &mut [Token]| run.iter_mut().for_each(|token| token.definition = Definition::DATE);
     for (line, tokens) in lines.iter().zip(tokenised) {
         let is_digits = |token: &Token| is_number(&line[token.start..token.end]);
         let are_joined = |a: &Token, b: &Token| match &line[a.end..b.start] {

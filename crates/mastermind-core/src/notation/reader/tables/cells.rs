@@ -13,17 +13,19 @@ use crate::notation::text::{excerpt, has_digit};
 use crate::notation::{ParseFeedbackError as Unclear, ParseTurnError, Reader};
 
 impl Headings<'_> {
-    /// `None` if `line` does not keep to the columns, or has no turn in them.
+    /// Reads `line` by its cells. It is `None` if the line does not keep to the columns, or has no
+    /// turn in them.
     pub fn read<'t>(&self, reader: Reader<'_>, line: Span<'t>) -> Option<Reading<'t>> {
         // A line of dashes underlines the headings.
         let line = Some(line).filter(|line| line.len() > 0)?;
-        let cells = self.cells_of(reader, line, self.spacing).or_else(|| {
-            self.cells_of(
-                reader,
-                line,
-                Some(Spacing::Spaced).filter(|_| self.spacing == Spacing::Aligned)?,
-            )
-        })?;
+        let cells = match self.cells_of(reader, line, self.spacing) {
+            Some(cells) => cells,
+            // Under aligned headings, a line may have only single spaces.
+            None if self.spacing == Spacing::Aligned => {
+                self.cells_of(reader, line, Spacing::Spaced)?
+            }
+            None => return None,
+        };
         let row = self.row(reader, line, &cells)?;
         let keys = line
             .between(cells[self.keys.start].start, cells[self.keys.end.min(cells.len()) - 1].end);
@@ -34,12 +36,13 @@ impl Headings<'_> {
             }
             found => found,
         };
-        let guess = match is_struck_out(line) {
-            true => Err(ParseTurnError::StruckOut),
-            false => reader.legal_guess(without_point(row.text())),
+        let guess = if is_struck_out(line) {
+            Err(ParseTurnError::StruckOut)
+        } else {
+            reader.legal_guess(without_point(row.text()))
         };
         // Between delimiters, whatever has counts in their columns is a turn, or a sum of them.
-        let has_counts = matches!(&said, Ok(Some(it)) if it.form != Form::Signs);
+        let has_counts = matches!(&said, Ok(Some(said)) if said.form != Form::Signs);
         let is_turn = match self.spacing {
             Spacing::Delimited(_) if guess.is_ok() => true,
             Spacing::Delimited(_) => {
@@ -55,8 +58,9 @@ impl Headings<'_> {
         let is_borne_out = !self.guess.is_empty() || guess.is_ok() && said.is_ok();
         let number = self
             .number
-            .and_then(|at| turn_number(*cells.get(at).filter(|it| it.start != row.start)?));
-        let (lead, tail) = (row.before(0), row.after(row.end));
+            .and_then(|at| turn_number(*cells.get(at).filter(|cell| cell.start != row.start)?));
+        let lead = row.before(0);
+        let tail = row.after(row.end);
         (is_turn && is_borne_out && !is_misplaced).then_some(Reading {
             number,
             guess,
@@ -70,7 +74,7 @@ impl Headings<'_> {
 
     /// Whether they give the order of counts beside a `row` that does not keep to their columns.
     pub fn govern(&self, row: &Reading<'_>) -> bool {
-        let is_plain = self.cells.iter().all(|it| it.len() < 3 && it.unknown().is_none());
+        let is_plain = self.cells.iter().all(|cell| cell.len() < 3 && cell.unknown().is_none());
         let is_in_place = self.guess.start <= self.keys.start || row.lead.len() > 0;
         (is_plain && row.found().is_some_and(Said::is_bare) || !self.guess.is_empty())
             && is_in_place
@@ -91,9 +95,11 @@ impl Headings<'_> {
         line: Span<'t>,
         spacing: Spacing,
     ) -> Option<Vec<Span<'t>>> {
-        let (pegs, width, mut cells) =
-            (reader.rules().pegs(), self.cells.len(), spacing.cells(line));
-        let needed = self.guess.end.max(self.labels.last().map_or(self.keys.start, |it| it.0) + 1);
+        let pegs = reader.rules().pegs();
+        let width = self.cells.len();
+        let mut cells = spacing.cells(line);
+        let needed =
+            self.guess.end.max(self.labels.last().map_or(self.keys.start, |label| label.0) + 1);
         // A guess may have the delimiter between its pegs.
         let spread = self.guess.start..self.guess.start + pegs;
         let has_room = self.guess.len() == 1 && cells.len() + 1 >= needed + pegs;
@@ -109,7 +115,7 @@ impl Headings<'_> {
         let fits = match spacing {
             Spacing::Delimited(_) => {
                 cells.len() >= needed
-                    && (is_open || !cells.iter().skip(width).any(|it| has_digit(it.text())))
+                    && (is_open || !cells.iter().skip(width).any(|cell| has_digit(cell.text())))
             }
             _ => cells.len() == width,
         };
@@ -120,13 +126,14 @@ impl Headings<'_> {
     fn by_position<'t>(&self, cells: &[Span<'t>], line: Span<'t>) -> Option<Vec<Span<'t>>> {
         let columns =
             |cell: &Span<'_>| [cell.start, cell.end].map(|at| cell.line[..at].chars().count());
-        let (mut cells, mut last) = (cells.iter().peekable(), line.before(0));
+        let mut cells = cells.iter().peekable();
+        let mut last = line.before(0);
         let placed = Vec::from_iter(self.cells.iter().map(columns).map(|[from, to]| {
             let touches = |cell: &&Span<'_>| columns(cell)[0] < to && from < columns(cell)[1];
             last = cells.next_if(touches).copied().unwrap_or(last.after(last.end));
             last
         }));
-        (cells.next().is_none() && placed.iter().filter(|it| it.len() > 0).count() > 1)
+        (cells.next().is_none() && placed.iter().filter(|cell| cell.len() > 0).count() > 1)
             .then_some(placed)
     }
 
@@ -151,19 +158,19 @@ impl Headings<'_> {
             .first()
             .zip(pegs.last())
             .map(|(&first, &last)| line.between(cells[first].start, cells[last].end));
-        named.filter(|it| !is_number(it.text())).or(only).or(named).or(spread.filter(is_row))
+        named.filter(|cell| !is_number(cell.text())).or(only).or(named).or(spread.filter(is_row))
     }
 
     /// Counts from columns that say what they are of. An empty cell is 0, if another is not empty.
     fn counts<'t>(&self, reader: Reader<'_>, cells: &[Span<'t>], keys: Span<'t>) -> Finding<'t> {
         let count = |cell: Span<'_>| {
             let text = without_point(cell.text());
-            let is_peg = |it: &Term| it.kind == TermKind::Mark && it.is_label();
+            let is_peg = |term: &Term| term.kind == TermKind::Mark && term.is_label();
             let count = match &terms(reader, cell)[..] {
                 _ if matches!(text, "" | "-" | "–" | "—") => Some(0),
                 // A spreadsheet may write 2 as 2.00E+00.
                 _ if text.parse::<f64>().is_ok() => {
-                    (0..=10 * MAX_PEGS).find(|&it| text.parse() == Ok(it as f64))
+                    (0..=10 * MAX_PEGS).find(|&count| text.parse() == Ok(count as f64))
                 }
                 [count] if count.count().is_some() && cell.len() == 1 => count.count(),
                 [count, label] if label.is_label() && !is_peg(count) => count.count(),
@@ -187,7 +194,7 @@ fn size(reader: Reader<'_>, cell: Span<'_>) -> usize {
     reader.parse_guess(without_point(cell.text())).map_or(0, |row| row.pegs())
 }
 
-/// Spreadsheets may write the number 123 as `123.0` or `123,00`.
+/// A whole number without its decimals. Spreadsheets may write 123 as `123.0` or `123,00`.
 fn without_point(cell: &str) -> &str {
     let is_whole =
         |&(whole, zeros): &(&str, &str)| is_number(whole) && matches!(zeros, "0" | "00" | "000");

@@ -34,7 +34,7 @@ impl Spacing {
         let pieces = match self {
             Self::Delimited(delimiter) => Vec::from_iter(text.split(delimiter).take(MAX_COLUMNS)),
             Self::Aligned => {
-                text.split("  ").flat_map(|it| it.split('\t')).take(MAX_COLUMNS).collect()
+                text.split("  ").flat_map(|cell| cell.split('\t')).take(MAX_COLUMNS).collect()
             }
             Self::Spaced => text.split_whitespace().take(MAX_COLUMNS).collect(),
         };
@@ -50,6 +50,7 @@ impl Spacing {
     }
 }
 
+/// The columns of a table, from a line such as `turn,guess,black,white`.
 pub struct Headings<'t> {
     pub spacing: Spacing,
     pub cells: Vec<Span<'t>>,
@@ -100,7 +101,7 @@ impl<'t> Heading<'t> {
         let (first, later) = self
             .labels
             .split_first()
-            .filter(|it| it.1.len() < 2 || self.cell.text().contains(' '))?;
+            .filter(|(_, later)| later.len() < 2 || self.cell.text().contains(' '))?;
         later.iter().find_map(|later| Order::of(first.name, later.name))
     }
 
@@ -111,7 +112,7 @@ impl<'t> Heading<'t> {
 
     fn has_only(&self, senses: &[Sense]) -> bool {
         self.cell.len() > 0
-            && self.cell.tokens.iter().all(|it| it.count.is_some() || it.is_any(senses))
+            && self.cell.tokens.iter().all(|token| token.count.is_some() || token.is_any(senses))
     }
 
     /// If it names the guess, how clearly: beside "Guess", a "Code" is the secret.
@@ -120,7 +121,8 @@ impl<'t> Heading<'t> {
         let is_count =
             cell.has(Sense::Counter) || cell.has(Sense::Left) || cell.text().ends_with('#');
         let is_other = is_count || self.key().is_some() || self.number.is_some() || cell.len() > 4;
-        let is_plain = cell.tokens.iter().any(|it| it.is(Sense::Peg) && it.is(Sense::Turn));
+        let is_plain =
+            cell.tokens.iter().any(|token| token.is(Sense::Peg) && token.is(Sense::Turn));
         (cell.has(Sense::Guess) && !is_other).then_some((is_plain, cell.len() == 1))
     }
 }
@@ -128,27 +130,35 @@ impl<'t> Heading<'t> {
 impl<'t> Headings<'t> {
     /// The columns that `line` would head, if it names the feedback.
     pub fn of(reader: Reader<'_>, line: Span<'t>) -> Option<Self> {
-        let (spacing, rules) = (Spacing::of(line), reader.rules());
+        let spacing = Spacing::of(line);
+        let rules = reader.rules();
         let mut cells = spacing.cells(line);
         if spacing == Spacing::Spaced {
-            let is_prose =
-                line.tokens.iter().any(|it| it.is_any(&[Sense::And, Sense::Verb, Sense::Filler]));
+            let is_prose = line
+                .tokens
+                .iter()
+                .any(|token| token.is_any(&[Sense::And, Sense::Verb, Sense::Filler]));
             // "Wrong place" is two words for one thing, but "misplaced" can head a column.
             let has_place =
-                line.tokens.iter().any(|it| it.is(Sense::Place) && !it.is(Sense::Wrong));
+                line.tokens.iter().any(|token| token.is(Sense::Place) && !token.is(Sense::Wrong));
             let is_legend = has_place && (line.has(Sense::Wrong) || line.has(Sense::Right));
-            if is_prose || is_legend || cells.iter().filter(|it| it.unknown().is_some()).count() > 2
+            if is_prose
+                || is_legend
+                || cells.iter().filter(|cell| cell.unknown().is_some()).count() > 2
             {
                 return None;
             }
             // Where single spaces separate, "black pegs" and "peg 1" are one column each.
-            cells.retain(|it| !(it.len() == 1 && it.has(Sense::Noun) && !it.has(Sense::Counter)));
+            cells.retain(|cell| {
+                !(cell.len() == 1 && cell.has(Sense::Noun) && !cell.has(Sense::Counter))
+            });
         }
         let mut headings = Vec::from_iter(cells.iter().map(|&cell| Heading::of(reader, cell)));
         while headings.pop_if(|heading| heading.is_blank()).is_some() {}
         cells.truncate(headings.len());
         let labels = apart(&headings, rules.black_only(), line).unwrap_or_default();
-        let name = |it: Term| if it.kind == TermKind::Correct { Name::BLACK } else { it.name };
+        let name =
+            |term: Term| if term.kind == TermKind::Correct { Name::BLACK } else { term.name };
         let (keys, order) = match labels[..] {
             [(first, a), (last, b)] => (first..last + 1, Order::of(name(a), name(b))),
             [(only, _)] => (only..only + 1, Some(Order::BlackFirst)),
@@ -159,18 +169,19 @@ impl<'t> Headings<'t> {
         let is_drawn =
             labels.is_empty() && order.is_some() && cells.len() > 1 && !line.has(Sense::Score);
         let is_data = |at: usize| {
-            let it = &headings[at];
-            it.number.is_some()
-                && (guess.is_empty()
-                    || it.has_only(&[]) && !(guess.contains(&at) && it.cell.len() == 1))
+            let heading = &headings[at];
+            // The numbers of `1 2 3 4 black white` head the pegs.
+            let heads_peg = guess.contains(&at) && heading.cell.len() == 1;
+            heading.number.is_some() && (guess.is_empty() || heading.has_only(&[]) && !heads_peg)
         };
         if guess.is_empty() && is_drawn || (0..headings.len()).any(is_data) {
             return None;
         }
         let number = (0..headings.len()).find(|at| {
-            let it = &headings[*at];
-            let is_counter = it.cell.text() == "#" || it.has_only(&[Sense::Turn, Sense::Counter]);
-            is_counter && it.number.is_none() && !guess.contains(at) && !keys.contains(at)
+            let heading = &headings[*at];
+            let is_counter =
+                heading.cell.text() == "#" || heading.has_only(&[Sense::Turn, Sense::Counter]);
+            is_counter && heading.number.is_none() && !guess.contains(at) && !keys.contains(at)
         });
         Some(Self { spacing, cells, number, guess, keys, labels, order })
     }
@@ -185,11 +196,12 @@ fn apart(headings: &[Heading<'_>], black_only: bool, line: Span<'_>) -> Option<V
     let twos =
         keys.iter().enumerate().flat_map(|(n, &a)| keys[n + 1..].iter().map(move |&b| vec![a, b]));
     let is_pair = |two: &Vec<(usize, Term)>| {
-        Said::new(Form::Cells, two.iter().map(|it| (it.1, 0)).collect(), line).has_meaning()
+        Said::new(Form::Cells, two.iter().map(|&(_, term)| (term, 0)).collect(), line).has_meaning()
     };
-    let is_black =
-        |it: &&(usize, Term)| it.1.name.black != Pairs::NONE || it.1.kind == TermKind::Correct;
-    let ones = keys.iter().filter(is_black).filter(|_| black_only).map(|&it| vec![it]);
+    let is_black = |(_, term): &&(usize, Term)| {
+        term.name.black != Pairs::NONE || term.kind == TermKind::Correct
+    };
+    let ones = keys.iter().filter(is_black).filter(|_| black_only).map(|&key| vec![key]);
     let mut choices = Vec::from_iter(twos.filter(is_pair).chain(ones));
     let clarity = |columns: &Vec<(usize, Term)>| {
         let each = columns.iter().map(|&(at, term)| {
@@ -203,33 +215,39 @@ fn apart(headings: &[Heading<'_>], black_only: bool, line: Span<'_>) -> Option<V
                 term.kind != TermKind::Mark,
                 term.name != Name::NONE,
             ];
-            1 + marks.into_iter().filter(|&it| it).count()
+            1 + marks.into_iter().filter(|&is_met| is_met).count()
         });
         each.sum::<usize>()
     };
     let best = choices.iter().map(clarity).max()?;
-    choices.retain(|it| clarity(it) == best);
+    choices.retain(|choice| clarity(choice) == best);
     choices.pop().filter(|_| choices.is_empty())
 }
 
 /// A heading such as "Score" or "White/black". It covers the blank headings after it.
 fn together(headings: &[Heading<'_>]) -> Option<(Range<usize>, Option<Order>)> {
-    let is_score = |it: &Heading<'_>| it.cell.unknown().is_none() && it.cell.has(Sense::Score);
+    let is_score =
+        |heading: &Heading<'_>| heading.cell.unknown().is_none() && heading.cell.has(Sense::Score);
     let mut ordered = (0..headings.len()).filter(|&at| headings[at].order().is_some());
-    let plain_score = headings.iter().position(|it| is_score(it) && !it.cell.has(Sense::Turn));
+    let plain_score =
+        headings.iter().position(|heading| is_score(heading) && !heading.cell.has(Sense::Turn));
     let first = ordered.next().or(plain_score).or(headings.iter().position(is_score))?;
-    let is_more = |it: &Heading<'_>| it.is_blank() || it.number.is_some() && is_score(it);
+    let is_more =
+        |heading: &Heading<'_>| heading.is_blank() || heading.number.is_some() && is_score(heading);
     let end =
         (first + 1..headings.len()).find(|&at| !is_more(&headings[at])).unwrap_or(MAX_COLUMNS);
     let has_key = headings.iter().filter_map(Heading::key).any(|key| key.name.is_in(Pairs::PLAIN));
     (ordered.next().is_none() && !has_key).then_some((first..end, headings[first].order()))
 }
 
+/// The columns of the guess: one under `Guess`, or one for each peg under `P1,P2,P3,P4`.
 fn guess_columns(headings: &[Heading<'_>], keys: usize, pegs: usize) -> Range<usize> {
     let is_run = |run: &[Heading<'_>]| {
         let is_from = |first| {
-            run.iter().zip(first..).all(|(it, n)| {
-                it.number == Some(n) && it.cell.len() < 3 && !it.cell.has(Sense::Score)
+            run.iter().zip(first..).all(|(heading, n)| {
+                heading.number == Some(n)
+                    && heading.cell.len() < 3
+                    && !heading.cell.has(Sense::Score)
             })
         };
         pegs > 1 && (is_from(0) || is_from(1))
@@ -243,7 +261,7 @@ fn guess_columns(headings: &[Heading<'_>], keys: usize, pegs: usize) -> Range<us
     named.max_by_key(|&at| headings[at].guess_clarity()).map_or(0..0, |at| {
         // A heading that was merged over the pegs leaves blanks after it.
         let is_merged =
-            headings.get(at + 1..at + pegs).is_some_and(|it| it.iter().all(Heading::is_blank));
+            headings.get(at + 1..at + pegs).is_some_and(|next| next.iter().all(Heading::is_blank));
         at..at + if is_merged { pegs } else { 1 }
     })
 }
