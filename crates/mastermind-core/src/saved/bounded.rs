@@ -92,7 +92,8 @@ impl Visitor<'_> for TextReader {
     }
 }
 
-/// `serde`'s own messages repeat a misplaced string or an unknown name in full.
+/// Cuts the middle out of a long error. `serde`'s own messages repeat a misplaced string or an
+/// unknown name in full.
 pub(crate) fn shorten<E: Error>(error: E) -> E {
     let mut ends = Ends::default();
     match write!(ends, "{error}") {

@@ -11,7 +11,8 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 const WORD: &str = "none";
-/// A binary format has always had a bare number for the whites, so this one stands for null.
+/// What stands for null among the whites in a binary format, which has always had a bare number
+/// there.
 const UNTOLD: usize = u32::MAX as usize;
 
 pub(super) fn write_limit<S: SerializeStruct>(
@@ -47,13 +48,15 @@ pub(super) fn read_white<'de, D: Deserializer<'de>>(reader: D) -> Result<Option<
     Ok(white.filter(|&white| white != UNTOLD))
 }
 
+/// Writes null, or [`WORD`] in a format that refuses null.
 fn write_null<S: SerializeStruct>(fields: &mut S, name: &'static str) -> Result<(), S::Error> {
     let null = Null { was_refused: Cell::new(false) };
     let written = fields.serialize_field(name, &null);
     if null.was_refused.get() { fields.serialize_field(name, WORD) } else { written }
 }
 
-/// Notes a refusal, since the struct around it passes over one in silence.
+/// A null that notes whether the format refused it, since the struct around it passes over a
+/// refusal in silence.
 struct Null {
     was_refused: Cell<bool>,
 }

@@ -41,7 +41,8 @@ pub(super) fn variants(rules: Rules) -> impl Iterator<Item = &'static str> {
 
 impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (mut repeats, mut own_fields) = (self.repeats().to_string(), &VARIANTS[..0]);
+        let mut repeats = self.repeats().to_string();
+        let mut own_fields: &[Variant] = &[];
         if !serializer.is_human_readable() {
             repeats.extend(variants(*self).flat_map(|name| ["+", name]));
         } else if variants(*self).next().is_some() {
@@ -96,7 +97,10 @@ impl BinaryForm {
             let variant = variant.ok_or_else(|| format!("there is no rule {}", Quoted(name)))?;
             draft = (variant.set)(draft, true);
         }
-        draft = self.max_turns.map_or(draft.unlimited_turns(), |turns| draft.turns(turns));
+        draft = match self.max_turns {
+            Some(turns) => draft.turns(turns),
+            None => draft.unlimited_turns(),
+        };
         draft.pegs(self.pegs).colours(self.colours).build().map_err(|error| error.to_string())
     }
 }

@@ -40,7 +40,8 @@ macro_rules! stored_as {
 }
 pub(crate) use stored_as;
 
-/// The blank is stored well apart from the colours, so that there is room for more of them.
+/// The index under which the blank is stored. It is well apart from the colours, so that there is
+/// room for more of them.
 const BLANK: usize = 255;
 
 stored_as!(

@@ -56,12 +56,12 @@ impl GameForm {
         if resigned {
             game.resign();
         }
-        match evasive.0 {
-            false => Ok(game),
-            #[cfg(feature = "solver")]
-            true => Ok(game.evasive()),
-            #[cfg(not(feature = "solver"))]
-            true => Err("the game is evasive, which needs the `solver` feature".into()),
+        if !evasive.0 {
+            return Ok(game);
         }
+        #[cfg(feature = "solver")]
+        return Ok(game.evasive());
+        #[cfg(not(feature = "solver"))]
+        Err("the game is evasive, which needs the `solver` feature".into())
     }
 }

@@ -111,7 +111,8 @@ impl<'de> Deserialize<'de> for Contents {
 
 impl Fields {
     fn load(self, is_text: bool) -> Result<Contents, String> {
-        let (Lenient(rules), Lenient(mut palette)) = (self.rules, self.palette);
+        let Lenient(rules) = self.rules;
+        let Lenient(mut palette) = self.palette;
         self.version.check(rules, &palette)?;
         let mut evasive = self.evasive;
         if self.version.number() <= old_versions::LAST {

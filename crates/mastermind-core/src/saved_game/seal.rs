@@ -18,7 +18,7 @@ pub(super) fn unseal_secret(sealed: &str) -> Option<Code> {
     Code::from_indices(unseal(sealed)?.into_iter().map(usize::from)).ok()
 }
 
-/// A seed gives the secret away, so it is hidden too.
+/// Hides a seed, since that gives the secret away.
 pub(super) fn seal_seed(seed: u64) -> String {
     seal(&seed.to_be_bytes())
 }
@@ -27,12 +27,14 @@ pub(super) fn unseal_seed(sealed: &str) -> Option<u64> {
     unseal(sealed)?.try_into().ok().map(u64::from_be_bytes)
 }
 
+/// A hash of `bytes`, and then the bytes masked by it, all in hexadecimal.
 fn seal(bytes: &[u8]) -> String {
     let hash = bytes.iter().copied().fold(FNV_OFFSET, mix);
     let masked = bytes.iter().zip(masks(hash)).map(|(byte, mask)| byte ^ mask);
     hash.to_be_bytes().into_iter().chain(masked).map(|byte| format!("{byte:02x}")).collect()
 }
 
+/// The bytes that were hidden, unless the text is damaged.
 fn unseal(sealed: &str) -> Option<Vec<u8>> {
     let byte = |at: usize| u8::from_str_radix(sealed.get(2 * at..2 * at + 2)?, 16).ok();
     let written: Vec<_> = (0..).map_while(byte).collect();
