@@ -1,3 +1,5 @@
+//! The solver's answer: a guess, how it was chosen, and why it is worth playing.
+
 use std::fmt;
 
 use super::SolveError;
@@ -110,21 +112,21 @@ pub enum Merit {
     SmallerWorstCase {
         /// The most codes that it can leave.
         codes: usize,
-        /// The same for its best rival.
+        /// The best such figure of any code that could be the secret.
         rival: usize,
     },
     /// It can get more kinds of feedback.
     MoreParts {
         /// The kinds of feedback that it can get.
         parts: usize,
-        /// The same for its best rival.
+        /// The best such figure of any code that could be the secret.
         rival: usize,
     },
     /// It leaves fewer codes on average.
     FewerExpected {
         /// The codes that it leaves on average.
         codes: f64,
-        /// The same for its best rival.
+        /// The best such figure of any code that could be the secret.
         rival: f64,
     },
     /// Its feedback tells more on average, as far as the guesses were rated.
@@ -255,6 +257,7 @@ impl Advice {
     }
 }
 
+/// The first measure by which `guess` beats every code that could be the secret, if there is one.
 fn find_merit(job: &Job, guess: Guess) -> Result<Option<Merit>, SolveError> {
     let codes = Batch::of(job.rules, job.scope().codes().to_vec());
     let split = |guess| codes.split(guess).expect("the rules fix the length");
@@ -268,15 +271,17 @@ fn find_merit(job: &Job, guess: Guess) -> Result<Option<Merit>, SolveError> {
     };
     let own = split(guess);
 
-    let (codes, largest) = (own.largest(), rival(Heuristic::Knuth)?.largest());
+    let codes = own.largest();
+    let largest = rival(Heuristic::Knuth)?.largest();
     if codes < largest {
         return Ok(Some(Merit::SmallerWorstCase { codes, rival: largest }));
     }
-    let (parts, most) = (own.parts().len(), rival(Heuristic::MostParts)?.parts().len());
+    let parts = own.parts().len();
+    let most = rival(Heuristic::MostParts)?.parts().len();
     if parts > most {
         return Ok(Some(Merit::MoreParts { parts, rival: most }));
     }
-    let (codes, rival) =
-        (own.expected_size(), rival(Heuristic::Lightest(Weight::Square))?.expected_size());
+    let codes = own.expected_size();
+    let rival = rival(Heuristic::Lightest(Weight::Square))?.expected_size();
     Ok((codes < rival).then_some(Merit::FewerExpected { codes, rival }))
 }

@@ -1,3 +1,5 @@
+//! Scoring one guess against many codes: the public face of the kernel.
+
 use std::fmt;
 use std::sync::OnceLock;
 

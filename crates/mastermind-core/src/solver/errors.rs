@@ -1,3 +1,5 @@
+//! Why the solver has no answer.
+
 use std::fmt::Display;
 
 use thiserror::Error;

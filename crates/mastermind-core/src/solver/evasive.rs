@@ -11,7 +11,7 @@ use super::candidates::Census;
 use crate::game::{Code, Feedback, Game, Guess, Rules};
 
 impl Game {
-    /// The same game with an evasive codemaker, so that luck never wins. This needs the `solver`
+    /// Gives this game an evasive codemaker, so that luck never wins. This needs the `solver`
     /// feature.
     ///
     /// Each guess gets the feedback that leaves the most codes, and never the win while another
@@ -34,6 +34,7 @@ impl Game {
     }
 }
 
+/// The secret with which `game` meets `guess`.
 fn evade(game: &Game, guess: Guess) -> Code {
     let board = game.board();
     let fresh = || Refuges::new(game.rules(), guess, game.reveal_secret());
@@ -63,7 +64,8 @@ struct Refuge {
 }
 
 impl Refuges {
-    /// The secret is there to stay with, even if a sample misses it.
+    /// Starts with only the present secret, so that the codemaker can stay with it even if a sample
+    /// misses it.
     fn new(rules: Rules, guess: Guess, secret: Code) -> Self {
         let mut parts = vec![None; Feedback::KEYS];
         parts[rules.answer(&secret, &guess).key()] =
@@ -78,10 +80,12 @@ impl Refuges {
         let part = part.get_or_insert(Refuge { size: 0, distance, code });
         part.size += 1;
         if distance < part.distance {
-            (part.distance, part.code) = (distance, code);
+            part.distance = distance;
+            part.code = code;
         }
     }
 
+    /// The nearest code of the largest part. The win is chosen only if it is the only part.
     fn best(&self) -> Code {
         let merit =
             |part: &&Refuge| (self.guess != part.code.into(), part.size, Reverse(part.distance));

@@ -1,3 +1,5 @@
+//! The names of the ways to choose guesses.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -82,6 +84,7 @@ impl Method {
     }
 }
 
+/// What a method comes to inside the solver.
 #[derive(Clone, Debug, Default)]
 pub(super) enum Approach {
     #[default]

@@ -1,3 +1,5 @@
+//! The computer as a codebreaker in a match, at three levels.
+
 use std::collections::HashSet;
 use std::fmt;
 use std::str::FromStr;
@@ -93,7 +95,8 @@ impl Opponent {
     /// Its next guess, which takes up to a second or so in a large game.
     ///
     /// # Errors
-    /// As for [`Solver::advise`]. A level that overlooks turns may miss a contradiction.
+    /// If the board is solved or contradicts itself. A level that overlooks turns may miss a
+    /// contradiction.
     pub fn guess(&self, board: &Board) -> Result<Guess, SolveError> {
         self.guess_with(&Solver::default(), board)
     }
@@ -109,7 +112,7 @@ impl Opponent {
         }
     }
 
-    /// There is none if it can think of no code that fits what it heeds.
+    /// A random code that fits the turns that it does not overlook, if it finds one.
     fn hasty_guess(&self, board: &Board, forgetfulness: usize) -> Option<Guess> {
         let mut dice = Dice::for_part(self.seed, board.len());
         let mut heeded = board.cleared();

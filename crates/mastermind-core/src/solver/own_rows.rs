@@ -79,16 +79,18 @@ impl OwnRows {
         }
     }
 
-    /// All of those. Without rows of the caller's own, it may be a sample, of at most `room`.
+    /// The secrets that `board` admits. Without rows of the caller's own, it may be only `room` of
+    /// them.
     pub fn census(
         &self,
         board: &Board,
         room: usize,
         effort: &Effort,
     ) -> Result<Census, SolveError> {
-        match self.is_empty() {
-            true => Ok(Census::take(board, room, effort)),
-            false => self.possible(board).map(Census::whole),
+        if self.is_empty() {
+            Ok(Census::take(board, room, effort))
+        } else {
+            self.possible(board).map(Census::whole)
         }
     }
 
@@ -103,7 +105,7 @@ impl OwnRows {
         self.scope_of(board, self.possible(board)?)
     }
 
-    /// The same, given the [possible](OwnRows::possible) `codes`.
+    /// What a job on `board` works with, given the [possible](OwnRows::possible) `codes`.
     pub fn scope_of(&self, board: &Board, codes: Vec<Code>) -> Result<Scope, SolveError> {
         let rules = board.rules();
         match self.guesses.clone().transpose()? {
@@ -138,7 +140,8 @@ impl fmt::Debug for OwnRows {
         fn len<R>(list: &Option<OwnList<R>>) -> Option<usize> {
             list.as_ref()?.as_ref().ok().map(|rows| rows.len())
         }
-        let (secrets, guesses) = (len(&self.secrets), len(&self.guesses));
+        let secrets = len(&self.secrets);
+        let guesses = len(&self.guesses);
         f.debug_struct("OwnRows").field("secrets", &secrets).field("guesses", &guesses).finish()
     }
 }

@@ -1,3 +1,5 @@
+//! A guess with its value under some method.
+
 use crate::game::Guess;
 
 /// What a guess is worth, from [`Solver::rank`](super::Solver::rank) or

@@ -1,3 +1,5 @@
+//! `Solver`: the public calls, each of which hands its work to the chosen method.
+
 use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -162,7 +164,8 @@ impl Solver {
             ));
         }
         let advice = |job: &Job, guess, basis| {
-            let (could_win, codes) = (job.scope().could_win(guess), job.start().len() as u128);
+            let could_win = job.scope().could_win(guess);
+            let codes = job.start().len() as u128;
             Advice::new(guess, could_win, Some(codes), basis).with_figures(job)
         };
         match self.approach {
@@ -207,7 +210,8 @@ impl Solver {
     /// that tell nothing. Neither the turn limit nor the opening plays a part.
     ///
     /// # Errors
-    /// As for [`strategy`](Solver::strategy).
+    /// If the board is solved or contradicts itself, the game is too large to rate every guess, an
+    /// option cannot be met, or the work is cancelled.
     #[doc(alias("top", "best"))]
     pub fn rank(&self, board: &Board, count: usize) -> Result<Vec<Rating>, SolveError> {
         let one_step = |heuristic: &Heuristic<Weight>| {
@@ -311,7 +315,8 @@ impl Solver {
         let grow = |heuristic: &Heuristic<Weight>| -> Result<(Node, bool), SolveError> {
             self.run(board, self.threads, |job| {
                 let heuristic = heuristic.for_codes(job.start().len())?;
-                let (start, share) = ((Feedback::default(), job.start()), job.effort.share(1.0));
+                let start = (Feedback::default(), job.start());
+                let share = job.effort.share(1.0);
                 Ok((Worker::new(job).grow(&heuristic, start, opening, MAX_GUESSES, share)?, false))
             })
         };
@@ -353,6 +358,7 @@ impl Solver {
         opening.map(|guess| self.own.check_guess(board, guess).map(|()| guess)).transpose()
     }
 
+    /// Makes the job for `board`, and does `work` with it on up to so many threads.
     fn run<T: Send>(
         &self,
         board: &Board,

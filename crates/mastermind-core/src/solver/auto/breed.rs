@@ -1,4 +1,4 @@
-//! Finding a good guess among too many to list.
+//! A genetic search for a good guess, where there are too many to list.
 //!
 //! The first guesses are codes that fit. Then each generation changes a peg or two of the best so
 //! far, and the kernel rates a block of such guesses against a sample of the codes.
@@ -43,14 +43,16 @@ impl Aim {
     }
 }
 
-/// In units of 2⁻¹⁶. Squaring a number doubles its logarithm, which brings up the next digit.
+/// The logarithm to base 2, in units of 2⁻¹⁶. Squaring a number doubles its logarithm, which brings
+/// up the next digit.
 fn log2(number: u32) -> u64 {
     let mut log = u64::from(number.ilog2());
     let mut fraction = u64::from(number) << 30 >> log;
     for _ in 0..16 {
         let square = (fraction * fraction) >> 30;
         let digit = square >> 31;
-        (log, fraction) = (2 * log + digit, square >> digit);
+        log = 2 * log + digit;
+        fraction = square >> digit;
     }
     log
 }
@@ -70,7 +72,8 @@ pub(super) struct Breeder<'a> {
 }
 
 impl<'a> Breeder<'a> {
-    /// `codes` stand for all that fit. There is at least one.
+    /// Starts a search for a guess that splits `codes`, which stand for all that fit. There is at
+    /// least one.
     pub fn new(rules: Rules, codes: &'a [Code], aim: Aim) -> Self {
         let layout = Layout::of(rules);
         let mut probes = Probes::default();
@@ -118,7 +121,8 @@ impl<'a> Breeder<'a> {
 
     /// Keeps the best of a block of guesses as parents. Ties go to the earlier.
     fn rate(&mut self, guesses: &[Guess], played: &HashSet<Guess>) {
-        let (mut planes, mut sums) = (Planes::new(self.layout, LANES), [0.0; LANES]);
+        let mut planes = Planes::new(self.layout, LANES);
+        let mut sums = [0.0; LANES];
         guesses.iter().enumerate().for_each(|(lane, guess)| planes.insert(0, lane, guess.iter()));
         for block in planes.blocks_from(0) {
             self.kernel.count_sizes(block, &self.probes, &mut self.sizes);
@@ -143,7 +147,8 @@ impl<'a> Breeder<'a> {
         let Self { rules, codes, dice, parents, .. } = self;
         let mut pegs: Vec<Colour> = parents[dice.roll(parents.len())].1.iter().collect();
         for _ in 0..=dice.roll(2) {
-            let (position, other) = (dice.roll(pegs.len()), dice.roll(pegs.len()));
+            let position = dice.roll(pegs.len());
+            let other = dice.roll(pegs.len());
             let donor = codes[dice.roll(codes.len())];
             // A colour that is likely here, or anywhere; one more of its own; any at all; or a swap.
             let colour = match dice.roll(5) {

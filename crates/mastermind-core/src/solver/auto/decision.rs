@@ -12,11 +12,12 @@ pub(super) struct Decision {
 }
 
 impl Decision {
-    /// The only choice is the best by any measure. A `search` can add that it wins for sure or,
-    /// if it ran to its end, how many codes it finds.
+    /// Gives a forced guess the objective of a `search`, if that showed it to win for sure or, by
+    /// running to its end, how many codes it finds.
     pub fn informed_by(self, search: Option<Self>) -> Self {
-        let is_sure = |it: &Self| {
-            it.basis == Basis::Proved || matches!(it.objective, Objective::SureWin { .. })
+        let is_sure = |decision: &Self| {
+            decision.basis == Basis::Proved
+                || matches!(decision.objective, Objective::SureWin { .. })
         };
         Self { objective: search.filter(is_sure).unwrap_or(self).objective, ..self }
     }
@@ -27,7 +28,8 @@ impl Decision {
     }
 }
 
-/// Advice on a board that is already lost is for play that goes on.
+/// The turns that advice must keep within. A board that is already lost has no limit, since its
+/// advice is for play that goes on.
 pub(super) fn turns_left(board: &Board) -> Option<usize> {
     board.turns_left().filter(|&turns| turns > 0)
 }

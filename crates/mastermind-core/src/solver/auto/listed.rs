@@ -12,7 +12,8 @@ use crate::solver::{Basis, Objective, SolveError};
 pub(crate) const PLANNING: [Pass; 5] =
     [Pass::of(Some(1)), Pass::of(Some(2)), Pass::of(Some(4)), Pass::of(Some(10)), Pass::of(None)];
 
-/// Advice is only the first guess, so its passes compare more of those than of the later ones.
+/// The passes for advice. That is only the first guess, so they compare more first guesses than
+/// later ones.
 const ADVISING: [Pass; 6] = [
     Pass::rough(4),
     Pass::narrow(4, 1),

@@ -27,7 +27,8 @@ use crate::game::Board;
 /// The most codes that are listed. More are sampled.
 pub(crate) const LISTED_CODES: usize = 1 << 18;
 
-/// `census` is of those of the caller's `own` rows that `board` admits.
+/// Chooses the next guess for `board`. `census` has the codes that it admits, among the caller's
+/// `own` rows if there are any.
 pub(crate) fn advise(
     board: &Board,
     own: &OwnRows,

@@ -12,12 +12,14 @@ pub(super) fn decide(board: &Board, own: &OwnRows, census: &Census) -> Option<De
     opening.or_else(|| code_that_fits(board, census))
 }
 
-/// Where no colour may repeat and nothing sets one apart, every opening is a renaming of the lowest.
+/// The lowest opening, if every other is a renaming of it. That is so where no colour may repeat,
+/// and nothing sets one apart.
 pub(super) fn only_opening(board: &Board, own: &OwnRows) -> Option<Decision> {
     let rules = board.rules();
-    let has_one_pattern = match rules.hard() {
-        true => rules.repeats() != Repeats::Allowed,
-        false => rules.repeats() == Repeats::Never && !rules.blanks(),
+    let has_one_pattern = if rules.hard() {
+        rules.repeats() != Repeats::Allowed
+    } else {
+        rules.repeats() == Repeats::Never && !rules.blanks()
     };
     let are_alike = has_one_pattern && !rules.no_leading_zero() && own.is_empty();
     let guess = rules.codes().next().filter(|_| are_alike && board.is_empty())?.into();
@@ -26,7 +28,7 @@ pub(super) fn only_opening(board: &Board, own: &OwnRows) -> Option<Decision> {
     Some(Decision { guess, basis: Basis::Proved, objective })
 }
 
-/// With one or two codes left, or on the last turn, nothing beats a code that fits.
+/// A code that fits, where nothing can beat one: with one or two codes left, or on the last turn.
 fn code_that_fits(board: &Board, census: &Census) -> Option<Decision> {
     let objective = match (turns_left(board), census.count) {
         (None, Some(1 | 2)) => Objective::FewestGuesses,

@@ -1,8 +1,8 @@
 //! Advice for games that are too large for every guess to be rated against every code.
 //!
-//! A sample from the census stands for the codes that fit, and a guess is [bred](super::breed) to
-//! split it. A caller's own guesses cannot be bred, so a sample of those is rated. If the census
-//! found no code, the nearest is played, and its feedback leads to one.
+//! A sample stands for the codes that fit, and a [genetic search](super::breed) finds a guess that
+//! splits it. That search cannot keep to a caller's own guesses, so some of those are rated
+//! instead. If no code was found, the nearest is played, and its feedback leads to one.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -19,7 +19,7 @@ use crate::solver::{Basis, Objective, SolveError};
 const SAMPLED_CODES: usize = 2048;
 const SAMPLED_GUESSES: usize = 8192;
 
-/// On the last turn, the caller plays a code of the census if there is one.
+/// Chooses a guess from samples. It is not asked on the last turn if a code that fits is known.
 pub(super) fn decide(
     board: &Board,
     census: &Census,
@@ -59,7 +59,8 @@ pub(super) fn decide(
 
 /// A sample of `codes`, in random order.
 fn draw(codes: &[Code]) -> Vec<Code> {
-    let (mut codes, mut dice) = (codes.to_vec(), Dice::seeded(codes.len() as u64));
+    let mut codes = codes.to_vec();
+    let mut dice = Dice::seeded(codes.len() as u64);
     for drawn in 0..codes.len().min(Census::SAMPLE) {
         let pick = drawn + dice.roll(codes.len() - drawn);
         codes.swap(drawn, pick);
@@ -68,6 +69,7 @@ fn draw(codes: &[Code]) -> Vec<Code> {
     codes
 }
 
+/// Any one code that fits, found by local search.
 fn any_code(board: &Board, effort: &Effort) -> Result<Code, SolveError> {
     let mut walk = Walk::on(board);
     while walk.fitting().is_empty() && effort.spend(0).is_ok() {
@@ -77,7 +79,8 @@ fn any_code(board: &Board, effort: &Effort) -> Result<Code, SolveError> {
     walk.fitting().first().copied().ok_or(cause)
 }
 
-/// With two turns left, one code of each part can be found.
+/// The number of parts into which `guess` splits the codes. With two turns left, one code of each
+/// can be found.
 fn parts(rules: Rules, census: &Census, guess: Guess) -> usize {
     census.codes.iter().map(|code| rules.answer(code, &guess)).collect::<HashSet<_>>().len()
 }

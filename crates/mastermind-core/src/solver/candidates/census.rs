@@ -26,6 +26,7 @@ pub fn remaining(board: &Board) -> Option<u128> {
     Census::take(board, 0, &Effort::new(None)).count
 }
 
+/// The codes that fit a board: how many they are, and all of them or a random few.
 #[derive(Clone)]
 pub(crate) struct Census {
     /// `None` if there was not the work to count them.
@@ -50,8 +51,8 @@ impl Census {
         }
     }
 
-    /// The same, if the codes are too many to show each of them to `visit`. Then it has seen only
-    /// one corner of the game.
+    /// Shows every code that fits to `visit`. If there are too many, it returns a sample instead,
+    /// and what `visit` has seen should be thrown away.
     pub fn unless_visited(board: &Board, mut visit: impl FnMut(Code)) -> Option<Self> {
         if let Some(codes) = board.listed_candidates() {
             codes.into_iter().for_each(visit);
@@ -72,7 +73,8 @@ impl Census {
         effort: &Effort,
         visit: impl FnMut(&[Colour]),
     ) -> Self {
-        let (rules, draws) = (board.rules(), room.min(Self::SAMPLE));
+        let rules = board.rules();
+        let draws = room.min(Self::SAMPLE);
         let evidence = Evidence::of(board);
         let mut dice = Dice::seeded(evidence.turns.len() as u64);
         let (count, mut codes) = match rules.code_count() {
@@ -98,12 +100,12 @@ impl Census {
         Self { count, codes, nearest, evidence: Some(Box::new(evidence)) }
     }
 
-    /// A census that knows nothing.
+    /// A sample with no count and no codes.
     pub fn unknown() -> Self {
         Self { count: None, codes: Vec::new(), nearest: None, evidence: None }
     }
 
-    /// `codes` are all that there are, lowest first.
+    /// A sample that has all the `codes` that fit, lowest first.
     pub fn whole(codes: Vec<Code>) -> Self {
         Self { count: Some(codes.len() as u128), codes, ..Self::unknown() }
     }
@@ -127,13 +129,15 @@ impl Census {
         self.evidence.as_ref().is_some_and(|evidence| evidence.implies(turn))
     }
 
-    /// The census after one more turn, if this one is whole, so that it needs no search.
+    /// The codes that fit one more turn, if this sample is whole, so that they need no search.
     pub fn narrowed(&self, turn: Turn) -> Option<Self> {
         let fitting = self.codes.iter().copied().filter(|code| turn.fits(code));
         self.is_whole().then(|| Self::whole(fitting.collect()))
     }
 }
 
+/// Runs the exact search. It returns the count, unless the work ran out, and at most `room` of the
+/// codes.
 fn search(
     evidence: &Evidence,
     room: usize,
@@ -148,7 +152,9 @@ fn search(
     }
     // Each time the room fills, half go and the rest come half as often. Random gaps keep the
     // sample from falling into step with the search.
-    let (mut count, mut next, mut gap) = (0, 0, 1);
+    let mut count = 0;
+    let mut next = 0;
+    let mut gap = 1;
     let ended = constraints.search(effort, |pegs| {
         if count == next && room > 0 {
             if codes.len() == room {

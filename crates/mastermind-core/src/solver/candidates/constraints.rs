@@ -29,7 +29,8 @@ pub(super) enum Halt {
     OutOfWork,
 }
 
-/// The first [`GROUP_SIZE`] turns steer the search. Any more are checked on each code that it finds.
+/// The tables of an exact search. The first [`GROUP_SIZE`] turns steer it, and any more are checked
+/// on each code that it finds.
 pub(super) struct Constraints<'a> {
     evidence: &'a Evidence,
     group: Group,
@@ -51,7 +52,9 @@ struct Supply {
 
 impl<'a> Constraints<'a> {
     pub fn new(evidence: &'a Evidence) -> Self {
-        let (rules, group, none) = (evidence.rules, Group::new(&evidence.turns), Counts::default());
+        let rules = evidence.rules;
+        let group = Group::new(&evidence.turns);
+        let none = Counts::default();
         // The quotas would find this again for every stock.
         let mut leeway = evidence.leeway.clone();
         let misplaced = evidence.turns.iter().filter(|turn| turn.feedback().black() == 0);
@@ -67,9 +70,11 @@ impl<'a> Constraints<'a> {
         supplies.sort_by_cached_key(|supply| {
             Reverse((supply.counts.start > 0, group.hits[supply.colour].distance(&none)))
         });
-        let (mut pegs, mut hits) = (0, none);
+        let mut pegs = 0;
+        let mut hits = none;
         for supply in supplies.iter_mut().rev() {
-            (supply.later_pegs, supply.later_hits) = (pegs, hits);
+            supply.later_pegs = pegs;
+            supply.later_hits = hits;
             pegs += supply.counts.end - 1;
             hits = hits.plus(&group.hits[supply.colour].at_most(supply.counts.end - 1));
         }
@@ -113,6 +118,7 @@ impl<'a> Constraints<'a> {
     }
 }
 
+/// One pass down the tree of the search, by some route.
 struct Descent<'a, R, V> {
     constraints: &'a Constraints<'a>,
     budget: Work,
@@ -131,7 +137,9 @@ struct Descent<'a, R, V> {
 impl<'a, R: Route, V: FnMut(&[Colour]) -> ControlFlow<Halt>> Descent<'a, R, V> {
     fn new(constraints: &'a Constraints<'a>, budget: Work, route: R, visit: V) -> Self {
         let others = constraints.evidence.turns.get(GROUP_SIZE..).unwrap_or_default().to_vec();
-        let (none, choices, pegs) = (ByColour::new(|_| 0), Default::default(), [Colour::BLANK; _]);
+        let none = ByColour::new(|_| 0);
+        let choices = Default::default();
+        let pegs = [Colour::BLANK; _];
         Self { constraints, budget, route, visit, stock: none, unused: none, choices, pegs, others }
     }
 
@@ -169,6 +177,7 @@ impl<'a, R: Route, V: FnMut(&[Colour]) -> ControlFlow<Halt>> Descent<'a, R, V> {
         Continue(())
     }
 
+    /// The second stage: places pegs where the quotas leave least choice.
     fn arrange(&mut self, mut partial: Partial) -> ControlFlow<Halt> {
         let Constraints { evidence, quotas, .. } = self.constraints;
         if !evidence.rules.black_only() && partial.unplaced.count_ones() as usize <= LAST_HOLES {
@@ -195,6 +204,7 @@ impl<'a, R: Route, V: FnMut(&[Colour]) -> ControlFlow<Halt>> Descent<'a, R, V> {
         }
     }
 
+    /// Starts the last stage, by noting which colours may go in each hole that is left.
     fn finish(&mut self, partial: &Partial) -> ControlFlow<Halt> {
         self.spend(costs::QUOTA_STEP)?;
         self.choices = Default::default();
@@ -202,7 +212,8 @@ impl<'a, R: Route, V: FnMut(&[Colour]) -> ControlFlow<Halt>> Descent<'a, R, V> {
         for &Supply { colour, .. } in &self.constraints.supplies {
             let (count, holes) = partial.room_for(colour);
             if count > 0 {
-                (self.unused[colour], in_stock) = (count, in_stock.with(colour));
+                self.unused[colour] = count;
+                in_stock = in_stock.with(colour);
                 set_bits(holes).for_each(|at| self.choices[at] = self.choices[at].with(colour));
             }
         }
@@ -220,7 +231,8 @@ impl<'a, R: Route, V: FnMut(&[Colour]) -> ControlFlow<Halt>> Descent<'a, R, V> {
         blacks: &Counts,
     ) -> ControlFlow<Halt> {
         let position = holes.trailing_zeros() as usize % MAX_PEGS;
-        let (group, holes) = (&self.constraints.group, holes & (holes - 1));
+        let group = &self.constraints.group;
+        let holes = holes & (holes - 1);
         let room = Counts([holes.count_ones() as u8; _]);
         let choices = self.route.any_of(self.choices[position].common(in_stock).bits());
         for colour in set_bits(choices).map(Colour::at) {
@@ -241,6 +253,7 @@ impl<'a, R: Route, V: FnMut(&[Colour]) -> ControlFlow<Halt>> Descent<'a, R, V> {
         Continue(())
     }
 
+    /// Reports a whole row, if it also fits the turns that do not steer.
     #[inline(always)]
     fn found(&mut self) -> ControlFlow<Halt> {
         let rules = self.constraints.evidence.rules;

@@ -34,9 +34,10 @@ impl Evidence {
     ) -> Self {
         let earned_nothing = |turn: &Turn| turn.feedback().hits() == 0;
         for guess in turns.clone().filter(earned_nothing).map(Turn::guess) {
-            match rules.black_only() {
-                true => leeway.rule_out_in_place(guess),
-                false => guess.iter().for_each(|colour| leeway.at_most(0, colour)),
+            if rules.black_only() {
+                leeway.rule_out_in_place(guess)
+            } else {
+                guess.iter().for_each(|colour| leeway.at_most(0, colour))
             }
         }
 
@@ -61,11 +62,13 @@ impl Evidence {
 
     /// Whether it is plain, with no search, that `turn` rules out no code that fits.
     pub fn implies(&self, turn: Turn) -> bool {
-        let (guess, feedback) = (self.gist_of(turn.guess()), turn.feedback());
+        let guess = self.gist_of(turn.guess());
+        let feedback = turn.feedback();
         let is_empty = guess.iter().all(|peg| peg == Colour::BLANK);
         (is_empty && feedback.hits() == 0) || self.answers.get(&guess) == Some(&feedback)
     }
 
+    /// `guess`, with a blank for each peg that is known to earn nothing.
     fn gist_of(&self, guess: Guess) -> Guess {
         let live = self.leeway.live_colours();
         Guess::collect(guess.iter().zip(self.leeway.pegs()).map(|(peg, here)| {

@@ -8,8 +8,8 @@ use super::{Leeway, Walk};
 use crate::game::{Code, Turn};
 use crate::solver::engine::{Effort, Stopped, Work, costs};
 
-/// Most questions are settled within this much, which is less than it takes to ask whether they
-/// can be.
+/// The work of a first try at the search. Most questions are settled within it, and it is less than
+/// an estimate of the whole search would take.
 const FIRST_TRY: Work = costs::ESTIMATE_SEARCH / 4 * 3;
 
 /// A code within `leeway` that fits all of `turns`, if there is one.
@@ -40,7 +40,8 @@ pub(crate) fn find_code(
     walk.fitting().iter().copied().find(|&code| leeway.admits(code)).map(Some).ok_or(Stopped)
 }
 
-/// Some of those codes, and whether they are all: as many as a short search finds, up to `room`.
+/// Some of the codes that fit, and whether they are all: as many as a short search finds, up to
+/// `room`.
 pub(crate) fn few_codes(
     leeway: &Leeway,
     turns: &[Turn],
@@ -79,14 +80,16 @@ mod tests {
     /// The longest rows leave the last stage of the search to the quotas.
     #[test]
     fn the_search_meets_exactly_the_codes_within_a_leeway() {
-        let (mut dice, mut met) = (Dice::seeded(1), 0);
+        let mut dice = Dice::seeded(1);
+        let mut met = 0;
         for case in 0..2400 {
             let (pegs, colours) = [(2, 3), (3, 5), (4, 4), (4, 6), (8, 3)][case / 24 % 5];
             let repeats = [Repeats::Allowed, Repeats::InGuesses, Repeats::Never][case % 3];
             let rules = Rules::builder().pegs(pegs).colours(colours).repeats(repeats);
             let rules = rules.blanks(case & 1 > 0).black_only(case & 2 > 0);
             let Ok(rules) = rules.no_leading_zero(case & 4 > 0).build() else { continue };
-            let (mut board, secret) = (Board::new(rules), dice.code(rules));
+            let mut board = Board::new(rules);
+            let secret = dice.code(rules);
             for _ in 0..dice.roll(3) {
                 let guess = dice.guess(rules);
                 board.record(guess, rules.answer(&secret, &guess));
@@ -94,7 +97,8 @@ mod tests {
             let mut codes = Vec::from_iter(rules.codes().filter(|&code| board.admits(code)));
             let mut leeway = Leeway::of(rules);
             for _ in 0..=dice.roll(4) {
-                let (number, colour) = (dice.roll(pegs), Colour::at(dice.roll(colours)));
+                let number = dice.roll(pegs);
+                let colour = Colour::at(dice.roll(colours));
                 let count = |code: &Code| code.iter().filter(|&peg| peg == colour).count();
                 let kind = dice.roll(4);
                 match kind {
@@ -107,7 +111,8 @@ mod tests {
                     _ => leeway.at_most(number / 2, colour),
                 }
                 codes.retain(|code| {
-                    let (is_at, is_many) = (code.peg(number) == colour, count(code) > number / 2);
+                    let is_at = code.peg(number) == colour;
+                    let is_many = count(code) > number / 2;
                     [is_at, !is_at, is_many, !is_many][kind]
                 });
             }
@@ -120,7 +125,7 @@ mod tests {
             });
             found.sort_unstable();
             assert_eq!(found, codes, "case {case}");
-            let admitted = rules.codes().filter(|&it| board.admits(it) && leeway.admits(it));
+            let admitted = rules.codes().filter(|&code| board.admits(code) && leeway.admits(code));
             assert!(admitted.eq(codes), "case {case}");
             met += usize::from(!found.is_empty());
         }

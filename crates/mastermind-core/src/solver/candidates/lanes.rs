@@ -81,7 +81,8 @@ impl Group {
         let none = ByColour::new(|_| Counts::default());
         let mut group = Self { told: Earnings::default(), blacks: [none; _], hits: none };
         for (lane, turn) in turns.iter().take(GROUP_SIZE).enumerate() {
-            let (guess, feedback) = (turn.guess(), turn.feedback());
+            let guess = turn.guess();
+            let feedback = turn.feedback();
             let tells_hits = u8::from(!feedback.is_black_only());
             group.told.blacks.0[lane] = feedback.black() as u8;
             group.told.hits.0[lane] = tells_hits * feedback.hits() as u8;
@@ -93,7 +94,8 @@ impl Group {
         group
     }
 
-    /// No position reaches `MAX_PEGS`. The remainder tells the compiler so, and saves a check.
+    /// The blacks that one peg earns from each turn. The remainder by `MAX_PEGS` changes nothing,
+    /// and saves a bounds check.
     #[inline(always)]
     pub fn blacks(&self, position: usize, colour: Colour) -> &Counts {
         &self.blacks[position % MAX_PEGS][colour]

@@ -6,8 +6,9 @@ use crate::game::{ByColour, Code, Colour, ColourSet, Guess, MAX_PEGS, Rules};
 
 /// The colours that each peg may have, and the number of pegs that each colour may fill.
 ///
-/// It starts as wide as the rules allow, and only narrows. Whoever has a fact about the secret, or
-/// wants to suppose one, narrows it by that and hands it to the exact search with some turns.
+/// The domains start as wide as the rules allow, and only narrow. Whoever has a fact about the
+/// secret, or wants to suppose one, narrows them by that and hands them to the exact search with
+/// some turns.
 #[derive(Clone)]
 pub(crate) struct Leeway {
     rules: Rules,
@@ -47,7 +48,7 @@ impl Leeway {
         sure.max(self.least[colour].into())..open.min(self.most[colour].into()) + 1
     }
 
-    /// Whether a code of the right length lies within it.
+    /// Whether a code of the right length lies within these domains.
     pub fn admits(&self, code: Code) -> bool {
         let mut counts = ByColour::new(|_| 0);
         code.iter().for_each(|colour| counts[colour] += 1);

@@ -22,7 +22,9 @@ pub(crate) fn possible(board: &Board) -> Result<Vec<Code>, SolveError> {
         let are_few = rules.code_count() <= MAX_CODES as u128;
         return are_few.then(|| rules.codes().collect()).ok_or(SolveError::TooManyCodes);
     }
-    let (evidence, effort, mut codes) = (Evidence::of(board), Effort::new(None), Vec::new());
+    let evidence = Evidence::of(board);
+    let effort = Effort::new(None);
+    let mut codes = Vec::new();
     let keep = |pegs: &[_]| {
         if codes.len() == MAX_CODES {
             return Break(Halt::Enough);

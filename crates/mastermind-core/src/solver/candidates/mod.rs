@@ -1,11 +1,11 @@
 //! Finding, counting, listing and sampling the codes that a board admits.
 //!
-//! A board is first boiled down to its `Evidence`. The exact search of `Constraints` then finds
-//! every code that fits, or shows that there is none. Where that would take too long, a [`Walk`]
-//! finds some. A [`Census`] is what comes of the two.
+//! A board is first reduced to its `Evidence`. The exact search of `Constraints` then finds every
+//! code that fits, or shows that there is none. Where that would take too long, a [`Walk`] finds
+//! some. A [`Census`] holds the result of either.
 //!
-//! The same search proves facts: some turns show a fact if [`find_code`] has no code for them in
-//! the [`Leeway`] that denies it.
+//! The exact search also proves facts: some turns show a fact if [`find_code`] has no code for them
+//! within the [`Leeway`] that deny it.
 
 mod census;
 mod constraints;

@@ -14,7 +14,7 @@ use super::lanes::GROUP_SIZE;
 use crate::game::{ByColour, Colour, Guess, MAX_COLOURS, MAX_PEGS};
 use crate::vector::set_bits;
 
-/// The turns come first, and then the colours.
+/// The number of quotas: one for each turn, and then one for each colour.
 const QUOTAS: usize = GROUP_SIZE + MAX_COLOURS;
 
 /// A set of positions, a bit for each.
@@ -120,11 +120,13 @@ impl Quotas {
         partial
     }
 
+    /// Finds the most urgent quota, and says what to do about it.
     pub fn next(&self, partial: &Partial) -> Next {
         const FULL: i16 = -1;
         let mut most_urgent = i16::MAX;
         for quota in 0..QUOTAS {
-            let (wanted, open) = (partial.wanted[quota], partial.open[quota].count_ones() as i16);
+            let wanted = partial.wanted[quota];
+            let open = partial.open[quota].count_ones() as i16;
             let needed = wanted.wrapping_sub(self.spare[quota]);
             // Doubling leaves room for a full quota between one that has failed and the others.
             let urgency = match (wanted, open) {
@@ -145,7 +147,8 @@ impl Quotas {
         }
     }
 
-    /// The peg that most turns share settles most, whether it is chosen or not.
+    /// Picks the open peg of `quota` that most turns share. It settles most, whether it is chosen
+    /// or not.
     fn branch(&self, partial: &Partial, quota: usize) -> Next {
         let colour_at = |position| match self.guesses.get(quota) {
             Some(guess) => guess.get(position).unwrap_or(Colour::BLANK),
@@ -154,10 +157,8 @@ impl Quotas {
         let rank = |position| usize::from(self.popularity[position][colour_at(position)]);
         let best = set_bits(partial.open[quota]).map(|at| rank(at) * MAX_PEGS + at).max();
         let position = best.unwrap_or(0) % MAX_PEGS;
-        let (wanted, open) = (
-            (partial.wanted[quota] - self.spare[quota]) as usize,
-            partial.open[quota].count_ones() as usize,
-        );
+        let wanted = (partial.wanted[quota] - self.spare[quota]) as usize;
+        let open = partial.open[quota].count_ones() as usize;
         Next::Branch { position, colour: colour_at(position), wanted, open }
     }
 
@@ -170,7 +171,8 @@ impl Quotas {
     }
 
     pub fn with_peg(&self, partial: &Partial, position: usize, colour: Colour) -> Partial {
-        let (mut partial, here) = (partial.clone(), 1 << position);
+        let mut partial = partial.clone();
+        let here = 1 << position;
         for (wanted, positions) in partial.wanted.iter_mut().zip(&self.shared[quota_of(colour)]) {
             *wanted = wanted.wrapping_sub(i16::from(positions & here != 0));
         }

@@ -24,7 +24,7 @@ const PATIENCE: usize = 16 * HEATS.len();
 
 pub(crate) struct Walk {
     walker: Walker,
-    /// The walker knows the first `heeded` of these.
+    /// The turns, of which the chain knows the first `heeded`.
     turns: Vec<Turn>,
     heeded: usize,
     /// The stretches since a new code was found.
@@ -65,6 +65,7 @@ impl Walk {
         while self.fitting.len() < wanted && effort.charge(self.stretch()).is_ok() {}
     }
 
+    /// Walks one stretch, keeps the code that it ends at, and returns the work.
     fn stretch(&mut self) -> Work {
         self.walker.set_heat(HEATS[self.barren % HEATS.len()]);
         let (energy, code, mut work) = self.walker.wander(LEGS_IN_STRETCH);
@@ -111,7 +112,8 @@ mod tests {
                 rules.repeats([Repeats::Allowed, Repeats::InGuesses, Repeats::Never][case % 3]);
             let rules = rules.blanks(case & 1 > 0).black_only(case & 2 > 0);
             let rules = rules.no_leading_zero(case & 4 > 0).build().unwrap();
-            let (mut board, secret) = (Board::new(rules), dice.code(rules));
+            let mut board = Board::new(rules);
+            let secret = dice.code(rules);
             // The turns that are heeded first are the last, so let those tell little.
             let mut guesses: Vec<_> = (0..turns).map(|_| dice.guess(rules)).collect();
             guesses.sort_by_key(|guess| std::cmp::Reverse(secret.answer(guess)));

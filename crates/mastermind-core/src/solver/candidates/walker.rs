@@ -1,4 +1,4 @@
-//! The steps of a [walk](super::walk).
+//! The Markov chain of the [local search](super::walk).
 //!
 //! A change that lowers the [energy](Group::energy) of the code is always kept, and one that
 //! raises it is kept by chance (the Metropolis rule). So the code stays near those that fit, and
@@ -21,7 +21,7 @@ pub(super) struct Walker {
     allowed: [ColourSet; MAX_PEGS],
     /// The pegs that are allowed, by position and colour.
     offers: Vec<(u8, Colour)>,
-    /// The rise in energy that each roll of the dice lets through.
+    /// The rise in energy that each random number lets through.
     tolerances: [u8; 1024],
     /// The turns, and what the code earns from them.
     groups: Vec<(Group, Earnings)>,
@@ -55,7 +55,8 @@ struct Change {
 
 impl Walker {
     pub fn new(evidence: &Evidence) -> Self {
-        let (rules, allowed) = (evidence.rules, evidence.leeway.pegs());
+        let rules = evidence.rules;
+        let allowed = evidence.leeway.pegs();
         let offers = allowed.iter().zip(0..).flat_map(|(set, at)| set.iter().map(move |c| (at, c)));
         let mut walker = Self {
             rules,
@@ -116,7 +117,8 @@ impl Walker {
     /// Works out everything that depends on the pegs.
     fn recompute(&mut self) {
         self.groups.iter_mut().for_each(|(_, earned)| *earned = Earnings::default());
-        (self.stock, self.strays) = (ByColour::new(|_| 0), 0);
+        self.stock = ByColour::new(|_| 0);
+        self.strays = 0;
         for (position, &colour) in self.pegs[..self.rules.pegs()].iter().enumerate() {
             for (group, earned) in &mut self.groups {
                 earned.blacks = earned.blacks.plus(group.blacks(position, colour));
@@ -143,7 +145,8 @@ impl Walker {
     #[inline(always)]
     fn earnings_after(&self, change: Change, group: &Group, earned: &Earnings) -> Earnings {
         let Change { position, colour, other } = change;
-        let (moved, lost) = (self.peg(position), self.peg(other));
+        let moved = self.peg(position);
+        let lost = self.peg(other);
         let blacks = (earned.blacks.plus(group.blacks(position, colour)))
             .minus(group.blacks(position, moved))
             .plus(group.blacks(other, moved))
@@ -154,6 +157,7 @@ impl Walker {
         Earnings { blacks, hits }
     }
 
+    /// Tries one random change of this kind.
     #[inline(always)]
     fn step(&mut self, kind: Move) {
         // Evenness matters little here, so one word serves for three rolls.
@@ -163,7 +167,8 @@ impl Walker {
         let Some(&(position, colour)) = self.offers.get(below(0, self.offers.len())) else {
             return;
         };
-        let (position, other) = (usize::from(position), below(1, self.rules.pegs()));
+        let position = usize::from(position);
+        let other = below(1, self.rules.pegs());
         let is_banned = !self.rules.repeats().in_codes() && self.stock[colour] > 0;
         match if is_banned { Move::Swap } else { kind } {
             Move::Swap => {
@@ -174,16 +179,19 @@ impl Walker {
         }
     }
 
+    /// Makes `change`, unless it raises the energy by more than `roll` lets through.
     #[inline(always)]
     fn attempt(&mut self, change: Change, roll: u16) {
         let Change { position, colour, other } = change;
         let tolerance = self.tolerances[usize::from(roll) % self.tolerances.len()];
-        let (limit, mut energy) = (self.energy.wrapping_add(tolerance.into()), 0_u32);
+        let limit = self.energy.wrapping_add(tolerance.into());
+        let mut energy = 0_u32;
         for (group, earned) in &self.groups {
             energy = energy.wrapping_add(group.energy(&self.earnings_after(change, group, earned)));
         }
         // Nearly all changes end here, in one branch that the processor can foresee.
-        let (moved, lost) = (self.peg(position), self.peg(other));
+        let moved = self.peg(position);
+        let lost = self.peg(other);
         let is_idle = colour == moved;
         if energy | u32::from(is_idle) << 31 > limit {
             return;
@@ -203,7 +211,9 @@ impl Walker {
         }
         self.stock[lost] -= 1;
         self.stock[colour] += 1;
-        (self.pegs, self.strays, self.energy) = (pegs, strays, energy + strays);
+        self.pegs = pegs;
+        self.strays = strays;
+        self.energy = energy + strays;
         self.note_best();
     }
 

@@ -37,7 +37,7 @@ impl Progress {
 
 pub(crate) type Watcher = Arc<dyn Fn(Progress) -> ControlFlow<()> + Send + Sync>;
 
-/// The watcher cancelled the work, or its allowance ran out.
+/// The watcher cancelled the work, or it reached its limit.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stopped;
 
@@ -47,7 +47,8 @@ impl From<Stopped> for SolveError {
     }
 }
 
-/// The one meter of a call to the solver, which all its stages and threads share.
+/// Counts the work of one call to the solver, and holds each stage to its limit. All the stages and
+/// threads of the call share it.
 pub(crate) struct Effort {
     watcher: Option<Watcher>,
     /// What the stage in hand may still take. It is negative once that has taken too much.
@@ -67,7 +68,7 @@ pub(crate) const REPORTED_WORK: Work = 1 << 20;
 const WHOLE: f64 = (1_u64 << 48) as f64;
 
 impl Effort {
-    /// It has no limit, but for those of its [stages](Effort::within).
+    /// A budget with no limit but those of its [stages](Effort::within).
     pub fn new(watcher: Option<Watcher>) -> Self {
         Self {
             watcher,
@@ -92,13 +93,13 @@ impl Effort {
         self.left.load(Relaxed).max(0) as Work
     }
 
-    /// Counts work that has been done, without a word to the watcher.
+    /// Counts work that has been done, without calling the watcher.
     pub fn charge(&self, work: Work) -> Result<(), Stopped> {
         let is_over = self.left.fetch_sub(work as i64, Relaxed) < work as i64;
         if is_over || self.is_cancelled() { Err(Stopped) } else { Ok(()) }
     }
 
-    /// Counts it, and gives the watcher its turn.
+    /// Counts work that has been done, and gives the watcher its turn.
     pub fn spend(&self, work: Work) -> Result<(), Stopped> {
         if let Some(watcher) = &self.watcher
             && watcher(self.progress()).is_break()

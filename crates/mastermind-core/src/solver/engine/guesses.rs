@@ -245,7 +245,8 @@ mod tests {
         for repeats in [Repeats::Allowed, Repeats::InGuesses, Repeats::Never] {
             let lists = GuessLists::new(Rules::builder().repeats(repeats).build().unwrap());
             for (live, fresh) in (4..=6).flat_map(|l| (0..=6).map(move |u| (l, u))) {
-                let (live, fresh) = (ColourSet::first(live), ColourSet::first(fresh));
+                let live = ColourSet::first(live);
+                let fresh = ColourSet::first(fresh);
                 let len = lists.get(live, fresh, &mut 0).list.pegs.len() / 4;
                 assert!((1..=len).contains(&lists.least_len(live, fresh)), "{repeats} {len}");
             }

@@ -8,6 +8,7 @@ use super::{Among, CodeId, Effort, Position, Scope, Threads, Work, costs};
 use crate::game::{Code, ColourSet, Guess, Rules, Tallies};
 use crate::kernel::{Kernel, LANES};
 
+/// The codes to find, the guesses to play, and the tables that every thread reads.
 pub(crate) struct Job {
     pub rules: Rules,
     pub kernel: Kernel,
@@ -43,6 +44,7 @@ impl Job {
         &self.scope
     }
 
+    /// The position that has all the codes.
     pub fn start(&self) -> Position<'_> {
         Position { codes: &self.ids, fresh: self.scope.fresh }
     }

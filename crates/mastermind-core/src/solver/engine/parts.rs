@@ -4,7 +4,8 @@ use super::classes::MAX_CLASSES;
 use super::{CodeId, Job, Position};
 use crate::game::{ColourSet, Feedback, Guess};
 
-/// In codes: 32 KiB, to stay in the first cache.
+/// The most room, in codes, that a split takes without first counting its parts. It is 32 KiB, to
+/// stay in the first cache.
 const ROOM_WITHOUT_COUNTING: usize = 8192;
 
 /// The parts into which a guess splits a position, the win aside.
@@ -28,7 +29,9 @@ struct Extent {
 
 impl Parts {
     pub(super) fn new() -> Self {
-        let (codes, extents, ends) = (Vec::new(), Vec::new(), Box::new([0; _]));
+        let codes = Vec::new();
+        let extents = Vec::new();
+        let ends = Box::new([0; _]);
         Self { codes, extents, fresh: ColourSet::default(), wins: false, classes: Vec::new(), ends }
     }
 
@@ -87,7 +90,8 @@ impl Parts {
         self.fresh = position.fresh_after(guess);
     }
 
-    /// Writing every extent, and moving on only after those that stay, spares an unpredictable branch.
+    /// Keeps the parts of at least `size` codes. It writes every extent, and moves on only after
+    /// those that stay, which spares an unpredictable branch.
     fn keep_from(&mut self, size: u32) {
         let mut kept = 0;
         for index in 0..self.extents.len() {

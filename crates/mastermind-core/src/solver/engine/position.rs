@@ -1,3 +1,5 @@
+//! A position of the search: the codes that are still possible.
+
 use crate::game::{ColourSet, Guess};
 use crate::kernel::{Plane, Ranking};
 use crate::solver::MAX_CODES;

@@ -41,12 +41,14 @@ impl Worker<'_> {
     }
 }
 
-/// Scoring is symmetric, so each pair is scored once. Each code notes its classes as bits.
+/// The first code with the most parts, and their number. Scoring is symmetric, so each pair is
+/// scored once, and each code notes its classes as bits.
 #[inline(never)]
 fn most_parts<const CODES: usize>(job: &Job, ids: &[CodeId]) -> (CodeId, usize) {
     let codes: [_; CODES] = std::array::from_fn(|index| job.code(ids[index]));
     let mut seen = [0_u64; CODES];
-    let (mut best, mut most) = (0, 0);
+    let mut best = 0;
+    let mut most = 0;
     for index in 0..CODES {
         let guess = Guess::from(*codes[index]);
         for other in index + 1..CODES {

@@ -1,3 +1,5 @@
+//! Which codes and guesses a call to the solver works with.
+
 use crate::game::{Board, Code, Colour, ColourSet, Guess, Rules};
 use crate::solver::{MAX_CODES, SolveError};
 
@@ -79,6 +81,7 @@ impl Scope {
 
 /// Checks that the game is small enough for every guess to be rated.
 pub(crate) fn check_listable(rules: Rules) -> Result<(), SolveError> {
-    let (rows, limit) = (rules.guess_count(), MAX_CODES as u128);
+    let rows = rules.guess_count();
+    let limit = MAX_CODES as u128;
     if rows > limit { Err(SolveError::TooLarge { rows, limit }) } else { Ok(()) }
 }

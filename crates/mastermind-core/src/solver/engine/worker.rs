@@ -4,7 +4,8 @@ use super::{Guesses, Job, Parts, Position, REPORTED_WORK, Stopped, Work, costs};
 use crate::game::{ColourSet, Guess};
 use crate::kernel::{Block, Probes, Ranking, Sizes};
 
-/// Neighbouring positions mostly have the same few lists. A prime spreads them well.
+/// The size of a worker's cache of lists. Neighbouring positions mostly have the same few, and a
+/// prime spreads them well.
 const RECENT_LISTS: usize = 127;
 
 pub(crate) struct Worker<'a> {
@@ -33,6 +34,7 @@ impl<'a> Worker<'a> {
         }
     }
 
+    /// Counts work, and reports it once there is enough to be worth a call.
     #[inline]
     pub fn spend(&mut self, work: Work) -> Result<(), Stopped> {
         self.unreported += work;
@@ -49,7 +51,8 @@ impl<'a> Worker<'a> {
         self.unreported += work;
     }
 
-    /// Hand the result to [`Worker::recycle`] to save the next call an allocation.
+    /// Splits `position` by the feedback to `guess`. Hand the result to [`Worker::recycle`] to save
+    /// the next call an allocation.
     pub fn split(&mut self, position: Position<'_>, guess: Guess) -> Result<Parts, Stopped> {
         self.spend(costs::CALL + costs::SPLIT_CODE * position.len() as Work)?;
         let mut parts = self.spare_parts.pop().unwrap_or_else(Parts::new);
@@ -63,7 +66,8 @@ impl<'a> Worker<'a> {
 
     /// The guesses worth rating in `position`.
     pub fn guesses(&mut self, position: Position<'_>) -> Guesses<'a> {
-        let (job, work) = (self.job, &mut self.unreported);
+        let job = self.job;
+        let work = &mut self.unreported;
         if let Some(guesses) = &job.scope.guesses {
             return job.lists.of_callers(guesses, work);
         }
@@ -90,7 +94,8 @@ impl<'a> Worker<'a> {
         mut first: usize,
         bar: usize,
     ) -> Result<bool, Stopped> {
-        let (planes, kernel) = (guesses.planes(), self.job.kernel);
+        let planes = guesses.planes();
+        let kernel = self.job.kernel;
         let cost = costs::count_parts(kernel, self.probes.len());
         while first < planes.block_count() {
             // A scan of a large position must stop now and then, or it could not be cancelled.
@@ -109,7 +114,8 @@ impl<'a> Worker<'a> {
         self.count_sizes_against(None, block).map(drop)
     }
 
-    /// The same for the guesses that may beat one whose largest part is `rival`, if there are any.
+    /// Fills `sizes` for the guesses of one block that may beat a guess whose largest part is
+    /// `rival`. Returns whether there are any.
     pub fn count_sizes_against(
         &mut self,
         rival: Option<usize>,

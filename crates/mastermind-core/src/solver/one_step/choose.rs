@@ -20,13 +20,15 @@ struct Leader {
 }
 
 impl Worker<'_> {
+    /// The best guess of `position` by `heuristic`.
     pub fn choose(
         &mut self,
         heuristic: &Heuristic,
         among: Among,
         position: Position<'_>,
     ) -> Result<Guess, Stopped> {
-        let (among, codes) = (self.job.among(among), position.len());
+        let among = self.job.among(among);
+        let codes = position.len();
         let lowest =
             self.job.as_guess(position.codes.iter().copied().fold(position.codes[0], Ord::min));
         // Whether the position is small, and a guess that tells all its codes apart is the best.
@@ -71,6 +73,7 @@ impl Worker<'_> {
         }
     }
 
+    /// The guess with the most parts, if it beats `best`.
     fn most_parts(
         &mut self,
         guesses: &Guesses<'_>,
@@ -103,6 +106,7 @@ impl Worker<'_> {
         Ok(best.guess)
     }
 
+    /// The guess whose largest part is smallest, if it beats `best`.
     fn smallest_largest(
         &mut self,
         guesses: &Guesses<'_>,
@@ -171,6 +175,7 @@ impl Worker<'_> {
         Ok(None)
     }
 
+    /// The guess whose parts weigh least.
     fn lightest(
         &mut self,
         guesses: &Guesses<'_>,
@@ -179,7 +184,8 @@ impl Worker<'_> {
         weights: &Weights,
     ) -> Result<Guess, Stopped> {
         let mut sums = [0.0; LANES];
-        let (mut least, mut tolerance) = (f64::INFINITY, 0.0);
+        let mut least = f64::INFINITY;
+        let mut tolerance = 0.0;
         let mut best = (true, GuessId::new(0, 0));
         for block in guesses.planes().blocks_from(0) {
             self.count_sizes(block)?;
@@ -191,7 +197,9 @@ impl Worker<'_> {
                     let rival =
                         (!self.sizes.possible().has(lane), GuessId::new(block.number, lane));
                     if sum < least - tolerance || rival < best {
-                        (least, tolerance, best) = (sum, weights.tolerance(sum, codes), rival);
+                        least = sum;
+                        tolerance = weights.tolerance(sum, codes);
+                        best = rival;
                     }
                 }
             }

@@ -37,7 +37,8 @@ impl Worker<'_> {
         position: Position<'_>,
         count: usize,
     ) -> Result<Vec<Rating>, Stopped> {
-        let (job, codes) = (self.job, position.len());
+        let job = self.job;
+        let codes = position.len();
         let guesses = self.load(position);
         let parts: Vec<_> = (0..=codes).map(|size| -f64::from(size > 0)).collect();
         let mut sums = [0.0; LANES];
@@ -80,6 +81,7 @@ impl Worker<'_> {
     }
 }
 
+/// Sorts by cost. Among costs that tie, a guess that could win comes first, and then the lowest.
 fn sort(mut entries: &mut [Ranked], weights: Option<&Weights>, codes: usize) {
     entries.sort_unstable_by(|a, b| a.cost.total_cmp(&b.cost));
     while let Some(&Ranked { cost: least, .. }) = entries.first() {

@@ -34,17 +34,20 @@ impl<'a> Decider<'a> {
         Self { search: Search::new(job, options.among, width), failures: Mutex::default() }
     }
 
-    /// `share` is how much of the progress bar it fills.
+    /// A tree that finds every code within `depth` guesses, if there is one. `share` is how much of
+    /// the progress bar the search fills.
     pub fn tree(&self, depth: usize, opening: Option<Guess>, share: f64) -> Decided {
-        let (job, searcher) = (self.search.job, &mut Searcher::new(&self.search));
-        let (goal, share) = (within(depth, job.start()), job.effort.share(share));
+        let job = self.search.job;
+        let searcher = &mut Searcher::new(&self.search);
+        let goal = within(depth, job.start());
+        let share = job.effort.share(share);
         match opening {
             Some(guess) => self.tree_after(searcher, goal, guess, share),
             None => self.tree_for(searcher, goal, share),
         }
     }
 
-    /// The goal must have room for its codes.
+    /// A tree that meets `goal`, if there is one. The goal must have room for its codes.
     fn tree_for(&self, searcher: &mut Searcher<'_>, goal: Goal<'_>, share: Share<'_>) -> Decided {
         if let &[only] = goal.position.codes {
             return Ok(Some(Node::leaf(Feedback::default(), *self.search.job.code(only))));
@@ -61,6 +64,7 @@ impl<'a> Decider<'a> {
         Ok(tree)
     }
 
+    /// Tries the guesses in turn, the most promising first, until one meets `goal`.
     fn try_guesses(
         &self,
         searcher: &mut Searcher<'_>,
@@ -103,6 +107,7 @@ impl<'a> Decider<'a> {
         )
     }
 
+    /// A tree that starts with `guess` and meets `goal`, if there is one.
     fn tree_after(
         &self,
         searcher: &mut Searcher<'_>,
@@ -112,7 +117,8 @@ impl<'a> Decider<'a> {
     ) -> Decided {
         let mut parts = searcher.worker.split(goal.position, guess)?;
         parts.keep_sorted_from(1);
-        let (left, mut replies) = (goal.guesses_left - 1, Vec::new());
+        let left = goal.guesses_left - 1;
+        let mut replies = Vec::new();
         for (feedback, part) in parts.iter().rev() {
             if self.search.floor.has_room(part.len(), left)
                 && let Some(reply) = self.tree_for(searcher, within(left, part), share.take(0.9))?
@@ -129,7 +135,7 @@ impl<'a> Decider<'a> {
     }
 }
 
-/// Any total will do.
+/// The goal of finding every code within so many guesses, at any total.
 fn within(guesses_left: usize, position: Position<'_>) -> Goal<'_> {
     Goal { position, guesses_left, limit: IMPOSSIBLE }
 }
@@ -154,7 +160,8 @@ impl Failures {
         is_kept.then(|| (goal.position.key(), goal.guesses_left))
     }
 
-    /// When there is no more room it starts again, since the latest are likeliest to come back.
+    /// Notes a failure. When there is no more room it starts again, since the latest are likeliest
+    /// to come back.
     fn add(&mut self, key: (PositionKey, usize), codes: usize) {
         if self.codes > Self::MOST_CODES {
             *self = Self::default();

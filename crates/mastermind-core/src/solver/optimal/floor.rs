@@ -17,9 +17,11 @@ const _: () = {
     assert!((1 + thresholds) * MAX_CODES <= 1 << f32::MANTISSA_DIGITS);
 };
 
+/// The lower bound on the cost of a position, from its size alone.
+///
 /// The first guess finds at most one code and has at most `b` other parts. So at most `b` codes
-/// fall to the second guess, `b²` to the third, and so on. The codes that are left after each
-/// guess all take one more.
+/// fall to the second guess, `b²` to the third, and so on. The codes that are left after each guess
+/// all take one more.
 pub(super) struct Floor {
     /// The most codes that 0 guesses can find, 1 guess, 2 guesses...
     capacity: [u32; Self::DEPTHS],
@@ -65,8 +67,10 @@ impl Floor {
     }
 }
 
-/// Every code takes this guess. In each part but the win, one code at best takes one more and
-/// the rest take two. That sums to three guesses a code, less one a part and two for the win.
+/// The lower bound on the cost of a guess, from its gain.
+///
+/// Every code takes this guess. In each part but the win, one code at best takes one more and the
+/// rest take two. That sums to three guesses a code, less one a part and two for the win.
 pub(super) fn floor_by_gain(codes: usize, gain: usize) -> Cost {
     (3 * codes - gain) as Cost
 }

@@ -81,8 +81,10 @@ pub(super) fn search_within(
     turns: usize,
     passes: &[Pass],
 ) -> (Option<(Guess, Objective)>, bool) {
-    let (start, guesses_left) = (job.start(), turns.min(MAX_GUESSES));
-    let (mut sure_win, mut most_found) = (None, None::<(Guess, Loss)>);
+    let start = job.start();
+    let guesses_left = turns.min(MAX_GUESSES);
+    let mut sure_win = None;
+    let mut most_found = None::<(Guess, Loss)>;
     let finished = passes.iter().try_for_each(|pass| -> Result<(), Stopped> {
         let search = Search::of_pass(job, Among::All, *pass);
         let mut searcher = Searcher::new(&search);
@@ -120,7 +122,8 @@ pub(super) fn rank(
 ) -> Result<Vec<Rating>, SolveError> {
     let search = Search::new(job, options.among, options.width);
     let mut searcher = Searcher::new(&search);
-    let (position, guesses_left) = (job.start(), options.guesses_left(played));
+    let position = job.start();
+    let guesses_left = options.guesses_left(played);
     let has_room = search.floor.has_room(position.len(), guesses_left);
     let guesses = if has_room { families(job, options.among)? } else { Vec::new() };
     let mut share = job.effort.share(1.0);

@@ -35,7 +35,8 @@ impl Searcher<'_> {
         };
         for guess in candidates {
             if let Some(loss) = self.loss_of(guess, position, turns, limit)? {
-                (best, limit) = (Some((guess, loss)), loss);
+                best = Some((guess, loss));
+                limit = loss;
             }
         }
         Ok(best)
@@ -82,7 +83,8 @@ impl Searcher<'_> {
         Ok(self.fewest_missed(position, turns, limit)?.map(|(_, loss)| loss))
     }
 
-    /// Each turn is played against every code that the earlier turns cannot have found.
+    /// The least that so many codes can lose in so many turns. Each turn is played against every
+    /// code that the earlier turns cannot have found.
     fn least_loss(&self, codes: usize, turns: usize) -> Loss {
         let left = |turn| Loss::from(self.search.floor.unfound(codes, turn));
         (0..turns).map(left).take_while(|&left| left > 0).sum::<Loss>() + MISS * left(turns)

@@ -1,3 +1,5 @@
+//! The options of the two searches.
+
 use super::floor::Floor;
 use super::pass::Pass;
 use crate::solver::engine::{Among, Job};

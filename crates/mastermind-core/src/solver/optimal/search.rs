@@ -50,7 +50,7 @@ impl<'a> Trials<'a> {
 }
 
 impl Searcher<'_> {
-    /// The goal must have room for its codes.
+    /// The best plan that meets `goal`, if there is one. The goal must have room for its codes.
     pub fn solve(&mut self, goal: Goal<'_>, share: Share<'_>) -> Found {
         let mut bound = self.bound_by_codes(goal);
         self.bound_by_guesses(goal, &mut bound)?;
@@ -100,6 +100,7 @@ impl Searcher<'_> {
         self.try_each(goal, &guesses, trials)
     }
 
+    /// Tries each of the remaining guesses, on several threads if the position is large.
     fn try_each(&mut self, goal: Goal<'_>, guesses: &Guesses<'_>, mut trials: Trials<'_>) -> Found {
         let search = self.search;
         let is_shared = search.job.threads.count() > 1 && goal.position.len() >= SHARED_CODES;
@@ -133,6 +134,7 @@ impl Searcher<'_> {
         Ok(lock().best.take())
     }
 
+    /// The best plan that starts with `guess` and meets `goal`, if there is one.
     pub fn try_guess(
         &mut self,
         goal: Goal<'_>,
@@ -149,9 +151,11 @@ impl Searcher<'_> {
         found
     }
 
-    /// The cost of a guess is one for each code, plus the cost of each part. The sum of floors
-    /// is therefore a floor, and the guess is dropped as soon as that reaches the limit. Each
-    /// round raises the floors of all the parts before the next, dearer round starts on any.
+    /// Bounds the `parts` of a guess, and searches them if that does not rule it out.
+    ///
+    /// The cost of a guess is one for each code, plus the cost of each part. The sum of floors is
+    /// therefore a floor, and the guess is dropped as soon as that reaches the limit. Each round
+    /// raises the floors of all the parts before the next, dearer round starts on any.
     fn try_parts(
         &mut self,
         goal: Goal<'_>,

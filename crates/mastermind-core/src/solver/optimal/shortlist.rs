@@ -62,6 +62,8 @@ impl Searcher<'_> {
         Ok(())
     }
 
+    /// Finds the guess that gains most, which gives a floor. `best` is the best of the codes, if
+    /// they have been rated.
     fn bound_by_gains(
         &mut self,
         goal: Goal<'_>,
@@ -127,7 +129,8 @@ impl Searcher<'_> {
 
     /// The guesses that may meet the goal in a large position, by the sizes of their parts.
     pub fn list_by_sizes(&mut self, goal: Goal<'_>) -> Result<Vec<Choice>, Stopped> {
-        let (codes, search) = (goal.position.len() as Cost, self.search);
+        let codes = goal.position.len() as Cost;
+        let search = self.search;
         let guesses = self.worker.load(goal.position);
         // A guess that leaves the codes in one part has their floor, and is of no use.
         let useless = search.floor.of(goal.position.len()) as f32;
@@ -156,7 +159,8 @@ impl Searcher<'_> {
                 search.among.allowed(self.worker.sizes.filled(), self.worker.sizes.possible());
             let keys = if search.width.is_some() { &forecast.estimate } else { &forecast.floor };
             for_slots_below(keys, bar, |slot| {
-                let (lane, floor) = (lane_of_slot(slot), forecast.floor[slot]);
+                let lane = lane_of_slot(slot);
+                let floor = forecast.floor[slot];
                 if floor < useless && allowed.has(lane) {
                     choices.push(Choice {
                         id: GuessId::new(block.number, lane),
@@ -243,7 +247,7 @@ fn gain_bar(goal: Goal<'_>) -> usize {
     (3 * codes).saturating_sub(goal.limit as usize).max(needed)
 }
 
-/// Passes over many keys at a time, since few are below the bar.
+/// Visits each slot whose key is below `bar`. It passes over many keys at a time, since few are.
 #[inline]
 fn for_slots_below(keys: &[f32], bar: f32, mut visit: impl FnMut(usize)) {
     const RUN: usize = 16;

@@ -28,7 +28,8 @@ pub(crate) fn shallowest(
 pub(crate) fn rank(job: &Job, options: WorstCase, count: usize) -> Result<Vec<Rating>, SolveError> {
     let mut unrated = super::families(job, options.among)?;
     unrated.sort_unstable_by_key(|&guess| (!job.scope().could_win(guess), guess));
-    let (exact, mut rated) = (Decider::new(job, options, None), Vec::new());
+    let exact = Decider::new(job, options, None);
+    let mut rated = Vec::new();
     for depth in least_by_size(job)..=MAX_GUESSES {
         for guess in std::mem::take(&mut unrated) {
             if rated.len() == count {
@@ -78,8 +79,8 @@ impl Bounds<'_> {
         self.raise_floor(&exact, 0)
     }
 
-    /// A depth that is too small usually fails early, but each success builds a whole tree. So this
-    /// starts from the floor.
+    /// Finds any tree, by a greedy search at one depth after another. It starts from the floor,
+    /// since a depth that is too small usually fails early, while each success builds a whole tree.
     fn find_first_tree(&mut self) -> Result<(), Stopped> {
         let greedy = Decider::new(self.job, self.options, Some(1));
         for depth in self.least..=MAX_GUESSES {

@@ -165,6 +165,7 @@ impl Strategy {
     }
 }
 
+/// Adds to `found` the codes that `node` finds at each depth.
 fn tally(node: &Node, depth: usize, found: &mut Vec<u64>) {
     if node.wins {
         found.resize(found.len().max(depth + 1), 0);
@@ -173,6 +174,7 @@ fn tally(node: &Node, depth: usize, found: &mut Vec<u64>) {
     node.replies.iter().for_each(|reply| tally(reply, depth + 1, found));
 }
 
+/// Builds the tree that `choose` plays against `codes`.
 fn play_out(
     board: &mut Board,
     feedback: Feedback,
@@ -197,7 +199,8 @@ fn play_out(
     Ok(Node::new(feedback, guess, wins, replies))
 }
 
-/// Labels need no escaping: no symbol has a quote, a backslash or an ampersand.
+/// Writes `node` and all below it. Labels need no escaping: no symbol has a quote, a backslash or
+/// an ampersand.
 fn write_graphviz(
     f: &mut fmt::Formatter<'_>,
     node: &Node,

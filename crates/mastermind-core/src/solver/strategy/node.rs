@@ -1,3 +1,5 @@
+//! One node of a strategy's tree.
+
 use std::fmt;
 
 use crate::game::{Code, Feedback, Guess};

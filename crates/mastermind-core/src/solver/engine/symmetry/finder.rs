@@ -112,7 +112,8 @@ impl Finder {
         row.fold(0, |rank, colour| rank * self.profiles.len() as u64 + colour.index() as u64)
     }
 
-    /// A mapping is one-to-one, so if it takes each code to a code it takes them onto all.
+    /// Whether `mapping` takes the codes onto themselves. It is one-to-one, so it is enough that it
+    /// takes each code to a code.
     fn keeps_codes(&self, mapping: &Mapping) -> bool {
         self.has_every_row()
             || self.codes().all(|row| {
@@ -121,7 +122,8 @@ impl Finder {
             })
     }
 
-    /// That is the start of most games, where a check would cost most.
+    /// Whether the position has every row, so that any mapping keeps it. That is the start of most
+    /// games, where a check would cost most.
     fn has_every_row(&self) -> bool {
         self.ranks.len() as u128 == (self.profiles.len() as u128).pow(self.pegs as u32)
     }
@@ -152,7 +154,8 @@ impl Finder {
             })
     }
 
-    /// Swaps of two pegs come first, since with many pegs there is no time for every order.
+    /// Finds the orders of the pegs that give a symmetry. Swaps of two pegs come first, since with
+    /// many pegs there is no time for every order.
     pub fn find_mappings(&mut self) {
         for (a, b) in (0..self.pegs).flat_map(|b| (0..b).map(move |a| (a, b))) {
             if self.signatures[a] == self.signatures[b] {
@@ -186,7 +189,8 @@ impl Finder {
         }
     }
 
-    /// Returns whether it gave a new symmetry.
+    /// Adds the symmetry that has this order of the pegs, if there is a new one, and says whether
+    /// there was.
     fn try_order(&mut self, from: PegOrder) -> bool {
         self.tried += 1;
         if !self.has_order(from)
@@ -199,8 +203,9 @@ impl Finder {
         false
     }
 
-    /// Such an order leaves every profile as it is, so no colour is renamed, and it needs no check.
-    /// Seven like pegs have more orders than there is room to compose, and each check reads every code.
+    /// Whether `from` only exchanges pegs that are known to swap freely. Such an order renames no
+    /// colour, and needs no check. That matters since seven like pegs have more orders than there
+    /// is room to compose, and each check reads every code.
     fn follows_from_swaps(&self, from: PegOrder) -> bool {
         from.map(|peg| self.kinds[usize::from(peg)]) == self.kinds
     }

@@ -31,6 +31,7 @@ impl<'a> Symmetries<'a> {
         Self { job, position, group: OnceCell::new(), work: 0 }
     }
 
+    /// Whether some symmetry maps `guess` to a lower guess, so that it may be skipped.
     #[inline]
     pub fn has_lower_image(&mut self, guess: impl Iterator<Item = Colour>) -> bool {
         let find = || SymmetryGroup::of(self.job, self.position, &mut self.work);
@@ -81,8 +82,8 @@ struct SymmetryGroup {
 }
 
 impl SymmetryGroup {
-    /// `None` if there are only the swaps of dead and fresh colours, which the lists of guesses
-    /// allow for already.
+    /// Finds the symmetries of `position`. It is `None` if there are only the swaps of dead and
+    /// fresh colours, which the lists of guesses allow for already.
     fn of(job: &Job, position: Position<'_>, work: &mut Work) -> Option<Self> {
         if job.scope.has_own_guesses() {
             return None;
@@ -105,7 +106,8 @@ impl SymmetryGroup {
     #[inline]
     fn lowest_names(&self, row: impl Iterator<Item = Colour>) -> impl Iterator<Item = Colour> {
         let mut names = ByColour::new(|_| Colour::at(0));
-        let (mut named, mut taken) = (ColourSet::default(), ColourSet::default());
+        let mut named = ColourSet::default();
+        let mut taken = ColourSet::default();
         row.map(move |colour| {
             let lowest = self.alike[colour].without(taken).iter().next().unwrap_or(colour);
             let name = if named.contains(colour) { names[colour] } else { lowest };

@@ -90,7 +90,8 @@ struct StrategyFile<Tree> {
 impl Serialize for SavedStrategy {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { strategy, palette } = self;
-        let (board, rules) = (strategy.board(), strategy.board().rules());
+        let board = strategy.board();
+        let rules = strategy.board().rules();
         if strategy.has_own_secrets() {
             return Err(ser::Error::custom(
                 "a strategy for a chosen set of secrets cannot be saved: a file must find every code",

@@ -55,7 +55,8 @@ impl<'de> Visitor<'de> for NodeReader<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<UncheckedNode, A::Error> {
-        let (mut guess, mut replies) = (None, None);
+        let mut guess = None;
+        let mut replies = None;
         // A node is written as a map, so its keys are strings, which every format can read back.
         while let Some(Text(field)) = map.next_key()? {
             match field.as_str() {

@@ -41,7 +41,8 @@ struct Verifier<'a> {
 
 impl Verifier<'_> {
     fn node(&mut self, feedback: Feedback, unchecked: UncheckedNode) -> Result<Node, String> {
-        let (rules, palette) = (self.start.rules(), self.palette);
+        let rules = self.start.rules();
+        let palette = self.palette;
         let guess = Reader::new(rules, palette)
             .parse_guess(&unchecked.guess.0)
             .map_err(|error| self.fault(error))?;
@@ -83,7 +84,8 @@ impl Verifier<'_> {
             }
             self.path.push((node.guess(), feedback));
             let Some(index) = node.reply_index(feedback) else {
-                let (secret, place) = (self.palette.display(secret), self.place());
+                let secret = self.palette.display(secret);
+                let place = self.place();
                 return Err(format!(
                     "the secret {secret} is never found: there is no guess {place}"
                 ));
@@ -109,7 +111,7 @@ impl Verifier<'_> {
     }
 }
 
-/// Returns whether any secret reaches `node`.
+/// Drops the branches that no secret reaches, and returns whether any secret reaches `node`.
 fn drop_unreached(node: &mut Node) -> bool {
     let mut replies = std::mem::take(&mut node.replies).into_vec();
     replies.retain_mut(drop_unreached);
