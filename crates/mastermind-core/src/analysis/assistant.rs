@@ -1,3 +1,5 @@
+//! The assistant for a real board: it advises a guess, and is told the feedback.
+
 use std::fmt::Display;
 
 use thiserror::Error;
@@ -43,6 +45,7 @@ pub(crate) struct AssistantState {
     struck: Vec<(Code, usize)>,
 }
 
+/// Where the guess that awaits feedback came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -222,7 +225,7 @@ impl Assistant {
         Ok(Outlook::Advice { advice })
     }
 
-    /// The same for a match, in which `opponent` guesses at a secret that a person keeps in their
+    /// Gives the next guess of `opponent`, in a match where a person keeps the secret in their
     /// head. A slip in their feedback is caught as soon as no code fits, whatever the level.
     ///
     /// # Errors
@@ -294,7 +297,8 @@ impl Assistant {
     /// is its win.
     ///
     /// # Errors
-    /// As for `enter`, or if the line cannot be read.
+    /// If the line cannot be read, the board refuses the turn, or it is unclear which guess the
+    /// feedback is for.
     pub fn read(&mut self, reader: Reader<'_>, line: &str) -> Result<Entry, AssistError> {
         let has_answer = matches!(self.state.awaited, Some((_, Origin::Answer)));
         let entry = match reader.parse_entry(line) {
@@ -323,7 +327,9 @@ impl Assistant {
                 Some((code, _)) => {
                     self.set_list([self.board.list().unwrap_or(&[]), &[code]].concat())
                 }
-                None => _ = self.board.pop().ok_or(AssistError::NothingToUndo)?,
+                None => {
+                    self.board.pop().ok_or(AssistError::NothingToUndo)?;
+                }
             }
         }
         self.set_awaited(None);
@@ -360,7 +366,8 @@ impl Assistant {
     }
 
     fn set_awaited(&mut self, awaited: Option<(Guess, Origin)>) {
-        (self.state.awaited, self.state.in_doubt) = (awaited, false);
+        self.state.awaited = awaited;
+        self.state.in_doubt = false;
     }
 }
 

@@ -1,3 +1,5 @@
+//! Finding which turns may be wrong when no code fits a board.
+
 use std::collections::BTreeSet;
 
 use thiserror::Error;
@@ -6,8 +8,8 @@ use crate::game::{Board, Code, Feedback, Turn};
 use crate::solver::candidates::{Leeway, find_code};
 use crate::solver::engine::{Effort, Stopped, Work, allowances, costs};
 
-/// A long board is mostly turns that tell nothing new. So a search starts from this many, and
-/// takes in another only when the code that it found breaks that one.
+/// A search starts from this many turns, and takes in another only when the code that it found
+/// breaks that one. A long board is mostly turns that tell nothing new.
 const FIRST_TURNS: usize = 24;
 
 /// No code fits a board, and these are the slips that would explain it.
@@ -41,7 +43,8 @@ impl Contradiction {
         if let Some(list) = board.list() {
             return Self::for_secrets(board, list);
         }
-        let (effort, allowance) = (&Effort::new(None), allowances::exact_search(board.rules()));
+        let effort = &Effort::new(None);
+        let allowance = allowances::exact_search(board.rules());
         match effort.within(allowance, || check(board, None, effort)) {
             Ok(Fit::Conflict(turns)) => {
                 Some(effort.within(allowance, || Self::of(turns, board, effort)))
@@ -50,6 +53,7 @@ impl Contradiction {
         }
     }
 
+    /// Tries each other feedback for each turn of `conflict`, a set of turns that no code fits.
     fn of(conflict: Vec<Turn>, board: &Board, effort: &Effort) -> Self {
         let mut is_complete = true;
         let mut correct = |turn: Turn, feedback| {
@@ -77,7 +81,8 @@ impl Contradiction {
     /// Checks a board whose secret is one of `secrets`. Those that the rules do not allow are
     /// passed over.
     pub(super) fn for_secrets(board: &Board, secrets: &[Code]) -> Option<Self> {
-        let (rules, mut corrections) = (board.rules(), BTreeSet::new());
+        let rules = board.rules();
+        let mut corrections = BTreeSet::new();
         for code in secrets.iter().copied().filter(|&code| rules.check_code(code).is_ok()) {
             let mut broken = board.turns().filter(|turn| !turn.fits(&code));
             let turn = broken.next()?;
@@ -112,6 +117,7 @@ struct Amendment {
     feedback: Option<Feedback>,
 }
 
+/// Whether some code fits a board.
 enum Fit {
     /// This code fits every turn.
     Code(Code),
@@ -127,8 +133,8 @@ fn check(board: &Board, amendment: Option<Amendment>, effort: &Effort) -> Result
         }
         _ => Some(turn),
     });
-    let (leeway, mut heeded) =
-        (Leeway::of(board.rules()), Vec::from_iter(turns.clone().take(FIRST_TURNS)));
+    let leeway = Leeway::of(board.rules());
+    let mut heeded = Vec::from_iter(turns.clone().take(FIRST_TURNS));
     while let Some(code) = find_code(&leeway, &heeded, effort)? {
         match turns.clone().find(|turn| !turn.fits(&code)) {
             Some(broken) => heeded.push(broken),

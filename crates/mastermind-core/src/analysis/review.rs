@@ -1,3 +1,5 @@
+//! Going through a game turn by turn, to compare each guess with the best.
+
 use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::sync::Arc;
@@ -44,7 +46,7 @@ pub struct Review {
     guesses: HashSet<Guess>,
     known: Board,
     searches: usize,
-    /// For `known`, once it has been needed.
+    /// The codes that fit `known`, once they have been needed.
     standing: Option<Standing>,
 }
 
@@ -67,7 +69,10 @@ impl Review {
     /// # Errors
     /// If [`Contradiction::find`] shows that its turns contradict each other.
     pub fn of_board(board: &Board) -> Result<Self, Contradiction> {
-        Contradiction::find(board).map_or_else(|| Ok(Self::new(board, !board.is_solved())), Err)
+        match Contradiction::find(board) {
+            Some(contradiction) => Err(contradiction),
+            None => Ok(Self::new(board, !board.is_solved())),
+        }
     }
 
     /// Reviews a game. Unless it is over, no code that could still be the secret is named.
@@ -90,6 +95,7 @@ impl Review {
         }
     }
 
+    /// Gives the verdict on the next turn, and moves past it.
     fn judge(&mut self, turn: Turn) -> Verdict {
         let mut standing = self.take_standing();
         let best = standing.best.unwrap_or_else(|| self.find_best(&standing));
@@ -127,6 +133,7 @@ impl Review {
         self.standing.take().unwrap_or_else(|| self.search())
     }
 
+    /// Narrows the codes by `turn`, and returns what is left.
     fn move_past(&mut self, turn: Turn, before: Standing) -> &Standing {
         let after = self.learn(turn, &before).unwrap_or(before);
         self.reviewed += 1;
@@ -158,6 +165,7 @@ impl Review {
         Some(after)
     }
 
+    /// Counts the codes that fit the turns so far, unless there have been too many searches.
     fn search(&mut self) -> Standing {
         self.searches += 1;
         let census = (self.searches <= MOST_SEARCHES)
@@ -191,7 +199,8 @@ impl Standing {
     /// alike. The chance of that is exact for a whole census, and without bias for a sample.
     fn expected(&self, guess: Guess) -> Option<f64> {
         let pairs = |codes: usize| codes as f64 * (codes as f64 - 1.0);
-        let (sample, others) = (self.sample.as_ref()?, self.census.count? - 1);
+        let sample = self.sample.as_ref()?;
+        let others = self.census.count? - 1;
         let alike: f64 = sample.split(guess).ok()?.parts().map(|(_, size)| pairs(size)).sum();
         Some(1.0 + others as f64 * alike / pairs(sample.len()).max(1.0))
     }

@@ -1,3 +1,5 @@
+//! The figures and the grades of one turn in a review.
+
 use crate::game::Turn;
 use crate::solver::Advice;
 

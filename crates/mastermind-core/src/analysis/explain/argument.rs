@@ -59,7 +59,9 @@ impl Argument {
             all.extend([Self::Met(id), Self::Needed(id)]);
             match score.counted {
                 Counted::Hits => all.extend(
-                    (0..=most_spare).map(|it| Self::FullWith(id, it)).chain([Self::TooMany(id)]),
+                    (0..=most_spare)
+                        .map(|spare| Self::FullWith(id, spare))
+                        .chain([Self::TooMany(id)]),
                 ),
                 Counted::Blacks => all.push(Self::TooFew(id)),
             }
@@ -115,6 +117,7 @@ impl Argument {
         facts
     }
 
+    /// All the facts that it gives, new or not. It is `None` where it does not apply.
     fn conclusions(self, tallies: &Tallies<'_>) -> Option<Vec<Fact>> {
         let Tallies { known, room, .. } = *tallies;
         match self {
@@ -141,8 +144,10 @@ impl Argument {
                 let possible = tally.sure | tally.open;
                 let spare = possible.len().checked_sub(score.total).filter(|&spare| spare > 0)?;
                 let needed = score.claims(tally.open).filter_map(|claim| {
-                    let own =
-                        score.claims(possible).filter(|it| it.subject() == claim.subject()).count();
+                    let own = score
+                        .claims(possible)
+                        .filter(|other| other.subject() == claim.subject())
+                        .count();
                     (own > spare).then(|| Fact::at_least(own - spare, claim.subject()))
                 });
                 Some(needed.collect())
@@ -156,7 +161,8 @@ impl Argument {
             }
             Self::LastColour(colour) => {
                 let others = known.colours().filter(|&other| other != colour);
-                let alone = others.fold(known.places(colour), |own, it| own - known.places(it));
+                let alone =
+                    others.fold(known.places(colour), |own, other| own - known.places(other));
                 Some(placed(colour, alone))
             }
             Self::NoRoom(colour) => {
@@ -164,14 +170,15 @@ impl Argument {
                     known.places(colour).len().min(known.least(colour).checked_add_signed(room)?);
                 // A higher limit is of use only against a guess that has more of the colour.
                 let is_useful = || {
-                    tallies.scores.iter().any(|it| {
-                        !it.pegs_where(|claim| claim == Fact::at_least(most + 1, colour)).is_empty()
+                    tallies.scores.iter().any(|score| {
+                        !score
+                            .pegs_where(|claim| claim == Fact::at_least(most + 1, colour))
+                            .is_empty()
                     })
                 };
-                (room > 0
-                    && (known.least(colour)..known.most(colour)).contains(&most)
-                    && (most < 2 || is_useful()))
-                .then(|| vec![Fact::at_most(most, colour)])
+                let is_news = (known.least(colour)..known.most(colour)).contains(&most);
+                (room > 0 && is_news && (most < 2 || is_useful()))
+                    .then(|| vec![Fact::at_most(most, colour)])
             }
             Self::Full => (room == 0).then(|| nothing_but(&[], 0, tallies)),
             Self::FullWith(id, spare) => {
@@ -183,7 +190,11 @@ impl Argument {
                 let unsure = |colour| known.most(colour) as isize - known.least(colour) as isize;
                 let spare = known.colours().map(unsure).sum::<isize>() - room;
                 let needed = known.colours().filter(|&colour| spare >= 0 && unsure(colour) > spare);
-                Some(needed.map(|it| Fact::at_least(known.most(it) - spare as usize, it)).collect())
+                Some(
+                    needed
+                        .map(|colour| Fact::at_least(known.most(colour) - spare as usize, colour))
+                        .collect(),
+                )
             }
             Self::FullWithBoth(pair, _)
             | Self::Surplus(pair)
@@ -192,8 +203,11 @@ impl Argument {
         }
     }
 
+    /// The conclusions of the three arguments that start from a turn whose whites are accounted
+    /// for.
     fn about_whites(self, id: ScoreId, tallies: &Tallies<'_>) -> Option<Vec<Fact>> {
-        let (score, misplaced) = (&tallies.scores[id], tallies.misplaced(id));
+        let score = &tallies.scores[id];
+        let misplaced = tallies.misplaced(id);
         if whites(score) != Some(misplaced.len()) {
             return None;
         }
@@ -224,9 +238,12 @@ impl Argument {
         Some(facts)
     }
 
+    /// The conclusions of the arguments that read two scores.
     fn about_pair(self, pair: Pair, tallies: &Tallies<'_>) -> Option<Vec<Fact>> {
-        let ((first, one), (second, other)) = (tallies.get(pair.first), tallies.get(pair.second));
-        let (shared, own) = (one.open & pair.shared_in_first, one.open - pair.shared_in_first);
+        let (first, one) = tallies.get(pair.first);
+        let (second, other) = tallies.get(pair.second);
+        let shared = one.open & pair.shared_in_first;
+        let own = one.open - pair.shared_in_first;
         let is_limited = other.owed < shared.len() as isize;
         match self {
             _ if one.owed <= 0 || other.owed <= 0 => None,

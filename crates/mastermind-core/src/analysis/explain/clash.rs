@@ -64,8 +64,10 @@ impl Clash {
         }
     }
 
+    /// Whether what is known leads to this clash.
     pub fn arises(self, tallies: &Tallies<'_>) -> bool {
-        let (known, tally) = (tallies.known, |id| tallies.get(id).1);
+        let known = tallies.known;
+        let tally = |id| tallies.get(id).1;
         match self {
             Self::Over(id) => tally(id).owed < 0,
             Self::Under(id) => tally(id).owed > tally(id).open.len() as isize,
@@ -79,7 +81,8 @@ impl Clash {
             Self::Overfull => tallies.room < 0,
             Self::OverfullWith(id) => tally(id).owed > tallies.room.max(0),
             Self::OverfullWithBoth(pair) => {
-                let (one, other) = (tally(pair.first), tally(pair.second));
+                let one = tally(pair.first);
+                let other = tally(pair.second);
                 let are_different = (one.open & pair.shared_in_first).is_empty();
                 are_different
                     && one.owed.min(other.owed) > 0

@@ -59,8 +59,8 @@ impl Difficulty {
         given: &[Fact],
         surveyor: Surveyor<'_>,
     ) -> Option<Self> {
-        let (mut known, facts) =
-            (Known::blank(surveyor.rules).with(given), facts_of_code(secret, surveyor.rules));
+        let mut known = Known::blank(surveyor.rules).with(given);
+        let facts = facts_of_code(secret, surveyor.rules);
         for grade in [Self::Easy, Self::Medium] {
             if grade.solves(turns, &facts, &mut known, surveyor)? {
                 return Some(grade);
@@ -78,7 +78,8 @@ impl Difficulty {
         surveyor: Surveyor<'_>,
     ) -> Option<bool> {
         let groups = groups(turns, self.width());
-        let (round, mut idle) = (groups.clone().count(), 0);
+        let round = groups.clone().count();
+        let mut idle = 0;
         for group in groups.cycle() {
             if known.is_solved() || idle == round {
                 break;
@@ -139,10 +140,11 @@ impl Puzzle {
     /// ```
     ///
     /// # Errors
-    /// As for [`seeded`](Puzzle::seeded), or if a bounded search finds none.
+    /// If the game has more than [`MAX_CODES`](Puzzle::MAX_CODES) codes, or a bounded search finds
+    /// no such puzzle.
     pub fn graded(rules: Rules, seed: u64, difficulty: Difficulty) -> Result<Self, PuzzleError> {
-        let (dice, tries) =
-            (&mut Dice::seeded(seed), (SEARCHED_CODES / rules.code_count()).clamp(1, MOST_TRIES));
+        let dice = &mut Dice::seeded(seed);
+        let tries = (SEARCHED_CODES / rules.code_count()).clamp(1, MOST_TRIES);
         for _ in 0..tries {
             let drawn = Self::drawn(rules, dice)?;
             let grade = drawn.difficulty();
@@ -150,7 +152,7 @@ impl Puzzle {
                 return Ok(drawn);
             }
             let eased = (grade > difficulty).then(|| drawn.eased(difficulty, dice)).flatten();
-            if let Some(eased) = eased.filter(|it| it.difficulty() == difficulty) {
+            if let Some(eased) = eased.filter(|puzzle| puzzle.difficulty() == difficulty) {
                 return Ok(eased);
             }
         }
@@ -199,9 +201,10 @@ impl Puzzle {
         })
     }
 
-    /// Adds clues until it is no harder than `grade`, and then drops those that it can spare.
+    /// Adds rows until it is no harder than `grade`, and then drops those that it can spare.
     fn eased(&self, grade: Difficulty, dice: &mut Dice) -> Option<Self> {
-        let (rules, secret) = (self.board().rules(), self.reveal_secret());
+        let rules = self.board().rules();
+        let secret = self.reveal_secret();
         let surveyor = Surveyor { rules, secrets: None, effort: &Effort::new(None) };
         let given = Known::blank(rules).with(&surveyor.given());
         let facts = facts_of_code(secret, rules);
@@ -210,8 +213,8 @@ impl Puzzle {
             let turns = Vec::from_iter(puzzle(clues).board().turns());
             grade.solves(&turns, &facts, known, surveyor) == Some(true)
         };
-        let (mut clues, mut known) =
-            (Vec::from_iter(self.board().turns().map(Turn::guess)), given.clone());
+        let mut clues = Vec::from_iter(self.board().turns().map(Turn::guess));
+        let mut known = given.clone();
         let mut draws = (0..EXTRA_CLUES).map(|_| dice.guess(rules));
         while !solve(&clues, &mut known) {
             clues.push(draws.find(|clue| *clue != secret.into() && !clues.contains(clue))?);

@@ -1,3 +1,5 @@
+//! A whole explanation: what follows from a board, and the shortest proof of it that is found.
+
 use std::fmt;
 use std::sync::Arc;
 
@@ -63,7 +65,10 @@ impl Explanation {
     /// # Errors
     /// If [`Contradiction::find`] shows that no code fits.
     pub fn of(board: &Board) -> Result<Self, Contradiction> {
-        Contradiction::find(board).map_or_else(|| Ok(Self::new(board)), Err)
+        match Contradiction::find(board) {
+            Some(contradiction) => Err(contradiction),
+            None => Ok(Self::new(board)),
+        }
     }
 
     /// The steps, in order. Those that the answer does not need are left out.
@@ -98,7 +103,8 @@ impl Explanation {
     }
 
     fn new(board: &Board) -> Self {
-        let (rules, effort) = (board.rules(), &Effort::new(None));
+        let rules = board.rules();
+        let effort = &Effort::new(None);
         let surveyor = Surveyor { rules, secrets: board.list(), effort };
         let given = effort.within(allowances::SURVEYING, || surveyor.given());
         let start = Known::blank(rules).with(&given);
@@ -152,6 +158,7 @@ fn what_follows(census: &Census, given: &Known, turns: &[Turn], surveyor: Survey
     surveyor.effort.within(allowances::SURVEYING, || surveyor.survey(given, turns, &shared))
 }
 
+/// Searches for proofs, trims them, and picks the one with fewest words.
 struct Prover<'a> {
     evidence: &'a Arc<Evidence>,
     surveyor: Surveyor<'a>,
@@ -164,11 +171,13 @@ impl Prover<'_> {
     /// The shortest proof that is found of all the `wanted` facts, trimmed.
     fn shortest(&self, wanted: &[Fact]) -> Proof {
         let Self { evidence, surveyor, turns, .. } = *self;
-        let (rules, effort) = (evidence.rules, surveyor.effort);
+        let rules = evidence.rules;
+        let effort = surveyor.effort;
         let given = Known::blank(rules).with(self.given);
         let cited = evidence.cited.iter().map(|&(fact, _)| fact);
         let premises = Vec::from_iter(self.given.iter().copied().chain(cited));
-        let (start, truth) = (given.with(&premises), given.with(wanted));
+        let start = given.with(&premises);
+        let truth = given.with(wanted);
         let readable = evidence.scores.partition_point(|score| turns.contains(&score.turn));
         let doubted = if truth.is_solved() { &[] } else { wanted };
         let moves = Moves::new(rules, &evidence.scores[..readable], &truth, doubted, effort);
@@ -183,14 +192,15 @@ impl Prover<'_> {
             let steps = Step::all(evidence, context, proof);
             steps
                 .iter()
-                .map(|it| it.display(&palette).to_string().split(' ').count())
+                .map(|step| step.display(&palette).to_string().split(' ').count())
                 .sum::<usize>()
         };
         let words = |proof: &Proof| words_after(Context::first(&given), proof.clone());
         let last_words = |proof: &[Inference]| {
             let (earlier, last) = proof.split_at(proof.len() - 1);
-            let context =
-                earlier.iter().fold(Context::first(&given), |it, step| it.after(&step.facts));
+            let context = earlier
+                .iter()
+                .fold(Context::first(&given), |context, step| context.after(&step.facts));
             let pool = [&*premises, &facts_of(earlier)].concat();
             words_after(context, trimmer.trim(&pool, last, &mut facts_of(last)))
         };

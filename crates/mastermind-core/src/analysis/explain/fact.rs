@@ -1,3 +1,5 @@
+//! What can be asked of a `Fact`, and its parts.
+
 pub use crate::game::Fact;
 use crate::game::{Code, Colour, Rules};
 
@@ -48,11 +50,11 @@ impl Fact {
     /// Whether it is true of `code`.
     pub fn holds_for(self, code: Code) -> bool {
         let (colour, topic, is_so) = self.parts();
-        is_so
-            == match topic {
-                Topic::Place(position) => code.get(position) == Some(colour),
-                Topic::Copies(count) => code.iter().filter(|&peg| peg == colour).count() >= count,
-            }
+        let holds = match topic {
+            Topic::Place(position) => code.get(position) == Some(colour),
+            Topic::Copies(count) => code.iter().filter(|&peg| peg == colour).count() >= count,
+        };
+        holds == is_so
     }
 
     /// All that might be said in a game, by [weight](Fact::weight).
@@ -66,7 +68,8 @@ impl Fact {
         all
     }
 
-    /// It is lower for a fact that says more, and always lower than for one that it implies.
+    /// A key for sorting facts. It is lower for a fact that says more, and always lower than for
+    /// one that it implies.
     pub(super) fn weight(self) -> (u8, isize) {
         match self {
             Self::At { .. } => (0, 0),
@@ -97,6 +100,7 @@ impl Fact {
         Self::new(colour, Topic::Copies(count + 1), false)
     }
 
+    /// Its colour, its topic, and whether it affirms that or denies it.
     pub(super) fn parts(self) -> (Colour, Topic, bool) {
         match self {
             Self::At { position, colour } => (colour, Topic::Place(position), true),

@@ -114,7 +114,7 @@ impl Known {
         if unfilled == 0 { 0 } else { colours + unfilled + 3 * self.room().max(0) as usize }
     }
 
-    /// The same facts, for the exact search.
+    /// These facts as the domains of the exact search.
     pub fn leeway(&self, rules: Rules) -> Leeway {
         let mut leeway = Leeway::of(rules);
         for colour in self.colours() {

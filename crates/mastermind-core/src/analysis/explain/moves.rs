@@ -51,7 +51,8 @@ impl<'a> Moves<'a> {
     ) -> Self {
         let colours = truth.colours();
         let compared = 0..scores.len().min(COMPARED);
-        let pairs = compared.clone().flat_map(|first| compared.clone().map(move |it| (first, it)));
+        let pairs =
+            compared.clone().flat_map(|first| compared.clone().map(move |second| (first, second)));
         let pairs = pairs.filter(|&(a, b)| a != b && scores[a].counted == scores[b].counted);
         let pairs = Vec::from_iter(pairs.map(|(first, second)| Pair {
             first,
@@ -65,7 +66,7 @@ impl<'a> Moves<'a> {
             };
             truth.has(fact)
                 && (wanted.contains(&fact)
-                    || scores.iter().any(|it| !it.pegs_where(is_claim).is_empty()))
+                    || scores.iter().any(|score| !score.pegs_where(is_claim).is_empty()))
         };
         // A loose limit on a colour seldom leads to the code, but may be all that a board shows.
         let most_spare = if wanted.is_empty() { 0 } else { rules.pegs() - 1 };
@@ -102,9 +103,14 @@ impl<'a> Moves<'a> {
         let splits =
             self.splits.iter().filter_map(|&split| Some((split, split.choices(&tallies)?)));
         let splits = Vec::from_iter(splits);
-        splits.into_iter().filter_map(|(split, it)| self.decide(known, split, it, depth)).collect()
+        splits
+            .into_iter()
+            .filter_map(|(split, choices)| self.decide(known, split, choices, depth))
+            .collect()
     }
 
+    /// The move that keeps the true case of `split`, if each other case clashes within `depth`
+    /// inferences.
     fn decide(
         &mut self,
         known: &Known,
@@ -152,6 +158,7 @@ impl<'a> Moves<'a> {
         self.clash(&known).is_some()
     }
 
+    /// The chain with fewest words that has exactly `length` inferences before its clash.
     fn chain(&mut self, known: &Known, length: usize) -> Option<Chain> {
         if length == 0 {
             let clash = self.clash(known)?;

@@ -1,3 +1,5 @@
+//! The colours that each peg can still be.
+
 use super::known::Known;
 use crate::game::{Colour, ColourSet};
 

@@ -1,3 +1,5 @@
+//! Sets of positions, a bit for each.
+
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// A set of positions in a row.
@@ -43,7 +45,8 @@ impl Pegs {
         let Some(lowest) = self.iter().next().filter(|_| (1..=self.len()).contains(&count)) else {
             return Box::new((count == 0).then(Self::default).into_iter());
         };
-        let (one, rest) = (Self(1 << lowest), self - Self(1 << lowest));
+        let one = Self(1 << lowest);
+        let rest = self - Self(1 << lowest);
         let without = std::iter::once_with(move || rest.choices(count)).flatten();
         Box::new(rest.choices(count - 1).map(move |more| more | one).chain(without))
     }

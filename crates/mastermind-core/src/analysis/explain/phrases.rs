@@ -5,10 +5,9 @@ use std::fmt::Display;
 use super::fact::{Fact, Topic};
 use super::pegs::Pegs;
 use super::tally::{Counted, Score};
-use crate::game::{Colour, Turn, list};
-use crate::notation::Palette;
+use crate::game::{Colour, Turn, capitalised, list, plural_ending};
+use crate::notation::{NUMBER_WORDS, Palette};
 
-const NUMBERS: &str = "none one two three four five six seven eight nine ten";
 const ORDINALS: &str = "first second third fourth fifth sixth seventh eighth ninth tenth";
 
 /// Our own words that start a sentence. Where the colours are small letters, they look like rows.
@@ -18,8 +17,13 @@ const OPENERS: [&str; 9] =
 /// A guess that is longer than this, or has spaces, is called by its number.
 const LONGEST_NAME: usize = 8;
 
+/// A number in words, up to ten.
 pub(super) fn number(number: usize) -> String {
-    NUMBERS.split(' ').nth(number).map_or_else(|| number.to_string(), String::from)
+    match NUMBER_WORDS.get(number) {
+        _ if number == 0 => "none".into(),
+        Some(&word) => word.into(),
+        None => number.to_string(),
+    }
 }
 
 /// "First" for 0. No row is long enough to need "21st".
@@ -53,12 +57,14 @@ impl<'a> Phrases<'a> {
     pub fn clauses(self, facts: &[Fact]) -> Vec<String> {
         let of_kind = |kinds: &[&str]| {
             let mut some =
-                Vec::from_iter(facts.iter().copied().filter(|it| kinds.contains(&it.kind())));
+                Vec::from_iter(facts.iter().copied().filter(|fact| kinds.contains(&fact.kind())));
             some.sort_by_key(|fact| (fact.subject(), fact.position()));
             some
         };
-        let (present, absent) = (of_kind(&["present", "at-least"]), of_kind(&["absent"]));
-        let (limits, not_at) = (of_kind(&["at-most"]), of_kind(&["not-at"]));
+        let present = of_kind(&["present", "at-least"]);
+        let absent = of_kind(&["absent"]);
+        let limits = of_kind(&["at-most"]);
+        let not_at = of_kind(&["not-at"]);
         let mut clauses = Vec::new();
         if let ([only], true) = (&*present, absent.is_empty() && limits.is_empty())
             && !not_at.is_empty()
@@ -80,7 +86,8 @@ impl<'a> Phrases<'a> {
             let names = list(absent.iter().map(|fact| self.name(fact.subject())), "and");
             clauses.push(format!("{names} {} out", is_or_are(absent.len())));
         }
-        let (single, limits): (Vec<Fact>, Vec<_>) = limits.iter().partition(|it| it.copies() == 2);
+        let (single, limits): (Vec<Fact>, Vec<_>) =
+            limits.iter().partition(|fact| fact.copies() == 2);
         if !single.is_empty() {
             let names = list(single.iter().map(|fact| self.name(fact.subject())), "and");
             clauses.push(format!("{names} cannot repeat"));
@@ -92,8 +99,8 @@ impl<'a> Phrases<'a> {
         // Colours that are kept from the same places share a clause.
         let mut groups = Vec::<(Pegs, Vec<&str>)>::new();
         for own in not_at.chunk_by(|a, b| a.subject() == b.subject()) {
-            let (places, name) =
-                (own.iter().filter_map(|it| it.position()).collect(), self.name(own[0].subject()));
+            let places = own.iter().filter_map(|fact| fact.position()).collect();
+            let name = self.name(own[0].subject());
             match groups.iter_mut().find(|(theirs, _)| *theirs == places) {
                 Some((_, names)) => names.push(name),
                 None => groups.push((places, vec![name])),
@@ -128,7 +135,9 @@ impl<'a> Phrases<'a> {
     /// The colours that `facts` say are in: "two reds and blue".
     pub fn colours(self, facts: &[Fact]) -> String {
         let is_highest = |fact: &&Fact| {
-            facts.iter().all(|it| it.subject() != fact.subject() || it.copies() <= fact.copies())
+            facts
+                .iter()
+                .all(|other| other.subject() != fact.subject() || other.copies() <= fact.copies())
         };
         let each = facts.iter().filter(is_highest).map(|fact| match fact.copies() {
             1 => self.name(fact.subject()).into(),
@@ -156,9 +165,10 @@ impl<'a> Phrases<'a> {
         if score.claims(pegs).any(|claim| !(of_colour(claim) - pegs).is_empty()) {
             let noun = self.palette.peg_noun();
             let places = self.places(pegs, "and");
-            return format!("its {places} {noun}{}", if pegs.len() > 1 { "s" } else { "" });
+            return format!("its {places} {noun}{}", plural_ending(&pegs.len()));
         }
-        let firsts = score.claims(pegs).filter(|&it| of_colour(it).iter().next() == it.position());
+        let firsts =
+            score.claims(pegs).filter(|&claim| of_colour(claim).iter().next() == claim.position());
         let names = firsts.map(|claim| match of_colour(claim).len() {
             1 => self.name(claim.subject()).into(),
             _ => format!("the {}", self.plural(claim.subject())),
@@ -174,7 +184,7 @@ impl<'a> Phrases<'a> {
 
     /// "one peg" or "two pegs", with any `adjective` before the noun.
     pub fn count(self, pegs: usize, adjective: &str) -> String {
-        let ending = if pegs == 1 { "" } else { "s" };
+        let ending = plural_ending(&pegs);
         format!("{} {adjective}{}{ending}", number(pegs), self.palette.peg_noun())
     }
 
@@ -189,8 +199,9 @@ impl<'a> Phrases<'a> {
 
     /// The code so far: `G?G?`, or `[fig ? ? lime]` where symbols are long.
     pub fn code(self, code: &[Option<Colour>]) -> String {
-        let symbols =
-            code.iter().map(|peg| peg.and_then(|it| self.palette.symbol(it)).unwrap_or("?"));
+        let symbols = code
+            .iter()
+            .map(|peg| peg.and_then(|colour| self.palette.symbol(colour)).unwrap_or("?"));
         match Vec::from_iter(symbols) {
             symbols if self.palette.has_long_symbols() => format!("[{}]", symbols.join(" ")),
             symbols => symbols.concat(),
@@ -230,11 +241,7 @@ impl<'a> Phrases<'a> {
         let is_row = word.chars().count() == self.pegs
             && word.split_inclusive(|_| true).all(|peg| self.palette.colour(peg).is_some());
         let is_users = is_row && !OPENERS.contains(&word) || own.any(|(_, symbol)| symbol == word);
-        let mut letters = text.chars();
-        match letters.next().filter(|_| !is_users) {
-            Some(first) => first.to_ascii_uppercase().to_string() + letters.as_str(),
-            None => text.into(),
-        }
+        if is_users { text.into() } else { capitalised(text) }
     }
 }
 
@@ -242,7 +249,8 @@ impl Fact {
     /// Says it in a sentence with no full stop, as in "There is no orange" or "Peg 1 is blue".
     pub fn display(self, palette: &Palette) -> impl Display {
         let say = Phrases { pegs: 0, palette };
-        let (colour, peg) = (say.name(self.subject()), palette.peg_noun());
+        let colour = say.name(self.subject());
+        let peg = palette.peg_noun();
         let position = self.position().map_or(0, |position| position.saturating_add(1));
         let times = |count| match count {
             1 => "once".into(),

@@ -68,7 +68,8 @@ pub(super) struct Evidence {
 }
 
 impl Evidence {
-    /// Turns are cited on the spot only on the way to one code. Otherwise all they show is told.
+    /// The scores of `turns`. Turns with nothing in place are cited on the spot only on the way to
+    /// one code. Otherwise all that they show is told.
     pub fn new(rules: Rules, turns: &[Turn], has_one_code: bool) -> Self {
         let scores = Vec::from_iter(turns.iter().copied().flat_map(Score::of));
         let has_only_whites = |score: &&Score| {
@@ -112,12 +113,16 @@ impl Evidence {
 /// Drops each of `items`, first to last, if the rest still suffice. It tries runs of them at a
 /// time, since most will go.
 pub(super) fn fewest<T: Clone>(mut items: Vec<T>, mut suffice: impl FnMut(&[T]) -> bool) -> Vec<T> {
-    let (mut kept, mut run) = (0, items.len());
+    let mut kept = 0;
+    let mut run = items.len();
     while kept < items.len() {
         run = run.min(items.len() - kept);
         let rest = [&items[..kept], &items[kept + run..]].concat();
         match (suffice(&rest), run) {
-            (true, _) => (items, run) = (rest, 2 * run),
+            (true, _) => {
+                items = rest;
+                run *= 2;
+            }
             (false, 1) => kept += 1,
             (false, _) => run /= 2,
         }

@@ -41,9 +41,11 @@ impl Search<'_> {
     /// Goes from `known` to all that is `wanted`, always by the move that clears up most for its
     /// words. It falls short only if the work runs out.
     pub fn greedy(&mut self, mut known: Known, wanted: &[Fact]) -> Proof {
-        let (effort, mut proof) = (self.surveyor.effort, Vec::new());
+        let effort = self.surveyor.effort;
+        let mut proof = Vec::new();
         loop {
-            let news = Vec::from_iter(wanted.iter().copied().filter(|&it| !known.makes_plain(it)));
+            let news =
+                Vec::from_iter(wanted.iter().copied().filter(|&fact| !known.makes_plain(fact)));
             if news.is_empty() || effort.left() == 0 {
                 return proof;
             }
@@ -94,7 +96,8 @@ impl Search<'_> {
     pub fn beam(&mut self, start: Known, last_words: impl Fn(&[Inference]) -> usize) -> Vec<Proof> {
         let mut nodes = vec![Node { known: start, from: None, words: 0, is_counted: true }];
         let mut bands = BTreeMap::from([(0, vec![0])]);
-        let (mut grown, mut ends) = (Vec::<usize>::new(), Vec::<usize>::new());
+        let mut grown = Vec::<usize>::new();
+        let mut ends = Vec::<usize>::new();
         while let Some((band, mut states)) = bands.pop_first()
             && ends.first().is_none_or(|&end| band <= nodes[end].words / BAND + SPARE_BANDS)
         {
@@ -112,7 +115,8 @@ impl Search<'_> {
                     nodes[at].words = nodes[earlier].words + last_words(&proof_of(&nodes, at));
                     nodes[at].is_counted = true;
                 }
-                let (known, so_far) = (nodes[at].known.clone(), nodes[at].words);
+                let known = nodes[at].known.clone();
+                let so_far = nodes[at].words;
                 if so_far / BAND > band {
                     bands.entry(so_far / BAND).or_default().push(at);
                 } else if known.is_solved() {

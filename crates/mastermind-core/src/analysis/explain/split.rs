@@ -68,7 +68,8 @@ impl Split {
             Self::Places(colour) => {
                 let at = |position| Fact::At { position, colour };
                 let places = known.places(colour);
-                let open = Pegs::from_iter(places.iter().filter(|&it| !known.has(at(it))));
+                let open =
+                    Pegs::from_iter(places.iter().filter(|&position| !known.has(at(position))));
                 let unplaced = (known.least(colour) + open.len()).checked_sub(places.len())?;
                 few(&mut open.choices(unplaced).map(|pegs| plain(pegs.iter().map(at).collect())))
             }

@@ -1,3 +1,5 @@
+//! The public view of one step of a proof, and of its cases.
+
 use std::fmt::Display;
 use std::sync::Arc;
 
@@ -81,7 +83,7 @@ impl Step {
     /// What stands before its cases, or all of it if it has none. A lone supposition has no opening.
     pub fn opening(&self, palette: &Palette) -> Option<String> {
         Some(self.writer(palette).opening(&self.inference, &self.context))
-            .filter(|it| !it.is_empty())
+            .filter(|opening| !opening.is_empty())
     }
 
     /// What stands after its cases, if it has any.
@@ -98,7 +100,8 @@ impl Step {
     ) -> Vec<Self> {
         let mut steps = Vec::<Self>::new();
         for (inference, number) in proof.into_iter().zip(1..) {
-            let is_premise = |fact: &Fact| inference.parts().any(|it| it.premises.contains(fact));
+            let is_premise =
+                |fact: &Fact| inference.parts().any(|part| part.premises.contains(fact));
             let used = steps.iter().filter(|step| step.inference.facts.iter().any(is_premise));
             let uses = used.map(Self::number).collect();
             let next = context.after(&inference.facts);

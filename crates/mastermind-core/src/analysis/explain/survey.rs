@@ -10,6 +10,7 @@ use crate::solver::engine::{Effort, Stopped, Work, allowances, costs};
 /// So many codes are listed to weed out false facts. Each fact that is left costs a search.
 const WITNESSES: usize = 48;
 
+/// Checks facts against turns, by searching for a code that denies them.
 #[derive(Clone, Copy)]
 pub(super) struct Surveyor<'a> {
     pub rules: Rules,
@@ -29,7 +30,8 @@ pub(super) struct Survey {
 impl Surveyor<'_> {
     /// What is true before any turn, besides whether a colour may repeat.
     pub fn given(self) -> Vec<Fact> {
-        let (rules, mut known) = (self.rules, Known::blank(self.rules));
+        let rules = self.rules;
+        let mut known = Known::blank(self.rules);
         // A list may rule out anything, but the rules add little unless the game is cramped.
         if self.secrets.is_none() && (2..rules.colours()).contains(&rules.pegs()) {
             let leading_zero = Fact::NotAt { position: 0, colour: Colour::at(0) };
@@ -49,7 +51,8 @@ impl Surveyor<'_> {
         if are_all {
             return Survey { shown: open, ..Survey::default() };
         }
-        let (mut survey, mut known) = (Survey::default(), known.clone());
+        let mut survey = Survey::default();
+        let mut known = known.clone();
         open.reverse();
         while let Some(fact) = open.pop() {
             match if known.has(fact) { Ok(None) } else { self.denial(&known, turns, fact) } {
@@ -68,6 +71,7 @@ impl Surveyor<'_> {
         matches!(self.denial(known, turns, fact), Ok(None))
     }
 
+    /// A code that obeys `known`, fits `turns` and denies `fact`, if there is one.
     fn denial(self, known: &Known, turns: &[Turn], fact: Fact) -> Result<Option<Code>, Stopped> {
         let denying = known.with(&[fact.opposite()]);
         if self.secrets.is_some() {
@@ -89,7 +93,7 @@ impl Surveyor<'_> {
             return few_codes(&leeway, turns, room, self.effort);
         };
         let mut tried = 0;
-        let fits = |code: &Code| turns.iter().all(|it| it.fits(code)) && leeway.admits(*code);
+        let fits = |code: &Code| turns.iter().all(|turn| turn.fits(code)) && leeway.admits(*code);
         let mut fitting = secrets.iter().copied().inspect(|_| tried += 1).filter(fits);
         let found = (fitting.by_ref().take(room).collect(), fitting.next().is_none());
         self.effort.charge(costs::FACT * tried as Work).map(|()| found)

@@ -33,7 +33,8 @@ pub(super) type ScoreId = usize;
 impl Score {
     /// The counts that `turn` tells.
     pub fn of(turn: Turn) -> impl Iterator<Item = Self> {
-        let (guess, feedback) = (turn.guess(), turn.feedback());
+        let guess = turn.guess();
+        let feedback = turn.feedback();
         // A row of one colour can earn no white, so its blacks are all its hits.
         let tells_hits =
             !feedback.is_black_only() || guess.iter().all(|peg| Some(peg) == guess.get(0));
@@ -72,7 +73,7 @@ impl Score {
     /// colours of its other pegs would be a white.
     pub fn limits(&self, pegs: Pegs) -> Vec<Fact> {
         let others = self.claims(self.pegs_where(|_| self.has_only_blacks()) - pegs);
-        let blacks = |colour| self.claims(pegs).filter(|it| it.subject() == colour).count();
+        let blacks = |colour| self.claims(pegs).filter(|claim| claim.subject() == colour).count();
         let colours = ColourSet::from_iter(others.map(Fact::subject));
         colours.iter().map(|colour| Fact::at_most(blacks(colour), colour)).collect()
     }
@@ -95,7 +96,8 @@ impl Score {
             Counted::Blacks => spare == 0,
             // If it were false, so would be those of more pegs of its colour.
             Counted::Hits => {
-                let same_colour = self.claims(pegs).filter(|it| it.subject() == claim.subject());
+                let same_colour =
+                    self.claims(pegs).filter(|other| other.subject() == claim.subject());
                 same_colour.skip_while(|&other| other != claim).count() > spare
             }
         };

@@ -8,7 +8,11 @@ use crate::pastimes::Puzzle;
 /// Whether `inference` holds on nothing but the premises that it recalls and the turns that it names.
 fn holds(inference: &Inference, evidence: &Evidence, codes: &[Code]) -> bool {
     let named = evidence.turns_of([inference].into_iter());
-    let turns = evidence.scores.iter().map(|it| it.turn).filter(|it| named.contains(&it.number()));
+    let turns = evidence
+        .scores
+        .iter()
+        .map(|score| score.turn)
+        .filter(|turn| named.contains(&turn.number()));
     let obeys = |facts: &[super::Fact], code: Code| facts.iter().all(|fact| fact.holds_for(code));
     let mut left = codes.iter().copied().filter(|&code| {
         obeys(&inference.premises, code) && turns.clone().all(|turn| turn.fits(&code))
@@ -18,7 +22,7 @@ fn holds(inference: &Inference, evidence: &Evidence, codes: &[Code]) -> bool {
         Ground::Direct(_) | Ground::Search(_) => left.all(|code| obeys(&inference.facts, code)),
         Ground::Cases { dismissed, .. } => left.all(|code| {
             obeys(&inference.facts, code)
-                || dismissed.iter().any(|it| obeys(&it.choice.facts(), code))
+                || dismissed.iter().any(|case| obeys(&case.choice.facts(), code))
         }),
     }
 }
@@ -42,7 +46,7 @@ fn every_sentence_follows_from_what_it_recalls() {
             for step in Explanation::of(&board).unwrap().steps() {
                 let (evidence, inference) = step.parts();
                 cases += inference.dismissed().len();
-                assert!(inference.parts().all(|it| holds(it, evidence, &codes)), "{step:?}");
+                assert!(inference.parts().all(|part| holds(part, evidence, &codes)), "{step:?}");
             }
         }
     }

@@ -43,7 +43,7 @@ impl Trimmer<'_> {
                     own.retain(|fact| pool.contains(fact));
                     case.chain = self.trim(&[&*pool, &supposed].concat(), &case.chain, &mut own);
                     let is_used =
-                        |fact: &Fact| case.chain.iter().any(|it| it.premises.contains(fact));
+                        |fact: &Fact| case.chain.iter().any(|link| link.premises.contains(fact));
                     case.choice.excluded.retain(|fact| is_used(fact) && !pool.contains(fact));
                     needed.extend(pool.iter().filter(|fact| is_used(fact)));
                 }
@@ -57,7 +57,8 @@ impl Trimmer<'_> {
         kept
     }
 
-    /// A reader would wonder why only some of the other colours of a guess are out.
+    /// Whether `inference` keeps even the facts that are not needed. A reader would wonder why only
+    /// some of the other colours of a guess are out.
     fn is_told_whole(self, inference: &Inference) -> bool {
         match inference.ground {
             Ground::Direct(Argument::Met(id)) => self.evidence.scores[id].counted == Counted::Hits,
@@ -66,6 +67,7 @@ impl Trimmer<'_> {
         }
     }
 
+    /// The fewest facts of `pool` on which `inference` goes through.
     fn premises(
         self,
         inference: &Inference,
@@ -101,14 +103,17 @@ impl Trimmer<'_> {
             Ground::Cases { split, dismissed, kept } => {
                 split.choices(&tallies).is_some_and(|choices| {
                     choices.len() == dismissed.len() + 1
-                        && choices.iter().any(|it| it.chosen == *kept && gives(&it.facts()))
-                        && dismissed
+                        && choices
                             .iter()
-                            .all(|case| choices.iter().any(|it| it.chosen == case.choice.chosen))
+                            .any(|choice| choice.chosen == *kept && gives(&choice.facts()))
+                        && dismissed.iter().all(|case| {
+                            choices.iter().any(|choice| choice.chosen == case.choice.chosen)
+                        })
                 })
             }
             Ground::Search(turns) => {
-                has_work && inference.facts.iter().all(|&it| self.surveyor.shows(&known, turns, it))
+                has_work
+                    && inference.facts.iter().all(|&fact| self.surveyor.shows(&known, turns, fact))
             }
         }
     }

@@ -84,7 +84,8 @@ impl Tutor {
         &self.told
     }
 
-    /// The same tutor, who will not tell these facts. Any that a board does not show are forgotten.
+    /// Marks these facts as told, so that they are not told again. Any that a board does not show
+    /// are forgotten.
     #[must_use]
     pub fn having_told(mut self, facts: impl IntoIterator<Item = Fact>) -> Self {
         self.told.extend(facts);
@@ -119,7 +120,7 @@ impl Tutor {
     /// whole board, it gives no puzzle away.
     ///
     /// # Errors
-    /// As for [`explanation`](Tutor::explanation).
+    /// If it is found that no code fits.
     pub fn notes(&mut self, board: &Board) -> Result<Notes, SolveError> {
         Ok(Notes::of(&self.knowledge(board)?, true))
     }
@@ -139,7 +140,8 @@ impl Tutor {
     /// What the player has been told that still follows.
     fn knowledge(&mut self, board: &Board) -> Result<Known, SolveError> {
         let Explanation { given, truth, .. } = self.explanation(board)?;
-        let (given, truth) = (given.clone(), truth.clone());
+        let given = given.clone();
+        let truth = truth.clone();
         let possible = Fact::all(board.rules());
         self.told.retain(|fact| possible.contains(fact) && truth.has(*fact));
         Ok(given.with(&self.told))

@@ -61,7 +61,8 @@ impl Writer<'_> {
     /// All of `inference`, or what stands before its cases.
     pub fn opening(self, inference: &Inference, context: &Context) -> String {
         let known = Known::blank(self.evidence.rules).with(&inference.premises);
-        let (tallies, facts) = (&Tallies::new(&self.evidence.scores, &known), &inference.facts);
+        let tallies = &Tallies::new(&self.evidence.scores, &known);
+        let facts = &inference.facts;
         let claim = match &inference.ground {
             &Ground::Direct(argument) => self.argument(argument, facts, tallies),
             &Ground::Clash(clash) => self.clash(clash, tallies),
@@ -76,7 +77,8 @@ impl Writer<'_> {
 
     /// A case of `split`, from its name to its clash.
     pub fn case(self, split: Split, case: &Refutation, context: &Context) -> String {
-        let (say, choice) = (self.say, &case.choice);
+        let say = self.say;
+        let choice = &case.choice;
         let name = match split {
             Split::Fact(_) if !choice.chosen.iter().any(is_placing) => {
                 format!("Suppose {}", say.facts(&choice.chosen))
@@ -117,10 +119,12 @@ impl Writer<'_> {
             _ if matches!(claim, Claim::Counts(_)) => {
                 let known = Known::blank(self.evidence.rules).with(&premises);
                 let present = known.colours().filter(|&colour| known.least(colour) > 0);
-                let present = Vec::from_iter(present.map(|it| Fact::at_least(known.least(it), it)));
+                let present = Vec::from_iter(
+                    present.map(|colour| Fact::at_least(known.least(colour), colour)),
+                );
                 frame =
                     (!present.is_empty()).then(|| format!("besides {}, ", say.colours(&present)));
-                premises.retain(|fact| !fact.parts().2);
+                premises.retain(|fact| matches!(fact.parts(), (.., false)));
             }
             // So must a list of the colours that are out, or it would seem to have gaps.
             Ground::Direct(Argument::LastColour(_)) | Ground::Clash(Clash::NoColour(_)) => {
@@ -131,7 +135,7 @@ impl Writer<'_> {
         }
         let older = premises.iter().copied().filter(|fact| !is_fresh(fact));
         let (mut cited, older): (Vec<_>, Vec<_>) =
-            older.partition(|&it| self.evidence.source(it).is_some());
+            older.partition(|&fact| self.evidence.source(fact).is_some());
         clauses.extend(say.clauses(&older));
         // The places of one colour can be read off a row, so they need not be spelt out.
         if let Ground::Direct(Argument::LastPlaces(_) | Argument::NoRoom(_))
@@ -150,7 +154,8 @@ impl Writer<'_> {
             (_, false) if goes_on => "also, ",
             _ => "",
         };
-        let (recalled, frame) = (joined(clauses, "and"), frame.unwrap_or_default());
+        let recalled = joined(clauses, "and");
+        let frame = frame.unwrap_or_default();
         let text = match claim {
             Claim::Whole(claim) => claim,
             Claim::Follows(claim) if !recalled.is_empty() => {
@@ -162,7 +167,8 @@ impl Writer<'_> {
                 _ => format!("{opener}{recalled}. {}", say.capitalised(&(frame + &claim))),
             },
         };
-        let citation = self.citation(&cited).map(|it| format!("{it}, so {}. ", say.facts(&cited)));
+        let citation =
+            self.citation(&cited).map(|citation| format!("{citation}, so {}. ", say.facts(&cited)));
         say.capitalised(&citation.unwrap_or_default()) + &say.capitalised(&text)
     }
 
@@ -175,11 +181,12 @@ impl Writer<'_> {
         (!turns.is_empty()).then(|| format!("{} {verb} nothing in place", self.rows(&turns)))
     }
 
+    /// What a direct argument says after its premises.
     fn argument(self, argument: Argument, facts: &[Fact], tallies: &Tallies<'_>) -> Claim {
         let say = self.say;
         let found = || say.facts(facts);
         let places =
-            || say.places(Pegs::from_iter(facts.iter().filter_map(|it| it.position())), "and");
+            || say.places(Pegs::from_iter(facts.iter().filter_map(|fact| fact.position())), "and");
         let of_pair = |pair: Pair| match tallies.scores[pair.first].counted {
             Counted::Hits => Claim::Counts,
             Counted::Blacks => Claim::Adds,
@@ -187,8 +194,10 @@ impl Writer<'_> {
         let no_room = || format!("no room for {}", say.each(facts.iter().copied(), "or"));
         match argument {
             Argument::Met(id) => {
-                let ((score, tally), row) = (tallies.get(id), self.row(id));
-                let (total, verb) = (say.score(score.counted, score.total), is_or_are(score.total));
+                let (score, tally) = tallies.get(id);
+                let row = self.row(id);
+                let total = say.score(score.counted, score.total);
+                let verb = is_or_are(score.total);
                 Claim::Whole(match score.counted {
                     _ if score.total == 0 => format!("{row} has {total}, so {}", found()),
                     Counted::Blacks => format!(
@@ -278,7 +287,8 @@ impl Writer<'_> {
                 Claim::Follows(format!("it takes {} to fill the code", say.colours(facts)))
             }
             Argument::Surplus(pair) => {
-                let (shared, needs) = (self.shared(pair, tallies), self.needs(pair.first, facts));
+                let shared = self.shared(pair, tallies);
+                let needs = self.needs(pair.first, facts);
                 of_pair(pair)(format!("{} allows only {shared}, so {needs}", self.row(pair.second)))
             }
             Argument::Spent(pair) => of_pair(pair)(format!(
@@ -298,8 +308,10 @@ impl Writer<'_> {
         }
     }
 
+    /// What ends a case that is impossible.
     fn clash(self, clash: Clash, tallies: &Tallies<'_>) -> Claim {
-        let (say, known) = (self.say, tallies.known);
+        let say = self.say;
+        let known = tallies.known;
         let too_many = |ids: &[ScoreId]| {
             let owed: isize = ids.iter().map(|&id| tallies.get(id).1.owed).sum();
             say.count(known.pegs().saturating_add_signed(owed - tallies.room), "")
@@ -318,10 +330,11 @@ impl Writer<'_> {
                 Claim::Follows(format!("{} cannot get {}", self.row(id), self.total(id)))
             }
             Clash::White(id) => {
-                let (score, misplaced) = (&tallies.scores[id], tallies.misplaced(id));
+                let score = &tallies.scores[id];
+                let misplaced = tallies.misplaced(id);
                 let has = whites(score)
-                    .filter(|&it| it > 0)
-                    .map_or("nothing".into(), |it| format!("only {}", number(it)));
+                    .filter(|&count| count > 0)
+                    .map_or("nothing".into(), |count| format!("only {}", number(count)));
                 let pegs = say.each(score.claims(misplaced), "and");
                 Claim::Follows(format!(
                     "{pegs} would be misplaced in {}, which has {has} misplaced",
@@ -346,6 +359,7 @@ impl Writer<'_> {
         }
     }
 
+    /// What introduces the cases of a split.
     fn split(
         self,
         split: Split,
@@ -354,8 +368,10 @@ impl Writer<'_> {
         context: &Context,
     ) -> Claim {
         let choices = split.choices(tallies).unwrap_or_default();
-        let names =
-            joined(choices.iter().map(|it| self.name_of(&it.chosen, context)).collect(), "or");
+        let names = joined(
+            choices.iter().map(|choice| self.name_of(&choice.chosen, context)).collect(),
+            "or",
+        );
         let excluded = inference.dismissed().iter().flat_map(|case| &case.choice.excluded);
         let limits_colours = excluded.chain(&inference.facts).any(|fact| fact.position().is_none());
         match split {
@@ -379,6 +395,7 @@ impl Writer<'_> {
         }
     }
 
+    /// What is said of facts that only a search has shown.
     fn search(self, turns: &[Turn], facts: &[Fact]) -> Claim {
         let placed = facts.iter().filter_map(|fact| {
             let place = self.say.place(fact.position().filter(|_| is_placing(fact))?);
