@@ -106,7 +106,8 @@ impl Referee {
         let solver = self.solver(strategy);
         let Stage::Assisting(assistant) = &mut self.stage else { return Err(SolveError::Solved) };
         let outlook = assistant.advise(&solver)?;
-        let (setup, board) = (&self.setup, self.board());
+        let setup = &self.setup;
+        let board = self.board();
         Ok(match outlook {
             Outlook::Advice { advice } => {
                 let codes = few_codes(board, advice.remaining(), LISTED_WITH_ADVICE);

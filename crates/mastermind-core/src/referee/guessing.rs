@@ -24,7 +24,8 @@ impl Referee {
         Ok(events)
     }
 
-    /// A wrong answer is told the first clue that it breaks, and is not kept.
+    /// Checks the answer to a puzzle. A wrong one is told the first row that it breaks, and is not
+    /// kept.
     pub(super) fn answer_puzzle(&mut self, answer: Guess) -> Reply {
         let Stage::Guessing(game) = &mut self.stage else { return Err(self.not_here()) };
         let code = Code::try_from(answer).map_err(|error| Problem::new(ErrorKind::Blank, error))?;

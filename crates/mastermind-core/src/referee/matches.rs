@@ -133,7 +133,7 @@ impl Referee {
         Event::start(&self.setup.clone().without_evasion(), Role::Codemaker)
     }
 
-    /// That event, unless it has been given.
+    /// The `start` event of a round in which the computer guesses, unless it has been given.
     fn start_defence(&self) -> Vec<Event> {
         if self.has_defence_started() { Vec::new() } else { vec![self.defence_start()] }
     }

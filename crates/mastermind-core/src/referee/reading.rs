@@ -129,7 +129,8 @@ impl Setup {
         Problem::new(kind, error.display(self.palette()))
     }
 
-    /// Where only a word of the list will do, any other text is simply not one.
+    /// Why text is not a row. Where only a word of the list will do, any other text is simply not
+    /// one.
     fn unreadable(&self, error: &ParseRowError) -> Problem {
         if self.board().list().is_some() { not_a_word() } else { self.not_a_row(error) }
     }

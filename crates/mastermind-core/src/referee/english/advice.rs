@@ -1,7 +1,8 @@
 //! What the computer says as a codebreaker: advice, slips in the feedback, and whole strategies.
 
-use super::writer::{English, Lines, capitalised};
+use super::writer::{English, Lines};
 use crate::analysis::Contradiction;
+use crate::game::capitalised;
 use crate::game::{Code, Turn, counted, list};
 use crate::referee::command::Word;
 use crate::referee::question::Role;
@@ -25,7 +26,7 @@ impl English<'_> {
         Some(capitalised(&grounds(advice).unwrap_or("a good guess".into())) + ":")
     }
 
-    /// `listed` are the codes that are left, if they are to be shown.
+    /// Puts advice in words. `listed` are the codes that are left, if they are to be shown.
     pub(super) fn suggestion(self, advice: Advice, listed: Option<&[Written<Code>]>) -> Lines {
         let guess = self.row(advice.guess());
         if advice.remaining() == Some(1) && advice.could_win() {
@@ -82,7 +83,8 @@ impl English<'_> {
         };
         let mut lines = vec![self.strong("No code fits all the feedback."), cause];
         for turn in suspects {
-            let (number, guess) = (turn.number(), self.row(turn.guess()));
+            let number = turn.number();
+            let guess = self.row(turn.guess());
             let corrections = contradiction.corrections().filter(|&(turn, _)| turn == number);
             let options = list(corrections.map(|(_, feedback)| self.counts(feedback)), "or");
             lines.push(format!("  turn {number}, {guess}, could have scored {options}"));

@@ -1,6 +1,7 @@
 //! What is said as a game or a match goes on, and when it ends.
 
-use super::writer::{English, Lines, capitalised};
+use super::writer::{English, Lines};
+use crate::game::capitalised;
 use crate::game::{Code, Feedback, Status, Turn, counted, list};
 use crate::pastimes::{Match, Player, Record};
 use crate::referee::command::Word;
@@ -15,15 +16,18 @@ pub(super) fn position(turns_left: Option<usize>, repeats: Option<usize>) -> Lin
 
 impl English<'_> {
     pub(super) fn turn(self, turn: Turn) -> String {
-        let (number, guess) = (turn.number(), self.row(turn.guess()));
+        let number = turn.number();
+        let guess = self.row(turn.guess());
         format!("{number}. {guess}: {}.", self.feedback(turn.feedback()))
     }
 
-    /// Each of `turns` has the feedback that `code` would have given it.
+    /// Says which turns `code` breaks. Each of `turns` has the feedback that `code` would have
+    /// given it.
     pub(super) fn misfit(self, code: Code, turns: &[Written<Turn>], role: Role) -> Lines {
         let mut lines = Lines::new();
         for turn in turns {
-            let (number, earned) = (turn.number(), self.feedback(turn.feedback()));
+            let number = turn.number();
+            let earned = self.feedback(turn.feedback());
             lines.push(if role == Role::PuzzleSolver {
                 format!("{} breaks clue {number}, which would have earned {earned}.", self.row(code))
             } else {
@@ -123,7 +127,8 @@ impl English<'_> {
     }
 
     pub(super) fn record(self, record: &Record, share: &str) -> Lines {
-        let (played, won) = (record.played(), record.won());
+        let played = record.played();
+        let won = record.won();
         let streak =
             format!("Streak: {} (best {}).", counted(record.streak(), "day"), record.best_streak());
         let streak = self.strong(self.style.unbroken(&streak));

@@ -9,10 +9,11 @@ mod writer;
 
 use std::fmt::Display;
 
+use self::writer::Lines;
 pub use self::writer::{English, Style};
-use self::writer::{Lines, capitalised};
 use super::event::Event;
 use super::setup::Setup;
+use crate::game::capitalised;
 use crate::game::display_with;
 
 impl Event {

@@ -1,7 +1,8 @@
 //! What follows from a board, and why: clues, steps and notes.
 
-use super::writer::{English, Lines, capitalised};
+use super::writer::{English, Lines};
 use crate::analysis::{Clue, Explanation, Notes, Step};
+use crate::game::capitalised;
 use crate::game::counted;
 use crate::referee::command::Word;
 use crate::referee::question::Role;

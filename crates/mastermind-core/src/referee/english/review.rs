@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::writer::{English, Lines, capitalised};
+use super::writer::{English, Lines};
 use crate::analysis::{Luck, Skill, Verdict};
+use crate::game::capitalised;
 use crate::game::{counted, list};
 
 /// So many guesses that could not have won are named.
@@ -24,7 +25,8 @@ impl English<'_> {
     pub fn opinion(self, verdict: Verdict) -> String {
         let codes =
             |codes: Option<u128>| codes.map_or("countless".into(), |codes| codes.to_string());
-        let (before, after) = (codes(verdict.before()), codes(verdict.after()));
+        let before = codes(verdict.before());
+        let after = codes(verdict.after());
         let mut sentences = vec![format!("Codes left: {before} → {after}.")];
         let judgement = Self::judgement(verdict);
         if !judgement.is_empty() {
@@ -59,7 +61,8 @@ impl English<'_> {
             Some(Skill::Strong) => "was a useful test, but could not win",
             _ => "could not win",
         };
-        let (number, guess) = (verdict.turn().number(), self.row(verdict.turn().guess()));
+        let number = verdict.turn().number();
+        let guess = self.row(verdict.turn().guess());
         Some(format!("Turn {number}, {guess}, {outcome}: it contradicts turn {earlier}."))
     }
 

@@ -1,6 +1,7 @@
 //! The rules of a game, and what may be typed at its prompt.
 
-use super::writer::{English, Lines, capitalised};
+use super::writer::{English, Lines};
+use crate::game::capitalised;
 use crate::game::{Feedback, Guess, Repeats, counted, list};
 use crate::referee::command::Word;
 use crate::referee::question::Role;
@@ -37,7 +38,8 @@ impl English<'_> {
         let noun = self.setup.palette().colour_noun();
         let room = keys.black().chars().count().max(keys.white().chars().count()) + 1;
         let key = |sign, name: &str, place| {
-            let (sign, name) = (self.style.key_peg(sign), format!("{name}:"));
+            let sign = self.style.key_peg(sign);
+            let name = format!("{name}:");
             format!("  {sign} {name:room$} a right {noun} in the {place} place")
         };
         let mut lines = vec![self.colours()];

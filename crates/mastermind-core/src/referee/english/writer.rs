@@ -86,9 +86,3 @@ impl fmt::Debug for English<'_> {
         f.debug_struct("English").field("setup", self.setup).finish_non_exhaustive()
     }
 }
-
-/// `text` with its first letter in upper case, if that is an English one.
-pub(super) fn capitalised(text: &str) -> String {
-    let mut rest = text.chars();
-    rest.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(rest).collect()
-}
