@@ -107,7 +107,8 @@ impl<'a> Dialogue<'a> {
 
     /// Shows events, and adds the commands that only this program can name.
     fn show(&mut self, events: Vec<Event>) -> Outcome {
-        let (printer, setup) = (self.printer(), self.referee.setup());
+        let printer = self.printer();
+        let setup = self.referee.setup();
         for mut event in events {
             if let Event::End { replay, source: Some(secret), .. } = &mut event {
                 *replay = args::replay(setup, self.words.as_deref(), *secret);

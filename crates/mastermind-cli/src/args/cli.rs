@@ -188,7 +188,7 @@ pub struct Advisor {
 #[derive(Args)]
 pub struct StrategyArgs {
     /// How guesses are chosen
-    #[arg(ignore_case = true, value_parser = one_of(Method::ALL.iter().filter(|&&it| it != Method::Auto)))]
+    #[arg(ignore_case = true, value_parser = one_of(Method::ALL.iter().filter(|&&method| method != Method::Auto)))]
     pub name: Method,
     /// Fix the first guess
     #[arg(long, value_name = "CODE")]

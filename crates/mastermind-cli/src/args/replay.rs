@@ -66,7 +66,8 @@ fn flags_for(setup: &Setup, has_turn_limit: bool) -> Vec<String> {
 }
 
 fn flags_from(preset: Preset, setup: &Setup) -> Vec<String> {
-    let (rules, palette) = (setup.rules(), setup.palette());
+    let rules = setup.rules();
+    let palette = setup.palette();
     let mut flags =
         Vec::from_iter((preset != Preset::default()).then(|| format!("--preset {preset}")));
     let given = rule_flags(preset.rules());

@@ -96,8 +96,10 @@ impl RulesArgs {
         Ok(())
     }
 
+    /// Refuses the first flag that was typed and disagrees with the saved game.
     fn check_agree(&self, saved: &Referee, path: &Path) -> Outcome {
-        let (theirs, their_palette) = (saved.setup().rules(), saved.setup().palette());
+        let theirs = saved.setup().rules();
+        let their_palette = saved.setup().palette();
         let mut ours = self.rules_from(self.preset.map_or(theirs, Preset::rules))?;
         if matches!(saved.kind(), Kind::Assist { .. } | Kind::Puzzle { .. }) {
             ours = ours.without_turn_limit();

@@ -28,7 +28,8 @@ pub fn explain(args: &ExplainArgs, printer: Printer) -> Outcome {
         note("Type each guess with its feedback, one to a line. Then press Ctrl-D.");
     }
     let referee = open(args.file.as_deref(), &args.list, &args.rules, printer)?;
-    let (setup, board) = (referee.setup(), referee.board());
+    let setup = referee.setup();
+    let board = referee.board();
     let explanation = Explanation::of(board).map_err(no_code_fits)?;
     printer.show(setup, &Event::position(setup, board, true))?;
     printer.show_all(setup, &Event::explanation(setup, explanation))
@@ -58,7 +59,8 @@ fn open(
     printer: Printer,
 ) -> Outcome<Referee> {
     let BoardFile { referee, pending, .. } = BoardFile::read(path, list, rules)?;
-    let (setup, board) = (referee.setup(), referee.board());
+    let setup = referee.setup();
+    let board = referee.board();
     if let Some(guess) = pending.map(|guess| setup.palette().display(guess)) {
         note(format!("note: the last guess, {guess}, has no feedback, so it is left out"));
     }

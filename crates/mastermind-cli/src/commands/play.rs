@@ -116,7 +116,8 @@ fn resume(
 
 /// Asks a person at a terminal whether to play again, until they leave.
 fn play_again(args: &PlayArgs, mut dialogue: Dialogue<'_>, printer: Printer) -> Outcome {
-    let (mut played, mut won) = (0, 0);
+    let mut played = 0;
+    let mut won = 0;
     while dialogue.referee.question().is_none() {
         played += 1;
         won += usize::from(dialogue.referee.board().is_solved());

@@ -14,7 +14,8 @@ use crate::input::Keyboard;
 use crate::progress::Meter;
 use crate::view::{Printer, page};
 
-/// A page is built in memory, and this many puzzles already print to several hundred sheets.
+/// The most puzzles on a web page. It is built in memory, and this many already print to several
+/// hundred sheets.
 const MOST_ON_PAGE: usize = 1000;
 
 const PAGE: OutputKind = OutputKind { endings: &["html", "htm"], signature: page::SIGNATURE };
@@ -53,7 +54,8 @@ pub fn puzzle(args: &PuzzleArgs, printer: Printer) -> Outcome {
 }
 
 impl Sheet<'_> {
-    /// All but the clues are comments, so that a sheet of one puzzle is a file of rows as it stands.
+    /// Prints the sheet as text. All but the rows are comments, so that a sheet of one puzzle is a
+    /// file of rows as it stands.
     fn print(&self, puzzles: impl Iterator<Item = Outcome<(u64, Puzzle)>>) -> Outcome {
         let printer = self.printer;
         let painter = printer.painter(self.setup);

@@ -81,8 +81,12 @@ pub fn verify(args: &VerifyArgs, printer: Printer) -> Outcome {
 fn with_options(method: Method, flags: &SearchArgs) -> Outcome<Method> {
     match (method, flags) {
         (Method::Optimal(mut options), _) => {
-            options = flags.max_guesses.map_or(options, |cap| options.max_guesses(cap.get()));
-            options = flags.width.map_or(options, |width| options.width(width.get()));
+            if let Some(cap) = flags.max_guesses {
+                options = options.max_guesses(cap.get());
+            }
+            if let Some(width) = flags.width {
+                options = options.width(width.get());
+            }
             Ok(if flags.only_possible { options.only_possible() } else { options }.into())
         }
         (_, SearchArgs { max_guesses: Some(_), .. } | SearchArgs { width: Some(_), .. }) => {

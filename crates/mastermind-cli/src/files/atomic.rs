@@ -22,7 +22,7 @@ pub struct AtomicFile {
 }
 
 impl AtomicFile {
-    /// Fails if `path` could not be written.
+    /// Starts new contents for `path`. It fails if that could not be written.
     pub fn new(path: &Path) -> io::Result<Self> {
         let target = behind_links(path)?;
         let old = fs::metadata(&target).ok();
@@ -62,7 +62,7 @@ impl AtomicFile {
         Ok(())
     }
 
-    /// Fails if the file exists.
+    /// Puts the contents in place as a new file. It fails if the file exists.
     pub fn create(self) -> io::Result<()> {
         if let Err(failed) = self.file.persist_noclobber(&self.target) {
             // Some file systems have no rename that refuses to replace. There the name is claimed

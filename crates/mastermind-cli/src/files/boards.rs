@@ -115,7 +115,8 @@ fn passed_over(lines: &[usize]) -> Option<String> {
     }
 }
 
-/// Notes can start with a brace too, as in `{r, g, b, y} 1 0`, but not with a brace and a name.
+/// Whether a file starts as a JSON object does. Notes can start with a brace too, as in
+/// `{r, g, b, y} 1 0`, but not with a brace and a name.
 fn is_json(bytes: &[u8]) -> bool {
     let mut marks = bytes.iter().filter(|byte| byte.is_ascii_graphic());
     marks.next() == Some(&b'{') && matches!(marks.next(), None | Some(b'"' | b'}'))

@@ -38,7 +38,8 @@ impl<'a> Output<'a> {
         Ok(output)
     }
 
-    /// A file that this program will read again must keep within its `limit`.
+    /// Writes the file whole or not at all. One that this program will read again must keep within
+    /// its `limit`.
     pub fn write(
         &self,
         limit: Option<Limit>,

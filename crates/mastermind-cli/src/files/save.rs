@@ -12,7 +12,8 @@ use super::atomic::AtomicFile;
 use super::read::{Limit, cannot, parse_json, read_open};
 use crate::failure::quoted;
 
-/// Another game holds its lock only for a moment, so a longer wait is for some other program.
+/// How long to wait for a lock. Another game holds one only for a moment, so a longer wait is for
+/// some other program.
 const LOCK_PATIENCE: Duration = Duration::from_secs(1);
 
 pub struct SaveFile {
@@ -60,6 +61,7 @@ impl SaveFile {
         Ok(())
     }
 
+    /// Replaces the file, unless another program has changed it since this one last looked.
     fn write(&self, bytes: &[u8]) -> io::Result<()> {
         let new = AtomicFile::new(&self.path)?;
         new.fill(Some(Limit::GAME), |file| file.write_all(bytes))?;

@@ -76,7 +76,9 @@ impl Keyboard {
         self.printer.prompt("\n")?;
         while let Some(line) = self.read(&question)? {
             let answer = line.unwrap_or_default().trim().to_lowercase();
-            if let Some(choice) = choices.iter().find(|&&it| answer == it || answer == it[..1]) {
+            if let Some(choice) =
+                choices.iter().find(|&&choice| answer == choice || answer == choice[..1])
+            {
                 return Ok(Some(choice));
             }
             self.printer

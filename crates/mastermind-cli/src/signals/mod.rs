@@ -11,7 +11,8 @@ pub use self::state::{CtrlC, interrupted, postpone};
 /// The exit status after Ctrl-C.
 pub const INTERRUPTED_STATUS: u8 = 130;
 
-/// Call this once, before any thread starts. Where no thread can start, signals do as they always do.
+/// Starts to watch for signals. Call it once, before any thread starts. Where no thread can start,
+/// signals do as they always do.
 pub fn watch(ctrl_c: CtrlC) {
     #[cfg(unix)]
     let Some(terminal) = unix::watch(ctrl_c) else { return };

@@ -19,12 +19,12 @@ pub fn interrupted() -> bool {
     INTERRUPTED.load(Relaxed)
 }
 
-/// Returns whether it had been interrupted before.
+/// Notes a Ctrl-C, and returns whether there had been one before.
 pub(super) fn interrupt() -> bool {
     INTERRUPTED.swap(true, Relaxed)
 }
 
-/// No watched signal ends the process until the result is dropped.
+/// Holds off every watched signal until the result is dropped.
 pub fn postpone() -> MutexGuard<'static, ()> {
     BUSY.lock().unwrap_or_else(PoisonError::into_inner)
 }

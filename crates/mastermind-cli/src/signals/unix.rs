@@ -14,9 +14,11 @@ use super::state::{CtrlC, postpone};
 
 const BRACKETED_PASTE_OFF: &[u8] = b"\x1b[?2004l\n";
 
-/// Returns the terminal as it is now, unless the thread could not be started.
+/// Starts the thread that takes signals. It returns the terminal as it is now, unless the thread
+/// could not be started.
 pub fn watch(ctrl_c: CtrlC) -> Option<Terminal> {
-    let (terminal, ignored) = (Terminal::now(), ignored().unwrap_or(SigSet::empty()));
+    let terminal = Terminal::now();
+    let ignored = ignored().unwrap_or(SigSet::empty());
     let mut signals = Signal::SIGTERM | Signal::SIGHUP | Signal::SIGQUIT;
     // The line editor would handle even an ignored SIGINT, if that were not blocked.
     if ctrl_c == CtrlC::Ends || ignored.contains(Signal::SIGINT) {
@@ -26,7 +28,8 @@ pub fn watch(ctrl_c: CtrlC) -> Option<Terminal> {
     let wait = move || {
         while let Ok(signal) = signals.wait() {
             if !ignored.contains(signal) {
-                let (_idle, at_prompt) = (postpone(), Terminal::now());
+                let _idle = postpone();
+                let at_prompt = Terminal::now();
                 at_start.restore();
                 let only = SigSet::from(signal);
                 let _ = only.thread_unblock().and_then(|()| raise(signal)).and(only.thread_block());

@@ -18,7 +18,8 @@ pub struct Rows<'a> {
 impl<'a> Rows<'a> {
     /// The roomy layout if every turn of this game would fit `columns` in it, or else the compact.
     pub fn new(painter: Painter<'a>, last: usize, columns: usize) -> Self {
-        let (rules, keys) = (painter.setup.rules(), painter.setup.keys());
+        let rules = painter.setup.rules();
+        let keys = painter.setup.keys();
         let wordiest =
             rules.feedbacks().max_by_key(|&feedback| keys.display(feedback).to_string().len());
         let roomy = Self { painter, is_compact: false, last };

@@ -19,7 +19,8 @@ const STYLE: &str = include_str!("page.css");
 const HALF_PAGE_ROW: usize = 5;
 const HALF_PAGE_PALETTE: usize = 20;
 
-/// Each puzzle comes with its seed. `replay` is the command that makes them again.
+/// The page for `puzzles`, each of which comes with its seed. `replay` is the command that makes
+/// them again.
 pub fn worksheet(setup: &Setup, puzzles: &[(u64, Puzzle)], replay: &str) -> String {
     let painter = Painter { setup, has_colour: false };
     let is_wide = setup.rules().pegs() * painter.widest_symbol() > HALF_PAGE_ROW
@@ -51,7 +52,9 @@ pub fn worksheet(setup: &Setup, puzzles: &[(u64, Puzzle)], replay: &str) -> Stri
 
 fn rules(painter: Painter<'_>) -> Markup {
     let setup = painter.setup;
-    let (rules, palette, keys) = (setup.rules(), setup.palette(), setup.keys());
+    let rules = setup.rules();
+    let palette = setup.palette();
+    let keys = setup.keys();
     let english = English::plain(setup);
     let noun = palette.colour_noun();
     html! {
@@ -79,7 +82,9 @@ fn rules(painter: Painter<'_>) -> Markup {
 
 fn card(painter: Painter<'_>, number: usize, puzzle: &Puzzle) -> Markup {
     let setup = painter.setup;
-    let (rules, palette, keys) = (setup.rules(), setup.palette(), setup.keys());
+    let rules = setup.rules();
+    let palette = setup.palette();
+    let keys = setup.keys();
     html! {
         article {
             h2 { "Puzzle " (number) small { (puzzle.difficulty()) } }
@@ -137,7 +142,8 @@ fn reasoning(painter: Painter<'_>, step: &Step) -> Markup {
     }
 }
 
-/// A browser would break a line after the question mark of `G?G?`.
+/// Text in which a code such as `G?G?` stays whole. A browser would break the line after a question
+/// mark.
 fn sentences(text: impl ToString) -> Markup {
     html! {
         @for word in text.to_string().split_inclusive(' ') {

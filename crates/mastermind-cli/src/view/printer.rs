@@ -137,7 +137,8 @@ impl Printer {
         wrap(text, self.width().unwrap_or(usize::MAX))
     }
 
-    /// It is asked for each time, since a window can be resized during a game.
+    /// The width of the terminal, or else `COLUMNS`. It is asked for each time, since a window can
+    /// be resized during a game.
     fn width(self) -> Option<usize> {
         let of_terminal = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0);
         let width = of_terminal.or_else(|| env::var("COLUMNS").ok()?.parse().ok());

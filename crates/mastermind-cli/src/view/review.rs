@@ -58,7 +58,8 @@ fn key(verdicts: &[Verdict]) -> Lines {
 
 /// Whether the average alone would make the best guess look worse than the one played.
 fn is_far_sighted(verdict: Verdict) -> bool {
-    let (own, best) = (verdict.expected(), verdict.best_expected());
+    let own = verdict.expected();
+    let best = verdict.best_expected();
     own.is_some() && own < best && mean(own) != mean(best)
 }
 
