@@ -78,7 +78,8 @@ fn super_mastermind() {
     let seeded: Vec<_> = (1..=1000).map(|seed| Code::seeded(rules, seed)).collect();
     for (name, secrets) in [("seeds 1 to 1,000", seeded), ("every secret", rules.codes().collect())]
     {
-        let (mut by_auto, mut by_strategy) = (0, 0);
+        let mut by_auto = 0;
+        let mut by_strategy = 0;
         for &secret in &secrets {
             let mut game = Game::new(rules, secret).unwrap();
             while !game.is_over() {
@@ -105,7 +106,9 @@ fn sized(pegs: usize, colours: usize) -> RulesBuilder {
 
 /// Plays one game for each seed from 1 to `games`.
 fn report(name: &str, rules: RulesBuilder, games: u64) {
-    let (mut total, mut most, mut slowest) = (0, 0, Duration::ZERO);
+    let mut total = 0;
+    let mut most = 0;
+    let mut slowest = Duration::ZERO;
     for seed in 1..=games {
         let mut game = Game::seeded(rules.build().unwrap(), seed);
         while !game.is_over() {
@@ -118,6 +121,7 @@ fn report(name: &str, rules: RulesBuilder, games: u64) {
         total += game.board().len();
         most = most.max(game.board().len());
     }
-    let (average, slowest) = (total as f64 / games as f64, slowest.as_secs_f64());
+    let average = total as f64 / games as f64;
+    let slowest = slowest.as_secs_f64();
     println!("{name:<22} average {average:5.2}   most {most:2}   slowest move {slowest:.2} s");
 }

@@ -12,7 +12,8 @@ fn main() {
 
 /// The average over every secret of the classic game, ten times over, with a new seed for each guess.
 fn levels() {
-    let (board, mut seed) = (Board::new(Preset::Classic.rules().without_turn_limit()), 0);
+    let board = Board::new(Preset::Classic.rules().without_turn_limit());
+    let mut seed = 0;
     for &level in Level::ALL {
         let mut guess = |board: &Board| {
             seed += 1;
@@ -28,7 +29,8 @@ fn levels() {
 fn evasion() {
     for (pegs, colours) in [(4, 6), (5, 8), (8, 8), (12, 4), (8, 10), (10, 10), (16, 6), (16, 32)] {
         let rules = Rules::builder().pegs(pegs).colours(colours).unlimited_turns().build().unwrap();
-        let (mut game, mut slowest) = (Game::seeded(rules, 1).evasive(), Duration::ZERO);
+        let mut game = Game::seeded(rules, 1).evasive();
+        let mut slowest = Duration::ZERO;
         while !game.is_over() {
             let guess = Opponent::new(Level::Fair, 1).guess(game.board()).unwrap();
             let start = Instant::now();
@@ -36,7 +38,8 @@ fn evasion() {
             slowest = slowest.max(start.elapsed());
             assert!(game.board().admits(game.reveal_secret()));
         }
-        let (size, turns) = (format!("{pegs}x{colours}"), game.board().len());
+        let size = format!("{pegs}x{colours}");
+        let turns = game.board().len();
         println!(
             "evasive {size:<5} {turns:>2} turns, slowest answer {:.3} s",
             slowest.as_secs_f64()

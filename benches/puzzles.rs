@@ -30,8 +30,10 @@ fn graded(_: &mut Criterion) {
     for (preset, count) in [(Preset::Lock, 200), (Preset::Classic, 200), (Preset::Super, 30)] {
         let palette = preset.palette();
         for &grade in Difficulty::ALL {
-            let (mut making, mut explaining) = (Vec::new(), Vec::new());
-            let (mut steps, mut words) = (Vec::new(), Vec::new());
+            let mut making = Vec::new();
+            let mut explaining = Vec::new();
+            let mut steps = Vec::new();
+            let mut words = Vec::new();
             for seed in (FIRST_SEED..).take(count) {
                 let puzzle =
                     timed(&mut making, || Puzzle::graded(preset.rules(), seed, grade).unwrap());
@@ -62,7 +64,8 @@ fn graded(_: &mut Criterion) {
 }
 
 fn timed<T>(milliseconds: &mut Vec<f64>, work: impl FnOnce() -> T) -> T {
-    let (start, result) = (std::time::Instant::now(), work());
+    let start = std::time::Instant::now();
+    let result = work();
     milliseconds.push(start.elapsed().as_secs_f64() * 1e3);
     result
 }

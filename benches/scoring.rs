@@ -55,7 +55,9 @@ impl Pairs {
         let ours: Vec<(Code, Guess)> = (0..PAIRS).map(pair).collect();
         let naive =
             Vec::from_iter(ours.iter().map(|&(code, guess)| (indices(code), indices(guess))));
-        assert!(ours.iter().map(our_score).eq(naive.iter().map(|it| naive_score(&it.0, &it.1))));
+        assert!(
+            ours.iter().map(our_score).eq(naive.iter().map(|pair| naive_score(&pair.0, &pair.1)))
+        );
         Self { ours, naive }
     }
 
@@ -101,7 +103,8 @@ fn print_table() {
     println!("\none score      ours     naive  ratio");
     for (pegs, colours) in SIZES {
         let pairs = Pairs::new(rules(pegs, colours));
-        let (mut ours, mut naive) = (Duration::MAX, Duration::MAX);
+        let mut ours = Duration::MAX;
+        let mut naive = Duration::MAX;
         for _ in 0..RUNS {
             ours = ours.min(pairs.time_ours(SCORES));
             naive = naive.min(pairs.time_naive(SCORES));
@@ -123,7 +126,8 @@ fn batches(criterion: &mut Criterion) {
             scores.clear();
             scores.extend(plain.iter().map(|code| naive_score(code, &guess)));
         };
-        let (mut written, mut expected) = (Vec::new(), Vec::new());
+        let mut written = Vec::new();
+        let mut expected = Vec::new();
         for &guess in &guesses {
             naive(guess, &mut expected);
             check(&batch, guess, &expected);

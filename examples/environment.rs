@@ -44,10 +44,12 @@ fn step(game: &mut Game, palette: &Palette, line: &str) -> Fallible<Value> {
 
 fn main() -> Fallible<()> {
     let first: u64 = std::env::args().nth(1).map_or(Ok(0), |seed| seed.parse())?;
-    let (palette, mut lines) = (Palette::for_rules(Rules::default()), std::io::stdin().lines());
+    let palette = Palette::for_rules(Rules::default());
+    let mut lines = std::io::stdin().lines();
     for seed in first..=u64::MAX {
         let (mut game, grade) = episode(seed)?;
-        let (grade, board) = (grade.map(Difficulty::name), observe(game.board(), &palette));
+        let grade = grade.map(Difficulty::name);
+        let board = observe(game.board(), &palette);
         println!("{}", json!({"seed": seed, "puzzle": grade, "board": board}));
         while !game.is_over() {
             let Some(line) = lines.next() else { return Ok(()) };

@@ -141,7 +141,7 @@ impl App {
                 Event::Turn { .. } => self.draft = Draft::new(self.referee.setup().rules()),
                 Event::Hint { advice, .. } => self.draft.fill(advice.guess()),
                 Event::Clue { clue, .. } => {
-                    self.cited.extend(clue.iter().flat_map(|it| it.reason().turns()))
+                    self.cited.extend(clue.iter().flat_map(|clue| clue.reason().turns()))
                 }
                 Event::End { .. } => self.ended_at = Some(Instant::now()),
                 _ => {}

@@ -112,7 +112,8 @@ pub fn buttons(app: &App) -> impl Iterator<Item = Button> {
             let area =
                 Rect::new(*left, 122.0 + 40.0 * line as f32, unit * share(&preset) - GAP, 32.0);
             *left = area.right() + GAP;
-            let (label, action) = (preset.name(), Action::Choose(preset));
+            let label = preset.name();
+            let action = Action::Choose(preset);
             Some(Button {
                 area,
                 label,

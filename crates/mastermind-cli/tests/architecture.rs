@@ -81,9 +81,10 @@ impl Crate {
         let mut imports = BTreeSet::new();
         for (module, code) in &self.0 {
             let words = code.split(';').filter(|statement| use_tree(statement).is_none());
-            let words = words.flat_map(|it| it.split(|c| !is_in_path(c) || c == ':'));
+            let words = words.flat_map(|part| part.split(|c| !is_in_path(c) || c == ':'));
             let words = BTreeSet::from_iter(words);
-            let is_named = |path: &String| path.rsplit("::").take(1).any(|it| words.contains(it));
+            let is_named =
+                |path: &String| path.rsplit("::").take(1).any(|name| words.contains(name));
             for statement in code.split(';') {
                 let paths: Vec<_> = match use_tree(statement) {
                     Some(tree) => paths_of(tree).into_iter().filter(is_named).collect(),
@@ -91,7 +92,8 @@ impl Crate {
                 };
                 let paths = paths.iter().filter(|path| path.contains("::"));
                 let homes = paths.filter_map(|path| self.home(module, path));
-                imports.extend(homes.filter(|home| home != module).map(|it| (module.clone(), it)));
+                imports
+                    .extend(homes.filter(|home| home != module).map(|home| (module.clone(), home)));
             }
         }
         assert!(imports.len() > self.0.len(), "too few imports were understood");

@@ -34,7 +34,8 @@ fn days_add_up_to_a_record() {
 
 #[test]
 fn a_day_resumes_by_itself_and_has_one_attempt() {
-    let (desk, args) = (Desk::new(), "daily --date 2026-12-25");
+    let desk = Desk::new();
+    let args = "daily --date 2026-12-25";
     let left = desk.run(args, "rrrr\nsave x\nquit\n").ok();
     left.says("Saved to x.").says("To carry on: mastermind daily --date 2026-12-25");
     assert!(!left.out.contains(&secret(25)));
@@ -62,8 +63,9 @@ fn a_kill_at_any_moment_loses_no_answered_turn() {
         let mut game = desk.start("daily --preset bulls-and-cows --date 2026-12-25");
         assert_eq!(game.event()["event"], "start");
         write!(game.child.stdin.as_mut().unwrap(), "help\n{}", "0123\n".repeat(3)).unwrap();
-        let kept =
-            std::iter::repeat_with(|| game.event()).take_while(|it| it["event"] == "turn").count();
+        let kept = std::iter::repeat_with(|| game.event())
+            .take_while(|event| event["event"] == "turn")
+            .count();
         assert!(kept >= answered, "{kept} of {answered} turns were kept");
         std::thread::sleep(std::time::Duration::from_micros(delay * 200));
         answered = kept + game.kill().matches("\"turn\":").count();

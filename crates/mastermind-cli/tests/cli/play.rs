@@ -117,7 +117,8 @@ fn colour_adds_no_words_and_can_be_refused() {
         let mut command = desk.command("--secret RGBY");
         finish(command.envs(variables.iter().map(|name| (name, "1"))), b"rbgo\n").ok().out
     };
-    let (plain, painted) = (with(&[]), with(&["CLICOLOR_FORCE"]));
+    let plain = with(&[]);
+    let painted = with(&["CLICOLOR_FORCE"]);
     assert!(painted.contains('\x1b') && !plain.contains('\x1b'));
     let stripped = anstream::adapter::strip_str(&painted).to_string();
     assert!(stripped.split_whitespace().eq(plain.split_whitespace()));
@@ -134,7 +135,7 @@ fn exit_and_a_question_mark_are_understood() {
 fn a_game_can_be_won_on_clues() {
     let input = format!("clue\nrrgg\nbbyy\nrgop\n{}", "clue\n".repeat(30));
     let game = run("--secret GPRO --json", &input).ok();
-    let clues = Vec::from_iter(game.events().into_iter().filter(|it| it["event"] == "clue"));
+    let clues = Vec::from_iter(game.events().into_iter().filter(|event| event["event"] == "clue"));
     let places = clues.iter().filter(|clue| clue["kind"] == "at");
     for clue in places {
         let peg = clue["peg"].as_u64().unwrap() as usize;

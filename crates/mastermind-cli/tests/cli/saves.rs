@@ -106,7 +106,8 @@ fn a_failed_write_leaves_the_last_good_file() {
     desk.run("--save nowhere/game.json", "").fails(1, "cannot write nowhere/game.json");
 
     desk.run(NEW_GAME, "rrggb\n").ok();
-    let (before, path) = (desk.read("game.json"), desk.path("game.json"));
+    let before = desk.read("game.json");
+    let path = desk.path("game.json");
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
@@ -118,7 +119,8 @@ fn a_failed_write_leaves_the_last_good_file() {
 
 #[test]
 fn a_piped_secret_is_not_played_when_the_game_resumes() {
-    let (desk, args) = (Desk::new(), "--preset abcdef --two-player --save game.json --json");
+    let desk = Desk::new();
+    let args = "--preset abcdef --two-player --save game.json --json";
     desk.run(args, "face\nabcd\n").ok();
     assert_eq!(desk.run(args, "face\nabdc\n").ok().all("turn", "guess"), json!(["ABCD", "ABDC"]));
     desk.run(args, "fade\n").fails(2, "has another secret");

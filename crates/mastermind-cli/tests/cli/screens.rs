@@ -51,13 +51,17 @@ fn every_board_reads_back() {
         "--palette digits --colours 2 --pegs 8",
     ] {
         let solve = format!("solve --seed 3 --strategy simple --turns unlimited {rules}");
-        let turn = |it: &Value| json!([it["guess"], it["black"], it["white"]]);
+        let turn = |event: &Value| json!([event["guess"], event["black"], event["white"]]);
         let events = desk.run(&format!("{solve} --json"), "").ok().events();
-        let turns = Vec::from_iter(events.iter().filter(|it| it["event"] == "turn").map(turn));
+        let turns =
+            Vec::from_iter(events.iter().filter(|event| event["event"] == "turn").map(turn));
         let reads_back = |text: String| {
             // Without the winning row, `assist` goes on to show the board that it has read.
             let is_win = |line: &&str| line.trim_start().starts_with(&format!("{}  ", turns.len()));
-            desk.write("rows", Vec::from_iter(text.lines().filter(|it| !is_win(it))).join("\n"));
+            desk.write(
+                "rows",
+                Vec::from_iter(text.lines().filter(|line| !is_win(line))).join("\n"),
+            );
             let read = desk.run(&format!("assist rows --strategy simple {rules} --json"), "board");
             let board = read.last()["turns"].as_array().cloned().unwrap_or_default();
             assert!(board.iter().map(turn).eq(turns[..turns.len() - 1].to_vec()), "{text}{read:?}");

@@ -46,7 +46,8 @@ fn the_least_worst_case_is_proved_and_its_tree_verified() {
     let desk = Desk::new();
     for (flags, worst) in [("", 5), ("--opening RRRR", 6), ("--colours 5 --only-possible", 5)] {
         let made = desk.run(&format!("strategy worst-case {flags} --output w.json --json"), "");
-        let (made, verified) = (made.ok().last(), desk.run("verify w.json --json", "").ok().last());
+        let made = made.ok().last();
+        let verified = desk.run("verify w.json --json", "").ok().last();
         assert_eq!((&made["least_worst"], &made["proved"]), (&json!(worst), &json!(true)));
         assert_eq!((&verified["worst"], &verified["total"]), (&json!(worst), &made["total"]));
     }

@@ -7,12 +7,13 @@ use crate::common::{Desk, run};
 #[test]
 fn each_rule_is_in_the_start_event_and_outlives_a_save() {
     for rule in ["blanks", "black-only", "no-leading-zero", "hard"] {
-        let (desk, field) = (Desk::new(), rule.replace('-', "_"));
+        let desk = Desk::new();
+        let field = rule.replace('-', "_");
         desk.run(&format!("--colours 4 --{rule} --secret GGBB --save game"), "ygbb\n").ok();
         let resumed = desk.run("--save game --json", "resign\n").ok();
         let start = resumed.events().remove(0);
         let is_on = |(_, value): &(&String, &serde_json::Value)| **value == true;
-        assert!(start.as_object().unwrap().iter().filter(is_on).map(|it| it.0).eq([&field]));
+        assert!(start.as_object().unwrap().iter().filter(is_on).map(|entry| entry.0).eq([&field]));
         assert_eq!(
             resumed.last()["replay"],
             format!("mastermind --colours 4 --{rule} --secret GGBB")

@@ -108,7 +108,8 @@ pub fn describe(palette: &Palette, sheet: Result<Sheet, ParseBoardError>) -> Str
 
 fn turns(palette: &Palette, board: &Board) -> Vec<String> {
     let turns = board.turns().map(|turn| {
-        let (row, feedback) = (palette.display(turn.guess()), turn.feedback());
+        let row = palette.display(turn.guess());
+        let feedback = turn.feedback();
         let white =
             if feedback.is_black_only() { String::new() } else { format!(" {}", feedback.white()) };
         format!("{row} {}{white}", feedback.black())

@@ -145,7 +145,8 @@ fn a_note_anywhere_may_put_the_order_in_doubt() {
         each_fails_at(2, "RRGB 0 1\nRYYO 1 0 # @", notes);
         each_fails_at(3, "RRGB 0 1\nRYYO 1 0\n# @", notes);
     }
-    let ((rules, palette), keys) = (classic(), "Schwarz,Weiß".parse::<Keys>().unwrap());
+    let (rules, palette) = classic();
+    let keys = "Schwarz,Weiß".parse::<Keys>().unwrap();
     let sheet =
         Reader::new(rules, &palette).with_keys(&keys).parse_sheet("# Weiß zuerst\nRRGB 0 1");
     assert!(describe(&palette, sheet).starts_with("line 1: this may give"));

@@ -26,7 +26,8 @@ const FRAMES: [&str; 14] = [
 const TITLES: [&str; 4] = ["", "Sunday game\n", "=== Crack the code ===\n\n", "Partie du 3 mars\n"];
 
 fn written(style: usize, feedback: Feedback, pegs: usize) -> String {
-    let (black, white) = (feedback.black(), feedback.white());
+    let black = feedback.black();
+    let white = feedback.white();
     let drawn = |[b, w, hole]: [&str; 3]| {
         b.repeat(black) + &w.repeat(white) + &hole.repeat(pegs - black - white)
     };
@@ -42,7 +43,8 @@ fn written(style: usize, feedback: Feedback, pegs: usize) -> String {
 }
 
 fn board(preset: Preset, seeds: &[u64]) -> Board {
-    let (rules, mut board) = (preset.rules(), Board::new(preset.rules()));
+    let rules = preset.rules();
+    let mut board = Board::new(preset.rules());
     for &seed in seeds {
         let guess = Code::seeded(rules, seed).into();
         // A turn after a win is refused, and so left out.
@@ -75,7 +77,8 @@ proptest! {
         (title, frame, style) in (select(&TITLES[..]), select(&FRAMES[..]), 0..7_usize),
         (word, letter) in any::<(Index, Option<Index>)>(),
     ) {
-        let (board, palette) = (board(preset, &seeds), preset.palette());
+        let board = board(preset, &seeds);
+let palette = preset.palette();
         let turns = board.turns().map(|turn| {
             let fill = |c: char| match c {
                 'N' => turn.number().to_string(),
@@ -83,7 +86,7 @@ proptest! {
                 _ => written(style, turn.feedback(), board.rules().pegs()),
             };
             let parts = frame.char_indices().map(|(at, c)| {
-                let is_in_word = frame[at + c.len_utf8()..].starts_with(|it: char| it.is_ascii_alphabetic()) || frame[..at].ends_with(|it: char| it.is_ascii_alphabetic());
+                let is_in_word = frame[at + c.len_utf8()..].starts_with(|letter: char| letter.is_ascii_alphabetic()) || frame[..at].ends_with(|letter: char| letter.is_ascii_alphabetic());
                 if "NRF".contains(c) && !is_in_word { fill(c) } else { c.into() }
             });
             String::from_iter(parts) + "\n"
@@ -92,14 +95,14 @@ proptest! {
         let keys: Keys = "schwarz,weiß".parse().unwrap();
         let reader = Reader::new(board.rules(), &palette).with_keys(&keys);
         let sheet = reader.parse_sheet(&file);
-        prop_assert_eq!(sheet.as_ref().map(|it| it.board()), Ok(&board), "{}", file);
+        prop_assert_eq!(sheet.as_ref().map(|sheet| sheet.board()), Ok(&board), "{}", file);
 
         let file = damaged(&file, word, letter);
         if let Ok(sheet) = reader.parse_sheet(&file) {
-            let is_told = sheet.assumptions().iter().any(|it| matches!(it, Assumption::NoPegs { .. }));
+            let is_told = sheet.assumptions().iter().any(|assumption| matches!(assumption, Assumption::NoPegs { .. }));
             // A last guess that has lost its feedback is asked about.
-            let rows = sheet.board().turns().map(|it| it.guess()).chain(sheet.pending());
-            let has_rows = rows.eq(board.turns().map(|it| it.guess()));
+            let rows = sheet.board().turns().map(|turn| turn.guess()).chain(sheet.pending());
+            let has_rows = rows.eq(board.turns().map(|turn| turn.guess()));
             let are_same = sheet.board().turns().zip(board.turns()).all(|(a, b)| a == b);
             prop_assert!(has_rows && (are_same || is_told), "{}", file);
         }

@@ -8,7 +8,8 @@ use crate::common::{
 
 #[track_caller]
 fn with_keys(keys: &str, expected: &str, files: &[&str]) {
-    let ((rules, palette), keys) = (classic(), keys.parse().unwrap());
+    let (rules, palette) = classic();
+    let keys = keys.parse().unwrap();
     let reader = Reader::new(rules, &palette).with_keys(&keys);
     check_each(files, |file| describe(&palette, reader.parse_sheet(file)), |read| read == expected);
 }

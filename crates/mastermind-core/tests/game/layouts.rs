@@ -59,7 +59,8 @@ const COUNTS: [&str; 11] = [
 const PEGS: [[&str; 3]; 4] = [["B", "W", ""], ["●", "○", "·"], ["⚫", "⚪", ""], ["+", "-", ""]];
 
 pub fn keep(choices: &mut Choices) -> Kept {
-    let (pegs, kind) = (choices.pick(&[4, 4, 3, 5, 2, 6]), choices.below(7));
+    let pegs = choices.pick(&[4, 4, 3, 5, 2, 6]);
+    let kind = choices.below(7);
     let rules = Rules::builder().pegs(pegs).colours([6, 8, 6, 10, 12, 6, 6][kind]).build().unwrap();
     let palette = match kind {
         0 | 1 => Palette::for_rules(rules),
@@ -70,8 +71,8 @@ pub fn keep(choices: &mut Choices) -> Kept {
     let names =
         ["black,white", "exact,near", "bull,cow", "red,white", "Schwarz,Weiß", "gear,tumbler"];
     let keys: Keys = choices.pick(&names).parse().unwrap();
-    let (mut board, secret) =
-        (Board::new(rules), Code::seeded(rules, choices.below(1 << 30) as u64));
+    let mut board = Board::new(rules);
+    let secret = Code::seeded(rules, choices.below(1 << 30) as u64);
     for _ in 0..=choices.below(5) {
         let guess = Code::seeded(rules, choices.below(1 << 30) as u64).into();
         // A turn after a win is refused, and so left out.
@@ -109,7 +110,9 @@ pub fn keep(choices: &mut Choices) -> Kept {
 type Row<'a> = (Vec<&'a str>, usize, usize);
 
 fn notes(choices: &mut Choices, rows: Vec<Row>, between: &str, keys: &Keys) -> (Vec<String>, bool) {
-    let (number, gap, style) = (choices.pick(&NUMBERS), choices.pick(&GAPS), choices.below(15));
+    let number = choices.pick(&NUMBERS);
+    let gap = choices.pick(&GAPS);
+    let style = choices.below(15);
     let lines = rows.iter().zip(1..).map(|((row, black, white), turn)| {
         let feedback = match PEGS.get(style) {
             Some([_, _, ""]) if black + white == 0 => "none".into(),
@@ -138,8 +141,8 @@ fn table(choices: &mut Choices, rows: Vec<Row>, between: &str, keys: &Keys) -> V
     for at in 0..columns.len() {
         columns.swap(at, choices.below(at + 1));
     }
-    let (is_spread, is_quoted) =
-        (choices.below(3) == 2, choices.below(4) == 3 && delimiter.len() == 1);
+    let is_spread = choices.below(3) == 2;
+    let is_quoted = choices.below(4) == 3 && delimiter.len() == 1;
     let line = |cell: &dyn Fn(&str) -> Vec<String>| {
         let cells = columns.iter().flat_map(|column| cell(column));
         Vec::from_iter(cells.map(|cell| if is_quoted { format!("\"{cell}\"") } else { cell }))

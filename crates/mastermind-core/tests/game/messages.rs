@@ -79,7 +79,8 @@ fn rules_describe_themselves() {
 #[test]
 fn the_other_rules_are_named_too() {
     let rules = Preset::Lock.rules().to_builder().blanks(true).black_only(true).hard(true);
-    let (rules, palette) = (rules.no_leading_zero(true).build().unwrap(), Preset::Lock.palette());
+    let rules = rules.no_leading_zero(true).build().unwrap();
+    let palette = Preset::Lock.palette();
     let others = "blanks allowed, no leading zero, exact matches only, hard mode";
     assert_eq!(rules.to_string(), format!("3 pegs, 10 colours, repeats allowed, {others}"));
     assert_eq!(read_file(&(rules, palette), "042 1"), "line 1: a row may not start with 0");
@@ -88,7 +89,8 @@ fn the_other_rules_are_named_too() {
 #[test]
 fn a_width_is_honoured() {
     let (rules, palette) = preset(Preset::Rgb);
-    let (row, result) = (palette.display(code("ABCA")), Preset::Rgb.keys());
+    let row = palette.display(code("ABCA"));
+    let result = Preset::Rgb.keys();
     let line = format!("{row:>6}|{palette:7}|{:^17}|", result.display(feedback(1, 2)));
     assert_eq!(line, "  RGBR|R G B  | 1 exact, 2 near |");
     assert_eq!(format!("{rules:60}").len(), 60);

@@ -71,8 +71,10 @@ fn a_streak_runs_through_every_day_of_the_calendar() {
 
 #[test]
 fn a_day_that_is_lost_missed_or_unfinished_ends_a_streak() {
-    let (quick, slow) = (played(&["ABCD"]), played(&["AAAA", "BBBB", "ABCD"]));
-    let (lost, open) = (played(&["AAAA"; 3]), played(&["AAAA"]));
+    let quick = played(&["ABCD"]);
+    let slow = played(&["AAAA", "BBBB", "ABCD"]);
+    let lost = played(&["AAAA"; 3]);
+    let open = played(&["AAAA"]);
     let games = [(9, &slow), (1, &quick), (2, &slow), (3, &slow), (4, &lost), (4, &quick)];
     let games = games.into_iter().chain([(5, &slow), (7, &slow), (8, &open), (10, &quick)]);
     let on = |today| {

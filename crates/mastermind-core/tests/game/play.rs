@@ -93,7 +93,8 @@ proptest! {
         let rules = rules.to_builder().turns(limit).build().unwrap();
         let mut game = Game::seeded(rules, seed);
         let secret = game.reveal_secret();
-        let (mut status, mut turns) = (Status::InProgress, 0);
+        let mut status = Status::InProgress;
+let mut turns = 0;
         for (kind, seed) in moves {
             let before = game.clone();
             let row = match kind {
@@ -147,8 +148,8 @@ fn a_secret_may_change_only_to_one_that_fits() {
 
 #[test]
 fn a_game_over_a_list_takes_no_other_row() {
-    let (plain, list) =
-        (Game::new(Rules::default(), code("ABCD")).unwrap(), ["FFFF", "ABCD"].map(code));
+    let plain = Game::new(Rules::default(), code("ABCD")).unwrap();
+    let list = ["FFFF", "ABCD"].map(code);
     assert_eq!(plain.clone().among([code("FFFF")]), Err(SecretError::Unlisted));
     let mut game = plain.among(list).unwrap();
     assert_eq!(game.guess(guess("ABCE")), Err(GuessError::Unlisted));

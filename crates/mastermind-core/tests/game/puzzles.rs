@@ -38,7 +38,8 @@ fn every_puzzle_has_one_solution_no_winning_row_and_no_spare_clue() {
     let sizes = [(1, 1), (3, 1), (1, 2), (2, 2), (1, 32), (2, 9), (3, 3), (6, 2), (4, 5)];
     for (rules, seed) in every_variant(&sizes).into_iter().cycle().zip(0..1000) {
         let puzzle = Puzzle::seeded(rules, seed).unwrap();
-        let (clues, secret) = (puzzle.board(), puzzle.reveal_secret());
+        let clues = puzzle.board();
+        let secret = puzzle.reveal_secret();
         assert_eq!(secret, Code::seeded(rules, seed));
         let mut needed = vec![false; clues.len()];
         for code in rules.codes() {

@@ -72,9 +72,11 @@ proptest! {
     #[test]
     fn what_is_written_is_read_back((rules, palette) in any_setup(), seeds: [u64; 2]) {
         let [secret, played] = seeds.map(|seed| Game::seeded(rules, seed).reveal_secret());
-        let (guess, row) = (Guess::from(played), palette.display(played).to_string());
+        let guess = Guess::from(played);
+let row = palette.display(played).to_string();
         let feedback = secret.score(guess).unwrap();
-        let (black, white) = (feedback.black(), feedback.white());
+        let black = feedback.black();
+let white = feedback.white();
         let reader = Reader::new(rules, &palette);
         prop_assert_eq!(reader.parse_code(&row.to_lowercase()), Ok(played));
         prop_assert_eq!(reader.parse_feedback(&feedback.to_string()), Ok(feedback));

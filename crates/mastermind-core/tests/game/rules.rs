@@ -75,7 +75,8 @@ fn repeats_are_barred_where_the_rules_say() {
 #[test]
 fn a_row_from_other_rules_is_refused() {
     let rules = Rules::default();
-    let (colour, position) = (Colour::new(6).unwrap(), 2);
+    let colour = Colour::new(6).unwrap();
+    let position = 2;
     let unknown = IllegalRow::UnknownColour { colour, position, colours: 6 };
     assert_eq!(rules.check_guess(guess("AFGA")), Err(unknown));
     assert_eq!(rules.check_code(code("ABC")), Err(IllegalRow::WrongLength { found: 3, needed: 4 }));

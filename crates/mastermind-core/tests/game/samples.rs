@@ -41,9 +41,9 @@ pub fn kept_file(name: &str) -> String {
 
 /// The game that these flags of the program would give.
 fn game(flags: &[&str]) -> (Setup, Keys) {
-    let value = |flag| flags.iter().position(|it| *it == flag).map(|at| flags[at + 1]);
+    let value = |flag| flags.iter().position(|given| *given == flag).map(|at| flags[at + 1]);
     let preset = value("--preset").map_or(Preset::Classic, |name| name.parse().unwrap());
-    let size = |flag, usual| value(flag).map_or(usual, |it| it.parse().unwrap());
+    let size = |flag, usual| value(flag).map_or(usual, |text| text.parse().unwrap());
     let rules = preset.rules().to_builder().pegs(size("--pegs", preset.rules().pegs()));
     let rules = rules.colours(size("--colours", preset.rules().colours())).unlimited_turns();
     let rules: Rules = rules.black_only(flags.contains(&"--black-only")).build().unwrap();

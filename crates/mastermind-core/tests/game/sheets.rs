@@ -119,7 +119,8 @@ fn any_game() -> impl Strategy<Value = (Setup, Keys)> {
 }
 
 fn any_board(rules: Rules, seeds: &[u64]) -> Board {
-    let (mut board, secret) = (Board::new(rules), Code::seeded(rules, 0));
+    let mut board = Board::new(rules);
+    let secret = Code::seeded(rules, 0);
     for &seed in seeds {
         let is_blank = |peg: usize| rules.blanks() && seed >> (2 * peg) & 3 == 0;
         let pegs = Code::seeded(rules, seed).iter().enumerate();
@@ -145,7 +146,8 @@ proptest! {
         let board = any_board(rules, &seeds);
         let widest = palette.iter().map(|(_, symbol)| symbol.len()).max().unwrap();
         let lines = board.turns().map(|turn| {
-            let (black, white) = (turn.feedback().black(), turn.feedback().white());
+            let black = turn.feedback().black();
+let white = turn.feedback().white();
             let pegs = turn.guess().iter().map(|colour| format!("{:widest$}", palette.symbol(colour).unwrap()));
             let row = if is_spaced { Vec::from_iter(pegs).join(" ") } else { palette.display(turn.guess()).to_string() };
             let drawn = "●".repeat(black) + &"○".repeat(white) + &"·".repeat(rules.pegs() - black - white);

@@ -29,8 +29,9 @@ fn places(sample: &Sample, sheet: &Sheet) -> Vec<usize> {
         };
         let is_marked = line.starts_with('#') || line.contains('"');
         if !is_heading && !is_marked && !sheet.passed_over().contains(&number) {
-            places
-                .extend(line.trim_end_matches(['\r', '\n']).char_indices().map(|it| start + it.0));
+            places.extend(
+                line.trim_end_matches(['\r', '\n']).char_indices().map(|letter| start + letter.0),
+            );
         }
         start += line.len();
     }
@@ -59,7 +60,8 @@ fn has_meaning(text: &str, at: usize, slip: &str) -> bool {
 fn is_fairly_read(sample: &Sample, sheet: &Sheet, at: usize, slip: &str) -> bool {
     let text = &sample.text;
     let Ok(new_sheet) = sample.reader().parse_sheet(changed(text, at, slip)) else { return true };
-    let (meant, read) = (turns(sheet), turns(&new_sheet));
+    let meant = turns(sheet);
+    let read = turns(&new_sheet);
     let differing = meant.iter().zip(&read).filter(|(meant, read)| meant != read).count();
     if meant.iter().rev().eq(&read) && differing > 0 {
         // Only a slip in the time or the number that starts a line can turn the order round.

@@ -25,10 +25,12 @@ proptest! {
         }),
     ) {
         let gapped: Vec<_> = played.iter().zip(holes).map(|(&peg, hole)| if hole { 32 } else { peg }).collect();
-        let (code, guess) = (Code::from_indices(secret.clone()).unwrap(), holed(&gapped));
+        let code = Code::from_indices(secret.clone()).unwrap();
+let guess = holed(&gapped);
         let (black, white) = naive_score(&secret, &gapped);
         let draft = Rules::builder().pegs(secret.len()).colours(32).blanks(true);
-        let (both, blacks) = (draft.build().unwrap(), draft.black_only(true).build().unwrap());
+        let both = draft.build().unwrap();
+let blacks = draft.black_only(true).build().unwrap();
         prop_assert_eq!(code.score(guess), Ok(feedback(black, white)));
         prop_assert_eq!(both.score(code, guess), code.score(guess));
         prop_assert_eq!(blacks.score(code, guess).ok(), Feedback::black_only(black).ok());
@@ -61,7 +63,8 @@ proptest! {
 #[test]
 fn the_rows_that_are_listed_and_counted_are_those_that_are_allowed() {
     for rules in every_variant(&[(1, 1), (1, 3), (2, 2), (3, 3), (3, 4), (4, 2)]) {
-        let (pegs, symbols) = (rules.pegs() as u32, [0, 1, 2, 3, 4, 32]);
+        let pegs = rules.pegs() as u32;
+        let symbols = [0, 1, 2, 3, 4, 32];
         let row = |number: usize| {
             Vec::from_iter((0..pegs).rev().map(|peg| symbols[number / 6_usize.pow(peg) % 6]))
         };
@@ -99,7 +102,10 @@ fn a_refusal_names_the_rule() {
     assert_eq!(rules.check_feedback(feedback(2, 0)), Err(FeedbackError::UnwantedWhite));
     let two = Feedback::black_only(2).unwrap();
     assert_eq!(Rules::default().check_feedback(two), Err(FeedbackError::MissingWhite));
-    assert_eq!(rules.feedbacks().map(|it| it.to_string()).collect::<Vec<_>>()[2], "2 black");
+    assert_eq!(
+        rules.feedbacks().map(|feedback| feedback.to_string()).collect::<Vec<_>>()[2],
+        "2 black"
+    );
 }
 
 #[test]

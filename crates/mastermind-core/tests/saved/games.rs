@@ -108,7 +108,8 @@ fn the_secret_is_not_legible() {
     let mut same_ending = 0;
     for secret in Rules::default().codes() {
         let saved = classic(Game::new(Rules::default(), secret).unwrap());
-        let (text, row) = (write(&saved), saved.palette().display(secret).to_string());
+        let text = write(&saved);
+        let row = saved.palette().display(secret).to_string();
         let in_hex: String = secret.iter().map(|peg| format!("{:02x}", peg.index())).collect();
         assert!(!text.to_uppercase().contains(&row) && !text.contains(&in_hex), "{text}");
         assert!(!format!("{saved:?}").contains(&format!("{secret:?}")));

@@ -15,7 +15,8 @@ fn a_day_is_its_date() {
 
 #[test]
 fn a_match_has_only_points_that_can_be_earned() {
-    let (mut contest, mut game) = (Match::new(), Game::seeded(Rules::default(), 1));
+    let mut contest = Match::new();
+    let mut game = Game::seeded(Rules::default(), 1);
     assert_round_trip(&contest);
     game.resign();
     contest.add_game(&game).unwrap();

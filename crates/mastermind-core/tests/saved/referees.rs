@@ -68,7 +68,8 @@ fn a_saved_game_keeps_all_that_a_referee_stored_or_refuses_it() {
 fn a_damaged_sample_is_refused_or_plays_without_a_panic() {
     for (json, _, line, _) in SAMPLES {
         let mutants = crate::json::mutants(&serde_json::from_str(json).unwrap());
-        let loaded = Vec::from_iter(mutants.iter().filter_map(|it| load(&it.to_string()).ok()));
+        let loaded =
+            Vec::from_iter(mutants.iter().filter_map(|mutant| load(&mutant.to_string()).ok()));
         assert!(!loaded.is_empty() && loaded.len() < mutants.len() / 2);
         for mut referee in loaded {
             referee.recap().unwrap();
@@ -132,7 +133,8 @@ fn line_for(referee: &Referee, dice: u64) -> String {
     const OTHERS: [&str; 12] = [
         "clue", "why", "notes", "hint", "codes", "board", "help", "undo", "resign", "", "?!", "abz",
     ];
-    let (setup, pick) = (referee.setup(), dice as usize / 16);
+    let setup = referee.setup();
+    let pick = dice as usize / 16;
     let code = match setup.board().list() {
         Some(words) => words[pick % words.len()],
         None => Code::seeded(setup.rules(), dice),
@@ -180,7 +182,8 @@ proptest! {
                     stored = reloaded(&stored, roll);
                     prop_assert_eq!(stored.question(), kept.question());
                     let line = line_for(&kept, roll + 17 * seed);
-                    let (events, expected) = (stored.enter(&line), kept.enter(&line));
+                    let events = stored.enter(&line);
+let expected = kept.enter(&line);
                     prop_assert_eq!(&events, &expected, "{} in {:?}", line, kept);
                     let (Ok(events), Ok(expected)) = (events, expected) else { break };
                     prop_assert_eq!(said(&stored, &events), said(&kept, &expected));

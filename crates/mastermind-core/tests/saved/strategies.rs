@@ -68,7 +68,8 @@ fn a_strategy_that_could_not_be_loaded_is_not_written() {
 
 #[test]
 fn a_huge_list_or_string_is_refused_before_its_end() {
-    let (many, long) = (r#""a","#.repeat(100_000), "R".repeat(100_000));
+    let many = r#""a","#.repeat(100_000);
+    let long = "R".repeat(100_000);
     // These files are cut short, which would be the complaint if they were read to the end.
     let (head, _) = STRATEGY.split_once(r#""R""#).unwrap();
     assert_refused::<SavedStrategy>(&format!("{head}{many}"), "more than 32");

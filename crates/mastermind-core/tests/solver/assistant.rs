@@ -22,8 +22,8 @@ fn advised(assistant: &mut Assistant, solver: &Solver) -> Guess {
 #[test]
 fn true_feedback_alone_leads_to_the_secret() {
     for (rules, seed) in cases(&[(3, 4)], 5) {
-        let (secret, mut assistant) =
-            (Code::seeded(rules, seed), Assistant::new(Board::new(rules)));
+        let secret = Code::seeded(rules, seed);
+        let mut assistant = Assistant::new(Board::new(rules));
         let turn = loop {
             match assistant.advise(&Solver::default()).unwrap() {
                 Outlook::Advice { advice, .. } => {
@@ -55,7 +55,8 @@ fn feedback_after_a_refused_guess_is_queried_once() {
 
 #[test]
 fn undo_and_fix_change_only_what_they_name() {
-    let (rules, mut assistant) = (Rules::default(), Assistant::new(Board::default()));
+    let rules = Rules::default();
+    let mut assistant = Assistant::new(Board::default());
     assert_eq!(assistant.undo(), Err(AssistError::NothingToUndo));
     for line in ["AAAA 1 0", "BBBB 0 0", "CCDD"] {
         read(&mut assistant, line).unwrap();

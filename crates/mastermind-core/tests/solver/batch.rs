@@ -18,7 +18,8 @@ fn check(rules: Rules, codes: &[Code], guess: Guess) {
     let scores: Vec<_> = codes.iter().map(|code| code.score(guess).unwrap()).collect();
     assert!(batch.score(guess) == Ok(scores), "{case}");
 
-    let (split, parts) = (batch.split(guess).unwrap(), parts(codes, guess));
+    let split = batch.split(guess).unwrap();
+    let parts = parts(codes, guess);
     assert!(split.parts().eq(parts.iter().map(|(&key, part)| (key, part.len()))), "{case}");
     assert!(split.parts().is_sorted_by_key(|(key, _)| (key.black(), key.white())), "{case}");
     for feedback in legal_feedback(rules) {
@@ -85,8 +86,8 @@ fn rows_of_another_length_and_empty_batches_are_refused() {
     let short = IllegalRow::WrongLength { found: 3, needed: 4 };
     assert_eq!(batch(&["ABCD", "ABC"]), Err(short.into()));
 
-    let (batch, mismatch) =
-        (batch(&["ABCD"]).unwrap(), ScoreError::LengthMismatch { code: 4, guess: 5 });
+    let batch = batch(&["ABCD"]).unwrap();
+    let mismatch = ScoreError::LengthMismatch { code: 4, guess: 5 };
     assert_eq!(batch.score(guess("ABCDE")), Err(mismatch));
     assert_eq!(batch.split(guess("ABCDE")), Err(mismatch));
 }

@@ -32,8 +32,10 @@ fn judge(mut tutor: Tutor, board: &Board, secrets: &[Code]) {
         let is_allowed = |&&code: &&Code| {
             clue.turns().all(|turn| fits(board.rules(), code, board.turn(turn).unwrap()))
         };
-        let follows =
-            secrets.iter().filter(is_allowed).all(|&code| clue.facts().all(|it| holds(it, code)));
+        let follows = secrets
+            .iter()
+            .filter(is_allowed)
+            .all(|&code| clue.facts().all(|fact| holds(fact, code)));
         assert!(follows && clue.turns().len() > 0, "{clue:?} {board:?}");
         assert!(clue.reason().facts().any(|fact| fact == clue.fact()));
         assert!(clues[..index].iter().all(|earlier| earlier.fact() != clue.fact()));
@@ -41,7 +43,11 @@ fn judge(mut tutor: Tutor, board: &Board, secrets: &[Code]) {
     let outline = |keep: &dyn Fn(Code) -> bool| {
         Outline::of(secrets.iter().copied().filter(|&code| keep(code)))
     };
-    assert_eq!(outline(&|it| obeys(&clues, it)), outline(&|it| board.admits(it)), "{board:?}");
+    assert_eq!(
+        outline(&|code| obeys(&clues, code)),
+        outline(&|code| board.admits(code)),
+        "{board:?}"
+    );
 }
 
 #[test]
@@ -92,8 +98,9 @@ fn a_bot_that_stores_only_what_was_told_gives_the_same_clues() {
 fn a_player_can_win_on_clues_alone() {
     let rules = Rules::default();
     for seed in 0..20 {
-        let (mut game, mut tutor, mut clues) =
-            (Game::seeded(rules, seed), Tutor::new(), Vec::new());
+        let mut game = Game::seeded(rules, seed);
+        let mut tutor = Tutor::new();
+        let mut clues = Vec::new();
         while !game.is_over() {
             clues.extend(all_clues(&mut tutor, game.board()));
             let is_new = |code: Code| game.board().turns().all(|turn| turn.guess() != code.into());
@@ -116,7 +123,8 @@ fn the_most_useful_come_first_and_what_they_make_plain_is_not_said() {
 
 #[test]
 fn a_corrected_turn_takes_its_clues_with_it() {
-    let (mut tutor, mut board) = (Tutor::new(), classic(&[("AAAA", 0, 0), ("BBBB", 0, 0)]));
+    let mut tutor = Tutor::new();
+    let mut board = classic(&[("AAAA", 0, 0), ("BBBB", 0, 0)]);
     assert_eq!(said(&mut tutor, &board), ["There is no red [1]", "There is no green [2]"]);
     board.replace(1, board.turn(1).unwrap().guess(), feedback(1, 0)).unwrap();
     assert_eq!(
@@ -131,7 +139,8 @@ fn a_corrected_turn_takes_its_clues_with_it() {
 fn the_largest_game_has_true_clues() {
     let rules = sized(16, 32, Repeats::Allowed);
     let mut game = Game::seeded(rules, 1);
-    let (secret, mut tutor) = (game.reveal_secret(), Tutor::new());
+    let secret = game.reveal_secret();
+    let mut tutor = Tutor::new();
     let absent =
         (0..32).filter_map(Colour::new).find(|&colour| secret.iter().all(|peg| peg != colour));
     game.guess(Code::seeded(rules, 2).into()).unwrap();
@@ -143,7 +152,8 @@ fn the_largest_game_has_true_clues() {
 
 #[test]
 fn a_clue_names_no_code_while_several_fit() {
-    let (rules, palette) = (Preset::Classic.rules(), Preset::Classic.palette());
+    let rules = Preset::Classic.rules();
+    let palette = Preset::Classic.palette();
     for seed in 0..40 {
         let mut game = Game::seeded(rules, seed);
         for turn in 1..=3 {

@@ -23,7 +23,8 @@ pub fn variant_boards(sizes: &[(usize, usize)], lengths: &[usize]) -> Vec<Board>
         for &length in lengths {
             let seed = boards.len() as u64;
             let rules = rules.to_builder().hard(seed % 2 == 1).build().unwrap();
-            let (mut board, secret) = (Board::new(rules), Code::seeded(rules, seed));
+            let mut board = Board::new(rules);
+            let secret = Code::seeded(rules, seed);
             for turn in 0..length as u64 {
                 let roll = (seed << 10 | turn).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 20;
                 let guess = guesses[(roll % guesses.len() as u64) as usize];

@@ -58,7 +58,8 @@ fn no_four_guesses_win_the_classic_game() {
     let all = Batch::possible(&Board::new(rules)).unwrap();
     let openings = ["AAAA", "AAAB", "AABB", "AABC", "ABCD"].map(guess);
     let seconds = openings.into_iter().flat_map(|opening| evasions(&all, opening));
-    let thirds = seconds.flat_map(|codes| rules.guesses().flat_map(move |it| evasions(&codes, it)));
+    let thirds =
+        seconds.flat_map(|codes| rules.guesses().flat_map(move |guess| evasions(&codes, guess)));
     // One guess cannot tell apart more codes than there are kinds of feedback.
     assert!(thirds.map(|codes| codes.len()).min().unwrap() > rules.feedbacks().count());
 }
@@ -72,7 +73,7 @@ fn the_seed_breaks_ties_and_the_final_code_replays_the_game() {
     let games =
         Vec::from_iter((0..20).map(|seed| play(Game::seeded(Rules::default(), seed).evasive())));
     let first_answers =
-        BTreeSet::from_iter(games.iter().map(|it| it.board().turn(1).unwrap().feedback()));
+        BTreeSet::from_iter(games.iter().map(|game| game.board().turn(1).unwrap().feedback()));
     assert_eq!(first_answers.len(), 3);
     for game in games {
         assert_eq!(play(Game::new(game.rules(), game.reveal_secret()).unwrap().evasive()), game);

@@ -18,7 +18,8 @@ fn obeys<'a>(steps: impl IntoIterator<Item = &'a Step>, code: Code) -> bool {
 }
 
 fn judge(explanation: &Explanation, board: &Board, secrets: &[Code]) {
-    let (rules, steps) = (board.rules(), explanation.steps());
+    let rules = board.rules();
+    let steps = explanation.steps();
     for (step, number) in steps.iter().zip(1..) {
         assert!(step.number() == number && step.uses().all(|used| used < number));
         let is_allowed = |&&code: &&Code| {
@@ -41,10 +42,8 @@ fn judge(explanation: &Explanation, board: &Board, secrets: &[Code]) {
     }
 
     let fitting = Vec::from_iter(secrets.iter().copied().filter(|&code| board.admits(code)));
-    let (truth, told) = (
-        Outline::of(fitting.clone()),
-        Outline::of(secrets.iter().copied().filter(|&code| obeys(steps, code))),
-    );
+    let truth = Outline::of(fitting.clone());
+    let told = Outline::of(secrets.iter().copied().filter(|&code| obeys(steps, code)));
     assert_eq!(told, truth, "{board:?}");
     for position in 0..rules.pegs() {
         let noted = explanation.notes().colours(position).map(|colour| 1 << colour.index());
@@ -63,7 +62,8 @@ proptest! {
     #[test]
     fn each_step_follows_from_what_it_cites_and_they_reach_all_that_follows(seed in 0..1_u64 << 40) {
         for (rules, seed) in every_variant(&SIZES).into_iter().zip(seed..) {
-            let (puzzle, (board, listed)) = (Puzzle::seeded(rules, seed)?, scattered(rules, seed));
+            let puzzle = Puzzle::seeded(rules, seed)?;
+let (board, listed) = scattered(rules, seed);
             let secret = puzzle.reveal_secret();
             let won = after(&board, secret.into(), rules.score(secret, secret.into())?);
             for board in [puzzle.board(), &board, &won] {
@@ -77,7 +77,8 @@ proptest! {
     #[test]
     fn a_graded_puzzle_has_its_grade_and_no_clue_to_spare(seed in 0..1_u64 << 40) {
         for (rules, seed) in every_variant(&[(3, 5), (4, 4)]).into_iter().zip(seed..) {
-            let (codes, wanted) = (Vec::from_iter(rules.codes()), Difficulty::ALL[seed as usize % 2]);
+            let codes = Vec::from_iter(rules.codes());
+let wanted = Difficulty::ALL[seed as usize % 2];
             let puzzle = Puzzle::graded(rules, seed, wanted)?;
             judge(&Explanation::of(puzzle.board()).unwrap(), puzzle.board(), &codes);
             check_clues(&puzzle, wanted, &codes);
@@ -86,7 +87,8 @@ proptest! {
 }
 
 fn check_clues(puzzle: &Puzzle, wanted: Difficulty, codes: &[Code]) {
-    let (rules, clues) = (puzzle.board().rules(), Vec::from_iter(puzzle.board().turns()));
+    let rules = puzzle.board().rules();
+    let clues = Vec::from_iter(puzzle.board().turns());
     assert_eq!((grade(rules, &clues, codes), puzzle.difficulty()), (Some(wanted), wanted));
     for spared in 0..clues.len() {
         let rest: Vec<Turn> = [&clues[..spared], &clues[spared + 1..]].concat();
@@ -128,7 +130,8 @@ fn the_first_thousand_seeds_have_the_known_grades() {
 #[test]
 fn a_seed_and_a_grade_give_the_same_puzzle_for_ever() {
     use Difficulty::{Easy, Hard, Medium};
-    let (classic, lock) = (Rules::builder(), Preset::Lock.rules().to_builder());
+    let classic = Rules::builder();
+    let lock = Preset::Lock.rules().to_builder();
     let variant = sized(4, 5, Repeats::Never).to_builder().blanks(true).no_leading_zero(true);
     let pinned = [
         (classic, 1, Easy, "CFFF DAFE FAAE ACBD = FFEA"),
@@ -146,8 +149,8 @@ fn a_seed_and_a_grade_give_the_same_puzzle_for_ever() {
     ];
     for (rules, seed, grade, expected) in pinned {
         let rules = rules.build().unwrap();
-        let (puzzle, letters) =
-            (Puzzle::graded(rules, seed, grade).unwrap(), Palette::letters(rules));
+        let puzzle = Puzzle::graded(rules, seed, grade).unwrap();
+        let letters = Palette::letters(rules);
         let clues = puzzle.board().turns().map(|turn| letters.display(turn.guess()).to_string());
         let secret = letters.display(puzzle.reveal_secret());
         assert_eq!(format!("{} = {secret}", Vec::from_iter(clues).join(" ")), expected);

@@ -68,7 +68,8 @@ pub fn grade(rules: Rules, turns: &[Turn], secrets: &[Code]) -> Option<Difficult
         Vec::from_iter(codes.iter().copied().filter(is_kept))
     };
     let is_solved_by = |groups: Vec<Vec<Turn>>| {
-        let (mut codes, mut before) = (secrets.to_vec(), 0);
+        let mut codes = secrets.to_vec();
+        let mut before = 0;
         while codes.len() != std::mem::replace(&mut before, codes.len()) {
             for group in &groups {
                 let outline = Outline::of(fitting(&codes, group));
@@ -89,9 +90,12 @@ pub fn grade(rules: Rules, turns: &[Turn], secrets: &[Code]) -> Option<Difficult
 /// has the true one among others.
 pub fn scattered(rules: Rules, seed: u64) -> (Board, Vec<Code>) {
     let mut game = Game::seeded(rules, seed);
-    let (secret, guesses) = (game.reveal_secret(), Vec::from_iter(rules.guesses()));
+    let secret = game.reveal_secret();
+    let guesses = Vec::from_iter(rules.guesses());
     let picks = (0..seed as usize % 7).map(|turn| (seed as usize + 31) * (turn * turn + 97));
-    for guess in picks.map(|pick| guesses[pick % guesses.len()]).filter(|&it| it != secret.into()) {
+    for guess in
+        picks.map(|pick| guesses[pick % guesses.len()]).filter(|&guess| guess != secret.into())
+    {
         game.guess(guess).unwrap();
     }
     (game.board().clone(), list_with(rules, secret))

@@ -55,7 +55,8 @@ fn long_rows_are_won() {
 #[test]
 fn every_combination_of_rules_is_won() {
     for rules in every_variant(&[(9, 13)]) {
-        let (mut board, secret) = (Board::new(rules.without_turn_limit()), Code::seeded(rules, 1));
+        let mut board = Board::new(rules.without_turn_limit());
+        let secret = Code::seeded(rules, 1);
         let play = |board: &mut Board, guess| {
             board.push(guess, rules.score(secret, guess).unwrap()).unwrap();
         };
@@ -91,7 +92,8 @@ fn the_last_turn_goes_to_a_code_that_fits() {
 #[test]
 fn two_turns_find_a_code_for_each_kind_of_feedback() {
     let game = after_seeds(sized(16, 8).turns(14), 100..112);
-    let (advice, codes) = (advise(game.board()), Batch::possible(game.board()).unwrap());
+    let advice = advise(game.board());
+    let codes = Batch::possible(game.board()).unwrap();
     let parts = |guess| codes.split(guess).unwrap().parts().len();
     let Objective::MostFound { found, turns: 2, .. } = advice.objective() else { panic!() };
     assert_eq!(found, Some(parts(advice.guess())));
@@ -109,7 +111,8 @@ fn a_board_that_is_too_hard_to_refute_gets_the_nearest_code() {
 #[test]
 fn a_board_that_rules_out_too_many_colours_is_refuted_at_once() {
     for rules in every_variant(&[(16, 20)]) {
-        let (mut board, nothing) = (Board::new(rules), rules.feedbacks().next().unwrap());
+        let mut board = Board::new(rules);
+        let nothing = rules.feedbacks().next().unwrap();
         (0..200).for_each(|seed| board.push(Code::seeded(rules, seed).into(), nothing).unwrap());
         assert_eq!(Solver::default().advise(&board), Err(SolveError::NoCodeFits), "{rules:?}");
     }
@@ -161,7 +164,8 @@ fn a_slip_is_found_among_blacks_alone() {
 #[test]
 fn turns_that_tell_nothing_change_nothing() {
     let rules = sized(4, 32).build().unwrap();
-    let (mut short, secret) = (Board::new(rules), code("WXYZ"));
+    let mut short = Board::new(rules);
+    let secret = code("WXYZ");
     let play = |board: &mut Board, guess| board.push(guess, secret.score(guess).unwrap()).unwrap();
     ["ABCD", "EFGH", "ABCZ"].into_iter().for_each(|row| play(&mut short, guess(row)));
     let mut long = short.clone();

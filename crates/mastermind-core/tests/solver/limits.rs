@@ -35,7 +35,8 @@ fn an_illegal_opening_is_refused() {
 
 #[test]
 fn a_repeated_colour_is_named_by_the_palette() {
-    let (rules, palette) = (Preset::Abcdef.rules(), Preset::Abcdef.palette());
+    let rules = Preset::Abcdef.rules();
+    let palette = Preset::Abcdef.palette();
     let error = Solver::default().opening(guess("ABBC")).advise(&Board::new(rules)).unwrap_err();
     assert!(error.display(&palette).to_string().starts_with("B is repeated"), "{error}");
     assert_eq!(SolveError::Solved.display(&palette).to_string(), "the code has been found");

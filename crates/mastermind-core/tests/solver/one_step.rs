@@ -72,7 +72,8 @@ fn advice_in_random_positions_matches_the_oracle() {
     let sizes = [(2, 32), (3, 12), (4, 7), (5, 5), (6, 4), (7, 3), (11, 2)];
     for (rules, seed) in cases(&sizes, 8) {
         let board = random_position(rules, seed, [8, 24, 70, 400][seed as usize % 4]);
-        let (guesses, codes) = (legal_guesses(rules), possible(&board));
+        let guesses = legal_guesses(rules);
+        let codes = possible(&board);
         for method in ONE_STEP {
             let advice = Solver::new(method).advise(&board).unwrap();
             assert_eq!(

@@ -44,8 +44,8 @@ fn the_weaker_levels_take_about_7_and_5_and_a_half_guesses() {
 
 #[test]
 fn a_slip_is_caught_even_by_a_level_that_overlooks_it() {
-    let (opponent, mut assistant) =
-        (Opponent::new(Level::Easy, 1), Assistant::new(Board::default()));
+    let opponent = Opponent::new(Level::Easy, 1);
+    let mut assistant = Assistant::new(Board::default());
     while let Outlook::Guess { .. } = assistant.play(&opponent).unwrap() {
         assert!(Batch::possible(assistant.board()).is_ok());
         assistant.enter(Entry::Feedback(feedback(0, 0))).unwrap();

@@ -25,13 +25,14 @@ fn a_guess_rates_as_it_ranks_and_none_beats_the_best() {
         }
         let optimal = Solver::new(Optimal::new());
         let best = optimal.strategy(&board).unwrap().total() as f64;
-        assert!(rules.guesses().all(|it| optimal.rate(&board, it).unwrap().value() >= best));
+        assert!(rules.guesses().all(|guess| optimal.rate(&board, guess).unwrap().value() >= best));
     }
 }
 
 #[test]
 fn a_guess_that_tells_nothing_costs_each_code_one_more() {
-    let (board, optimal) = (classic(&[("AABB", 1, 0)]), Solver::new(Optimal::new()));
+    let board = classic(&[("AABB", 1, 0)]);
+    let optimal = Solver::new(Optimal::new());
     assert_eq!(optimal.rate(&board, guess("AABB")).unwrap().value(), 898.0 + 256.0);
     let capped = Solver::new(Optimal::new().max_guesses(5)).rate(&board, guess("AABB"));
     assert_eq!(capped, Err(SolveError::CapImpossible(5)));
@@ -40,7 +41,8 @@ fn a_guess_that_tells_nothing_costs_each_code_one_more() {
 #[test]
 fn a_guess_that_the_board_does_not_allow_has_no_rating() {
     let hard = Board::new(Rules::builder().hard(true).build().unwrap());
-    let (board, solver) = (after(&hard, guess("AABB"), feedback(1, 0)), Solver::default());
+    let board = after(&hard, guess("AABB"), feedback(1, 0));
+    let solver = Solver::default();
     assert_eq!(solver.rate(&board, guess("CCCC")), Err(SolveError::RuledOut));
     assert!(matches!(solver.rate(&board, guess("CCC")), Err(SolveError::Illegal(_))));
 }

@@ -26,7 +26,8 @@ fn check(board: &Board, review: Review, keeps_secret: bool) {
     for (earlier, verdict) in verdicts.into_iter().enumerate() {
         let case = format!("{verdict:?} on {board:?}");
         let known = first_turns(board, earlier);
-        let (codes, guess) = (possible(&known), verdict.turn().guess());
+        let codes = possible(&known);
+        let guess = verdict.turn().guess();
         let left = possible(&first_turns(board, earlier + 1));
         assert_eq!(verdict.before(), Some(codes.len() as u128), "{case}");
         assert_eq!(verdict.after(), Some(left.len() as u128), "{case}");
@@ -41,7 +42,8 @@ fn check(board: &Board, review: Review, keeps_secret: bool) {
 
         let endless = known.without_turn_limit();
         let advised = Solver::default().advise(&endless).unwrap().guess();
-        let total = |guess| Solver::new(Optimal::new()).rate(&endless, guess).map(|it| it.value());
+        let total =
+            |guess| Solver::new(Optimal::new()).rate(&endless, guess).map(|rating| rating.value());
         let is_as_good = total(guess).is_ok_and(|own| own <= total(advised).unwrap());
         let best = if is_as_good { guess } else { advised };
         let is_named = !(keeps_secret && Code::try_from(best).is_ok_and(|code| board.admits(code)));

@@ -43,7 +43,8 @@ pub fn audit(strategy: &Strategy) {
         assert!(!strategy.board().rules().hard() || could_win(node, codes));
         turns.extend(could_win(node, codes).then_some(depth + 1));
     });
-    let (codes, total) = (turns.len() as u64, turns.iter().sum::<usize>() as u64);
+    let codes = turns.len() as u64;
+    let total = turns.iter().sum::<usize>() as u64;
     let worst = *turns.iter().max().unwrap();
     let found = (1..=worst).map(|turn| turns.iter().filter(|&&won| won == turn).count() as u64);
     assert_eq!((strategy.code_count(), strategy.total(), strategy.worst()), (codes, total, worst));
@@ -90,7 +91,8 @@ fn a_strategy_ignores_the_turn_limit() {
     let full = after(&one_turn, guess("AABB"), feedback(1, 0));
     for &method in Method::ALL {
         let solver = Solver::new(method).threads(1);
-        let (strategy, free) = (solver.strategy(&full), solver.strategy(&unlimited));
+        let strategy = solver.strategy(&full);
+        let free = solver.strategy(&unlimited);
         assert_eq!(strategy.unwrap().root(), free.unwrap().root(), "{method}");
     }
 }

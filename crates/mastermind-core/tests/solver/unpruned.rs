@@ -85,7 +85,8 @@ impl Unpruned {
         if let Some(&loss) = self.losses.get(&(codes, turns)) {
             return loss;
         }
-        let (moves, only_possible) = (Rc::clone(&self.moves), self.only_possible);
+        let moves = Rc::clone(&self.moves);
+        let only_possible = self.only_possible;
         let allowed = moves.iter().filter(|next| !only_possible || next.win & codes != 0);
         let loss = allowed.map(|next| self.loss(next, codes, turns)).min().unwrap();
         self.losses.insert((codes, turns), loss);

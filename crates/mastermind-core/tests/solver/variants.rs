@@ -87,7 +87,8 @@ fn cases(sizes: &[(usize, usize)], most_codes: usize) -> Vec<Case> {
         let draw = |n: u64| {
             all[((seed << 16 | n).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize % all.len()]
         };
-        let (secret, mut board) = (Code::seeded(rules, seed), Board::new(rules));
+        let secret = Code::seeded(rules, seed);
+        let mut board = Board::new(rules);
         let plain = |board: &Board| Case { board: board.clone(), secrets: None, guesses: None };
         cases.extend((rules.code_count() <= most_codes as u128).then(|| plain(&board)));
         for guess in (0..50).map(draw).filter(|&guess| guess != secret.into()) {
@@ -99,7 +100,8 @@ fn cases(sizes: &[(usize, usize)], most_codes: usize) -> Vec<Case> {
         let secrets: Vec<_> =
             (0..3 + seed % 9).map(|n| Code::seeded(rules, seed << 8 | n)).collect();
         let guesses = (0..6).map(draw).chain(secrets.iter().map(|&code| code.into())).collect();
-        let (board, secrets) = (Board::new(rules), Some(secrets));
+        let board = Board::new(rules);
+        let secrets = Some(secrets);
         cases.push(Case { board, secrets, guesses: (seed % 3 == 0).then_some(guesses) });
     }
     cases
@@ -179,7 +181,8 @@ fn the_search_matches_the_oracle_with_and_without_a_cap() {
 #[test]
 fn the_least_worst_case_matches_the_oracle() {
     for case in cases(&[(1, 3), (2, 2), (2, 5), (3, 2), (3, 3), (3, 4), (4, 2), (4, 4)], 18) {
-        let (mut oracle, guesses) = (case.oracle(), case.guesses());
+        let mut oracle = case.oracle();
+        let guesses = case.guesses();
         let solver = case.tell(Solver::new(WorstCase::new()));
         let strategy = solver.strategy(&case.board).unwrap();
         let least = oracle.least_worst(None);
@@ -200,7 +203,8 @@ fn the_least_worst_case_matches_the_oracle() {
 #[test]
 fn advice_under_a_turn_limit_finds_the_most_codes_in_the_fewest_guesses() {
     for case in cases(&[(1, 6), (2, 6), (3, 3), (3, 4)], 24) {
-        let (mut oracle, codes) = (case.oracle(), case.codes().len());
+        let mut oracle = case.oracle();
+        let codes = case.codes().len();
         for left in 1..=4 {
             let rules =
                 case.board.rules().to_builder().turns(case.board.len() + left).build().unwrap();
@@ -232,7 +236,8 @@ fn advice_under_a_turn_limit_finds_the_most_codes_in_the_fewest_guesses() {
 #[test]
 fn a_ranking_is_in_order_and_leaves_out_only_guesses_like_those_that_it_has() {
     for case in cases(&[(2, 4), (3, 3), (3, 4)], 16) {
-        let (codes, mut oracle) = (case.codes(), case.oracle());
+        let codes = case.codes();
+        let mut oracle = case.oracle();
         let rules = case.board.rules();
         let shape = |guess| -> Vec<_> {
             misses(rules, &codes, guess)
@@ -309,7 +314,8 @@ fn a_choice_between_openings_that_are_all_alike_takes_no_work() {
 
 #[test]
 fn own_rows_are_checked() {
-    let (board, rows) = (Board::default(), [code("AABB"), code("ABCD")]);
+    let board = Board::default();
+    let rows = [code("AABB"), code("ABCD")];
     let error = |solver: Solver| solver.advise(&board).unwrap_err();
     assert_eq!(error(Solver::default().secrets([])), SolveError::EmptyBatch);
     let short = SolveError::Illegal(IllegalRow::WrongLength { found: 2, needed: 4 });

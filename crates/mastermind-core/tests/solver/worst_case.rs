@@ -15,7 +15,8 @@ fn check_board(board: &Board) {
         let mut oracle = Unpruned::new(board, only_possible);
         let options = WorstCase::new();
         let solver = Solver::new(if only_possible { options.only_possible() } else { options });
-        let (solver, least) = (solver.threads(1), oracle.least_worst(None));
+        let solver = solver.threads(1);
+        let least = oracle.least_worst(None);
         let strategy = solver.strategy(board).unwrap();
         assert_eq!((strategy.worst(), strategy.least_worst()), (least, Some(least)), "{board:?}");
         audit(&strategy);
