@@ -10,7 +10,7 @@ use crate::args;
 use crate::failure::{Failure, Outcome, quoted};
 use crate::files::{SaveFile, typed_path};
 use crate::input::Keyboard;
-use crate::progress::Meter;
+use crate::progress::ProgressBar;
 use crate::signals;
 use crate::view::Printer;
 
@@ -35,20 +35,20 @@ impl<'a> Dialogue<'a> {
 
     /// Plays until the game is over, the player quits or the input ends.
     pub fn run(&mut self) -> Outcome {
-        let meter = Arc::new(Meter::new());
-        self.referee.watch(meter.watcher(self.strategy(), self.referee.setup().rules()));
+        let progress_bar = Arc::new(ProgressBar::new());
+        self.referee.watch(progress_bar.watcher(self.strategy(), self.referee.setup().rules()));
         self.referee.offer_save_and_quit();
         let opening = if self.knows_rules { self.referee.recap() } else { self.referee.welcome() };
         let mut events = opening.map_err(Failure::of_work)?;
         self.store()?;
         loop {
-            meter.reset();
+            progress_bar.reset();
             self.show(events)?;
             let Some(question) = self.referee.question() else { return self.close() };
             let Some(line) = self.keyboard.ask(question, self.referee.setup())? else {
                 return self.end_of_input(question);
             };
-            meter.reset();
+            progress_bar.reset();
             let Some(answer) = self.answer(question, line)? else { return self.leave() };
             // A move is in the file before it is answered, so killing the program gains nothing.
             self.store().map_err(|problem| problem.within("this move was not played"))?;

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, MutexGuard, Once};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressFinish, ProgressStyle};
 use mastermind_core::Rules;
 use mastermind_core::solver::{Method, Progress};
 
@@ -19,7 +19,7 @@ const LONG: Duration = Duration::from_secs(20);
 const STEPS: u64 = 1000;
 
 /// A bar that appears once the work has taken a while, and goes when it is reset or dropped.
-pub struct Meter {
+pub struct ProgressBar {
     job: Mutex<Job>,
     /// Whether a search tries only some guesses, and so needs no warning.
     is_narrowed: bool,
@@ -27,12 +27,12 @@ pub struct Meter {
 
 struct Job {
     started: Instant,
-    bar: Option<ProgressBar>,
+    bar: Option<indicatif::ProgressBar>,
     /// What was last said of the best so far.
     standing: String,
 }
 
-impl Meter {
+impl ProgressBar {
     pub fn new() -> Self {
         Self::for_search(false)
     }
@@ -58,13 +58,14 @@ impl Meter {
         method: Method,
         rules: Rules,
     ) -> impl Fn(Progress) -> ControlFlow<()> + use<> {
-        let meter = self.clone();
+        let progress_bar = self.clone();
         let is_search = matches!(method, Method::Optimal(_));
         let is_large = rules.code_count() >= MANY_CODES;
         move |progress| {
-            meter.advance(progress.fraction());
-            let mut job = meter.job();
-            if is_search && !meter.is_narrowed && (is_large || job.started.elapsed() > LONG) {
+            progress_bar.advance(progress.fraction());
+            let mut job = progress_bar.job();
+            if is_search && !progress_bar.is_narrowed && (is_large || job.started.elapsed() > LONG)
+            {
                 job.warn();
             }
             // The totals that `auto` passes through mean nothing to a player.
@@ -89,10 +90,11 @@ impl Job {
     }
 
     /// The bar, once the work has taken long enough to have one.
-    fn bar(&mut self) -> Option<&ProgressBar> {
+    fn bar(&mut self) -> Option<&indicatif::ProgressBar> {
         if self.bar.is_none() && self.started.elapsed() > QUIET {
             let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {elapsed}  {msg}");
-            let bar = ProgressBar::new(STEPS).with_style(style.expect("the template is sound"));
+            let bar = indicatif::ProgressBar::new(STEPS)
+                .with_style(style.expect("the template is sound"));
             self.bar = Some(bar.with_elapsed(QUIET).with_finish(ProgressFinish::AndClear));
         }
         self.bar.as_ref()

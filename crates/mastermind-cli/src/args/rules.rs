@@ -142,7 +142,7 @@ impl RulesArgs {
                 "--colours is {colours}, but --symbols has {symbols}"
             )));
         }
-        let draft = base
+        let builder = base
             .to_builder()
             .pegs(self.pegs.unwrap_or(base.pegs()))
             .colours(self.colours.or(symbols).unwrap_or(base.colours()))
@@ -155,12 +155,12 @@ impl RulesArgs {
             .black_only(self.black_only || base.black_only())
             .no_leading_zero(self.no_leading_zero || base.no_leading_zero())
             .hard(self.hard || base.hard());
-        let draft = match self.turns {
-            None => draft,
-            Some(Turns(None)) => draft.unlimited_turns(),
-            Some(Turns(Some(turns))) => draft.turns(turns),
+        let builder = match self.turns {
+            None => builder,
+            Some(Turns(None)) => builder.unlimited_turns(),
+            Some(Turns(Some(turns))) => builder.turns(turns),
         };
-        draft.build().map_err(Failure::usage)
+        builder.build().map_err(Failure::usage)
     }
 
     fn palette_for(&self, rules: Rules) -> Outcome<Option<Palette>> {

@@ -9,7 +9,7 @@ use mastermind_core::referee::{ErrorKind, Event, Kind, Problem, Referee};
 use crate::args::{ExplainArgs, ReviewArgs, RulesArgs, WordsArgs};
 use crate::failure::{Failure, Outcome, note, quoted};
 use crate::files::BoardFile;
-use crate::progress::Meter;
+use crate::progress::ProgressBar;
 use crate::signals;
 use crate::view::Printer;
 
@@ -38,16 +38,16 @@ pub fn explain(args: &ExplainArgs, printer: Printer) -> Outcome {
 pub(super) fn show_review(referee: &Referee, printer: Printer) -> Outcome {
     let review = referee.review().map_err(no_code_fits)?;
     let turns = review.len() as f64;
-    let meter = Meter::new();
+    let progress_bar = ProgressBar::new();
     let mut verdicts = Vec::new();
     for verdict in review {
         if signals::interrupted() {
             return Err(Failure::Interrupted);
         }
         verdicts.push(verdict);
-        meter.advance(verdicts.len() as f64 / turns);
+        progress_bar.advance(verdicts.len() as f64 / turns);
     }
-    drop(meter);
+    drop(progress_bar);
     printer.show_all(referee.setup(), &Event::review(referee.setup(), verdicts))
 }
 

@@ -11,7 +11,7 @@ use crate::dialogue::Dialogue;
 use crate::failure::{Failure, Outcome};
 use crate::files::{Output, OutputKind};
 use crate::input::Keyboard;
-use crate::progress::Meter;
+use crate::progress::ProgressBar;
 use crate::view::{Printer, page};
 
 /// The most puzzles on a web page. It is built in memory, and this many already print to several
@@ -87,14 +87,14 @@ impl Sheet<'_> {
             return Err(Failure::usage(format!("--output takes at most {MOST_ON_PAGE} puzzles")));
         }
         let output = Output::check(path, &[PAGE])?;
-        let meter = Meter::new();
+        let progress_bar = ProgressBar::new();
         let mut made = Vec::new();
         for puzzle in puzzles {
             made.push(puzzle?);
-            meter.advance(made.len() as f64 / self.count as f64);
+            progress_bar.advance(made.len() as f64 / self.count as f64);
         }
         let html = page::worksheet(self.setup, &made, &self.replay);
-        drop(meter);
+        drop(progress_bar);
         output.write(None, |file| file.write_all(html.as_bytes()))?;
         if self.printer.is_json() {
             for (seed, puzzle) in made {

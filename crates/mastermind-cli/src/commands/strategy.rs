@@ -9,7 +9,7 @@ use mastermind_core::solver::{Method, SavedStrategy, Solver};
 use crate::args::{SearchArgs, SolveArgs, StrategyArgs, VerifyArgs};
 use crate::failure::{Failure, Outcome, quoted};
 use crate::files::{self, Limit, Output, OutputKind};
-use crate::progress::Meter;
+use crate::progress::ProgressBar;
 use crate::view::Printer;
 
 const JSON: OutputKind =
@@ -27,10 +27,10 @@ pub fn solve(args: &SolveArgs, printer: Printer) -> Outcome {
         (None, None) => Secret::Random,
     };
     let method = args.advisor.strategy.unwrap_or_default();
-    let meter = Arc::new(Meter::new());
-    let solver = Solver::new(method).watch(meter.watcher(method, setup.rules()));
+    let progress_bar = Arc::new(ProgressBar::new());
+    let solver = Solver::new(method).watch(progress_bar.watcher(method, setup.rules()));
     let solved = referee::solve(setup, secret, &solver, |event| {
-        meter.reset();
+        progress_bar.reset();
         printer.show(setup, &event)
     });
     solved.map_err(|failure| match failure {
@@ -42,9 +42,9 @@ pub fn solve(args: &SolveArgs, printer: Printer) -> Outcome {
 pub fn strategy(args: &StrategyArgs, printer: Printer) -> Outcome {
     let setup = &args.rules.setup(None)?;
     let method = with_options(args.name, &args.search)?;
-    let meter = Arc::new(Meter::for_search(args.search.width.is_some()));
+    let progress_bar = Arc::new(ProgressBar::for_search(args.search.width.is_some()));
     let mut solver = Solver::new(method)
-        .watch(meter.watcher(method, setup.rules()))
+        .watch(progress_bar.watcher(method, setup.rules()))
         .threads(args.threads.map_or(0, NonZeroUsize::get));
     if let Some(text) = &args.opening {
         solver =
@@ -53,7 +53,7 @@ pub fn strategy(args: &StrategyArgs, printer: Printer) -> Outcome {
     let output = args.output.as_deref().map(|path| Output::check(path, &[JSON, GRAPHVIZ]));
     let output = output.transpose()?;
     let strategy = solver.strategy(setup.board()).map_err(Failure::of_work)?;
-    meter.reset();
+    progress_bar.reset();
 
     let is_restricted = args.opening.is_some() || method != args.name;
     let summary = Event::summary(setup, &strategy, method, is_restricted);

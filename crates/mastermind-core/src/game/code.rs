@@ -165,8 +165,8 @@ impl Code {
 
     #[cfg(feature = "solver")]
     #[inline]
-    pub(crate) fn tallies(&self) -> super::Tallies {
-        self.0.tallies()
+    pub(crate) fn colour_counts(&self) -> super::ColourCounts {
+        self.0.colour_counts()
     }
 
     /// [`Code::score`] for rows that have passed the same rules. It always tells the whites.

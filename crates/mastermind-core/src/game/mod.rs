@@ -30,9 +30,9 @@ pub use fact::Fact;
 pub use feedback::{Feedback, FeedbackError};
 pub use play::Game;
 #[cfg(feature = "solver")]
-pub(crate) use row::Tallies;
+pub(crate) use row::ColourCounts;
 pub use rules::{Repeats, Rules, RulesBuilder};
-pub(crate) use seed::Dice;
+pub(crate) use seed::Rng;
 #[cfg(feature = "os-rng")]
 pub use seed::{random_seed, short_seed};
 pub use status::Status;

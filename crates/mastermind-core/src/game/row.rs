@@ -1,7 +1,7 @@
 //! The layout shared by `Code` and `Guess`, chosen so that a score is two vector comparisons.
 //!
-//! A row is 16 bytes of pegs and 16 bytes of tallies. The blacks are the pegs that are equal. The
-//! hits (black and white together) are the smaller tally of each colour, summed.
+//! A row is 16 bytes of pegs and 16 bytes of colour counts. The blacks are the pegs that are equal. The
+//! hits (black and white together) are the smaller count of each colour, summed.
 
 use super::{Colour, Feedback, MAX_COLOURS, MAX_PEGS, RowError, ScoreError};
 use crate::vector::{self, UNMARKED};
@@ -12,16 +12,16 @@ pub(super) const HIDDEN: u8 = 0x40;
 pub(super) const PLAYED: u8 = 0x80;
 
 const LAST: usize = MAX_PEGS - 1;
-const TALLIES: usize = 16;
+const COUNT_BYTES: usize = 16;
 
 const _: () = assert!(MAX_PEGS + MAX_COLOURS <= UNMARKED as usize && UNMARKED < HIDDEN);
 
-/// The tallies of one peg of each colour, and of a blank.
+/// The colour counts of one peg of each colour, and of a blank.
 static ONE_OF: [u128; MAX_COLOURS + 1] = {
     let mut units = [0; _];
     let mut colour = 0;
     while colour < MAX_COLOURS {
-        units[colour] = 1 << (8 * (colour % TALLIES) + 4 * (colour / TALLIES));
+        units[colour] = 1 << (8 * (colour % COUNT_BYTES) + 4 * (colour / COUNT_BYTES));
         colour += 1;
     }
     units
@@ -44,7 +44,7 @@ pub(super) struct Row<const SIDE: u8> {
     pegs: [u8; MAX_PEGS],
     /// Byte `n` counts colour `n` in its low four bits, and colour `n + 16` in its high four. A
     /// count stops at 15. Blanks are not counted.
-    tallies: [u8; TALLIES],
+    colour_counts: [u8; COUNT_BYTES],
 }
 
 impl<const SIDE: u8> Row<SIDE> {
@@ -66,34 +66,34 @@ impl<const SIDE: u8> Row<SIDE> {
     pub fn collect(colours: impl IntoIterator<Item = Colour>) -> Self {
         let mut backwards = 0_u128;
         let mut len = 0;
-        let mut tallies = 0_u128;
+        let mut colour_counts = 0_u128;
         let mut unit = 0;
         for colour in colours.into_iter().take(MAX_PEGS) {
             backwards = backwards << 8 | colour.index() as u128;
             len += 1;
             unit = ONE_OF[colour.index()];
-            tallies = tallies.wrapping_add(unit);
+            colour_counts = colour_counts.wrapping_add(unit);
         }
         let each = |byte| u128::from_le_bytes([byte; MAX_PEGS]);
         let with_last = |pegs: u128, last: u8| pegs & u128::MAX >> 8 | u128::from(last) << 120;
         let pegs = if len == MAX_PEGS {
             if backwards == each(backwards as u8) {
-                tallies = 15 * unit;
+                colour_counts = 15 * unit;
             }
             with_last(backwards.swap_bytes(), backwards as u8 + SIDE + MAX_PEGS as u8)
         } else {
             let pegs =
                 (backwards.swap_bytes() >> 8) >> (8 * (LAST - len)) | each(SIDE) << (8 * len);
-            let is_narrow = tallies & each(0xf0) == 0;
+            let is_narrow = colour_counts & each(0xf0) == 0;
             with_last(pegs, len as u8 + if is_narrow { 0 } else { SIDE })
         };
-        Self { pegs: pegs.to_le_bytes(), tallies: tallies.to_le_bytes() }
+        Self { pegs: pegs.to_le_bytes(), colour_counts: colour_counts.to_le_bytes() }
     }
 
     #[cfg(feature = "solver")]
     #[inline]
-    pub fn tallies(&self) -> Tallies {
-        Tallies(u128::from_le_bytes(self.tallies))
+    pub fn colour_counts(&self) -> ColourCounts {
+        ColourCounts(u128::from_le_bytes(self.colour_counts))
     }
 
     #[inline]
@@ -113,14 +113,14 @@ impl<const SIDE: u8> Row<SIDE> {
     }
 }
 
-/// How many pegs of each colour a row has. Rows of one length have equal tallies exactly if they
+/// How many pegs of each colour a row has. Rows of one length have equal colour counts exactly if they
 /// are the same pegs in another order.
 #[cfg(feature = "solver")]
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Tallies(u128);
+pub(crate) struct ColourCounts(u128);
 
 #[cfg(feature = "solver")]
-impl Tallies {
+impl ColourCounts {
     /// Those of the first `colours` that any of `rows` has.
     #[inline]
     pub fn colours_in(rows: impl Iterator<Item = Self>, colours: usize) -> super::ColourSet {
@@ -134,7 +134,10 @@ impl Row<HIDDEN> {
     #[inline]
     pub fn played(&self) -> Row<PLAYED> {
         // Adding HIDDEN to itself gives PLAYED.
-        Row { pegs: self.pegs.map(|byte| byte + (byte & HIDDEN)), tallies: self.tallies }
+        Row {
+            pegs: self.pegs.map(|byte| byte + (byte & HIDDEN)),
+            colour_counts: self.colour_counts,
+        }
     }
 
     /// Scores `guess` against this code. It reads no single byte, since that would make the
@@ -143,12 +146,12 @@ impl Row<HIDDEN> {
     pub fn score(&self, guess: &Row<PLAYED>) -> Result<Feedback, ScoreError> {
         const ALL_BLACK: u16 = 16 * Feedback::BLACK_WEIGHT as u16;
         let pegs = [self.pegs, guess.pegs];
-        let tallies = [self.tallies, guess.tallies];
-        if let Some(weight) = vector::weigh_narrow(pegs, Feedback::BLACK_WEIGHT, tallies) {
+        let colour_counts = [self.colour_counts, guess.colour_counts];
+        if let Some(weight) = vector::weigh_narrow(pegs, Feedback::BLACK_WEIGHT, colour_counts) {
             return Ok(Feedback::from_weight(weight));
         }
-        if let Some(weight) = vector::weigh_wide(pegs, Feedback::BLACK_WEIGHT, tallies) {
-            // Sixteen pegs of one colour are tallied as 15, which shows only if both rows have them.
+        if let Some(weight) = vector::weigh_wide(pegs, Feedback::BLACK_WEIGHT, colour_counts) {
+            // Sixteen pegs of one colour are counted as 15, which shows only if both rows have them.
             // Then all are black, and the hits are odd.
             return Ok(Feedback::from_weight(weight + ((weight / ALL_BLACK) & weight)));
         }

@@ -7,9 +7,9 @@ use super::{Code, Colour, ColourSet, Guess, MAX_PEGS, Rules};
 
 /// A random number generator whose choices never change. Only raw words come from `rand`, whose own
 /// sampling changes between versions.
-pub(crate) struct Dice(Xoshiro256PlusPlus);
+pub(crate) struct Rng(Xoshiro256PlusPlus);
 
-impl Dice {
+impl Rng {
     pub fn seeded(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
@@ -33,7 +33,7 @@ impl Dice {
     }
 
     /// A number below `bound`, each as likely as any other.
-    pub fn roll(&mut self, bound: usize) -> usize {
+    pub fn below(&mut self, bound: usize) -> usize {
         loop {
             if let Some(number) = unbiased(self.0.next_u64(), bound as u64) {
                 return number as usize;
@@ -44,7 +44,7 @@ impl Dice {
     /// One of `codes`, of which there must be at least one.
     #[cfg(feature = "reader")]
     pub fn pick(&mut self, codes: &[Code]) -> Code {
-        codes[self.roll(codes.len())]
+        codes[self.below(codes.len())]
     }
 
     pub fn code(&mut self, rules: Rules) -> Code {
@@ -63,8 +63,8 @@ impl Dice {
         let mut pegs = [Colour::at(0); MAX_PEGS];
         for position in 0..rules.pegs() {
             let choices = colours_after(rules, &pegs[..position]);
-            let chosen = choices.iter().nth(self.roll(choices.iter().count()));
-            pegs[position] = chosen.expect("a roll is below the number of choices");
+            let chosen = choices.iter().nth(self.below(choices.iter().count()));
+            pegs[position] = chosen.expect("the index is below the number of choices");
         }
         pegs.into_iter().take(rules.pegs())
     }
@@ -73,7 +73,7 @@ impl Dice {
 impl Code {
     /// The secret of [`Game::seeded`](crate::Game::seeded), without the game.
     pub fn seeded(rules: Rules, seed: u64) -> Self {
-        Dice::seeded(seed).code(rules)
+        Rng::seeded(seed).code(rules)
     }
 
     /// A secret drawn from all the legal ones, each as likely as any other.
@@ -82,7 +82,7 @@ impl Code {
     /// If the operating system has no randomness to give.
     #[cfg(feature = "os-rng")]
     pub fn random(rules: Rules) -> Self {
-        Dice::from_os().code(rules)
+        Rng::from_os().code(rules)
     }
 }
 
@@ -106,7 +106,7 @@ fn unbiased(word: u64, bound: u64) -> Option<u64> {
 /// If the operating system has no randomness to give.
 #[cfg(feature = "os-rng")]
 pub fn random_seed() -> u64 {
-    Dice::from_os().0.next_u64()
+    Rng::from_os().0.next_u64()
 }
 
 /// Like [`random_seed`], but short enough to read out where the game is small enough for that to

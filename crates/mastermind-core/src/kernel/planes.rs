@@ -251,7 +251,7 @@ impl Probes {
             self.picks.resize(codes.len() * WIDTH, [EMPTY as u16; 2]);
             let probes = self.picks.as_chunks_mut::<WIDTH>().0.iter_mut().zip(&mut self.ends_run);
             for ((probe, ends_run), code) in probes.rev().zip(codes.rev()) {
-                *ends_run = (next.replace(code.tallies()) != Some(code.tallies())) | layout.black_only;
+                *ends_run = (next.replace(code.colour_counts()) != Some(code.colour_counts())) | layout.black_only;
                 let pegs: [_; WIDTH] = std::array::from_fn(|position| code.peg(position));
                 *probe = std::array::from_fn(|position| {
                     let earlier = pegs[..position].iter().filter(|&&peg| peg == pegs[position]).count();

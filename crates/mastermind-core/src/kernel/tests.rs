@@ -2,7 +2,7 @@
 
 use super::measures::rough_log2;
 use super::*;
-use crate::game::{Code, Dice, MAX_PEGS, Rules};
+use crate::game::{Code, MAX_PEGS, Rng, Rules};
 
 fn naive(a: Code, b: Code) -> Feedback {
     let black = a.iter().zip(b.iter()).filter(|(a, b)| a == b).count();
@@ -38,12 +38,12 @@ impl Case {
             .black_only(!by_slot && (lanes + kernel.pegs).is_multiple_of(5))
             .build()
             .unwrap();
-        let mut dice = Dice::seeded((lanes * probes) as u64);
-        let in_lanes: Vec<_> = (0..lanes).map(|_| dice.code(rules)).collect();
+        let mut rng = Rng::seeded((lanes * probes) as u64);
+        let in_lanes: Vec<_> = (0..lanes).map(|_| rng.code(rules)).collect();
         let mut probing: Vec<_> = (0..probes)
-            .map(|i| if i % 3 == 0 { in_lanes[i % lanes] } else { dice.code(rules) })
+            .map(|i| if i % 3 == 0 { in_lanes[i % lanes] } else { rng.code(rules) })
             .collect();
-        probing.sort_by_key(|code| (code.tallies(), *code));
+        probing.sort_by_key(|code| (code.colour_counts(), *code));
         probing.dedup();
 
         let layout = Layout::of(rules);

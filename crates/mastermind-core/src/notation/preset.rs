@@ -54,7 +54,7 @@ impl Preset {
     /// The rules of the game.
     pub fn rules(self) -> Rules {
         let classic = Rules::builder();
-        let draft = match self {
+        let builder = match self {
             Self::Classic => classic,
             Self::Rgb => classic.colours(3),
             Self::Abcdef => classic.turns(12).repeats(Repeats::Never),
@@ -62,7 +62,7 @@ impl Preset {
             Self::BullsAndCows => classic.colours(10).unlimited_turns().repeats(Repeats::Never),
             Self::Lock => classic.pegs(3).colours(10).unlimited_turns(),
         };
-        draft.build().expect("every preset is playable")
+        builder.build().expect("every preset is playable")
     }
 
     /// How its colours are written.

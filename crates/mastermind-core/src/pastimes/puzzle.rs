@@ -5,7 +5,7 @@ use core::fmt;
 
 use thiserror::Error;
 
-use crate::game::{Board, Code, Dice, Guess, IllegalRow, Rules, Turn};
+use crate::game::{Board, Code, Guess, IllegalRow, Rng, Rules, Turn};
 
 /// A board that exactly one code fits, with no winning row and no clue to spare.
 ///
@@ -60,40 +60,40 @@ impl Puzzle {
     /// # Errors
     /// At once, if the game has more than [`MAX_CODES`](Puzzle::MAX_CODES) codes.
     pub fn seeded(rules: Rules, seed: u64) -> Result<Self, PuzzleError> {
-        Self::drawn(rules, &mut Dice::seeded(seed))
+        Self::drawn(rules, &mut Rng::seeded(seed))
     }
 
     /// Draws a secret, adds rows until no other code fits, and then drops the rows that it can
     /// spare.
-    pub(crate) fn drawn(rules: Rules, dice: &mut Dice) -> Result<Self, PuzzleError> {
+    pub(crate) fn drawn(rules: Rules, rng: &mut Rng) -> Result<Self, PuzzleError> {
         Self::check_size(rules)?;
-        let secret = dice.code(rules);
+        let secret = rng.code(rules);
         let rivals = || rules.codes().filter(|&code| code != secret);
         let rules_out =
-            |clue: &Guess, rival: &Code| rules.answer(rival, clue) != rules.answer(&secret, clue);
+            |row: &Guess, rival: &Code| rules.answer(rival, row) != rules.answer(&secret, row);
 
         // Each row is kept with a rival that no earlier row ruled out.
-        let mut clues: Vec<(Guess, Code)> = Vec::new();
+        let mut rows: Vec<(Guess, Code)> = Vec::new();
         for rival in rivals() {
             // This ends, because the rival itself is a guess that serves.
-            while !clues.iter().any(|(clue, _)| rules_out(clue, &rival)) {
-                let clue = dice.guess(rules);
-                if clue != secret.into() && rules_out(&clue, &rival) {
-                    clues.push((clue, rival));
+            while !rows.iter().any(|(row, _)| rules_out(row, &rival)) {
+                let row = rng.guess(rules);
+                if row != secret.into() && rules_out(&row, &rival) {
+                    rows.push((row, rival));
                 }
             }
         }
 
         // Trying that rival first often shows that a row is needed, with no pass over the codes.
-        for (clue, first_try) in clues.clone() {
-            let others: Vec<_> = clues.iter().copied().filter(|other| other.0 != clue).collect();
+        for (row, first_try) in rows.clone() {
+            let others: Vec<_> = rows.iter().copied().filter(|other| other.0 != row).collect();
             let escapes = |rival: Code| !others.iter().any(|(other, _)| rules_out(other, &rival));
             if !escapes(first_try) && !rivals().any(escapes) {
-                clues = others;
+                rows = others;
             }
         }
 
-        Ok(Self::of_clues(rules, secret, clues.into_iter().map(|(clue, _)| clue)))
+        Ok(Self::of_rows(rules, secret, rows.into_iter().map(|(row, _)| row)))
     }
 
     pub(crate) fn check_size(rules: Rules) -> Result<(), PuzzleError> {
@@ -102,9 +102,9 @@ impl Puzzle {
     }
 
     /// The puzzle that has these guesses for its rows. They must leave only `secret`.
-    pub(crate) fn of_clues(rules: Rules, secret: Code, clues: impl Iterator<Item = Guess>) -> Self {
+    pub(crate) fn of_rows(rules: Rules, secret: Code, rows: impl Iterator<Item = Guess>) -> Self {
         let mut board = Board::new(rules.without_turn_limit());
-        clues.for_each(|clue| board.record(clue, rules.answer(&secret, &clue)));
+        rows.for_each(|row| board.record(row, rules.answer(&secret, &row)));
         Self { board, secret }
     }
 

@@ -5,7 +5,7 @@ use core::fmt;
 
 use thiserror::Error;
 
-use crate::game::{Dice, Game, Rules, Status};
+use crate::game::{Game, Rng, Rules, Status};
 
 /// One side of a [`Match`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,11 +31,11 @@ impl fmt::Display for Player {
 /// ```
 /// use mastermind_core::{Game, Match, Player, Rules};
 ///
-/// let mut contest = Match::new();
+/// let mut score = Match::new();
 /// let mut game = Game::seeded(Rules::default(), 1);
 /// game.guess(game.reveal_secret().into())?;
-/// contest.add_game(&game)?;
-/// assert_eq!((contest.points(), contest.codemaker()), ([1, 0], Player::Second));
+/// score.add_game(&game)?;
+/// assert_eq!((score.points(), score.codemaker()), ([1, 0], Player::Second));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -122,7 +122,7 @@ impl Match {
 
 /// The seed of the round with this number, counted from 0, in a match that `seed` fixes.
 pub(crate) fn round_seed(seed: u64, round: usize) -> u64 {
-    Dice::for_part(seed, round).word()
+    Rng::for_part(seed, round).word()
 }
 
 /// A game that is still in progress cannot be scored as a round of a [`Match`].

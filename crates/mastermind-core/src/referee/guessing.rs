@@ -30,8 +30,8 @@ impl Referee {
         let Stage::Guessing(game) = &mut self.stage else { return Err(self.not_here()) };
         let code = Code::try_from(answer).map_err(|error| Problem::new(ErrorKind::Blank, error))?;
         self.setup.check_code(code)?;
-        if let Some(clue) = game.board().ruled_out_by(answer) {
-            return Ok(vec![Event::misfit(&self.setup, code, [clue], Role::PuzzleSolver)]);
+        if let Some(row) = game.board().ruled_out_by(answer) {
+            return Ok(vec![Event::misfit(&self.setup, code, [row], Role::PuzzleSolver)]);
         }
         game.guess(answer).map_err(|error| self.setup.refused_guess(error))?;
         Ok(self.end_if_over())

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::problem::Problem;
-use crate::game::{Board, Code, Dice, Game, Repeats, Rules};
+use crate::game::{Board, Code, Game, Repeats, Rng, Rules};
 use crate::notation::{Keys, Palette, PaletteError, Preset, Reader, Words};
 
 /// All that defines a game but its secret: the rules, the palette, the names of the key pegs, any
@@ -64,8 +64,8 @@ impl Setup {
     /// If the rules do not allow one of the words.
     pub fn of_words(rules: Rules, words: &Words) -> Result<Self, Problem> {
         let palette = words.palette();
-        let draft = rules.to_builder().pegs(words.pegs()).colours(palette.colours());
-        let rules = draft.build().map_err(Problem::usage)?;
+        let builder = rules.to_builder().pegs(words.pegs()).colours(palette.colours());
+        let rules = builder.build().map_err(Problem::usage)?;
         let setup = Self::of_board(&Board::new(rules), palette.clone());
         for word in words.codes() {
             let blame =
@@ -160,7 +160,7 @@ impl Setup {
     pub(super) fn code_of(&self, secret: Secret) -> Option<Code> {
         match secret {
             Secret::Seed(seed) => Some(match self.board.list() {
-                Some(words) => Dice::seeded(seed).pick(words),
+                Some(words) => Rng::seeded(seed).pick(words),
                 None => Code::seeded(self.rules(), seed),
             }),
             Secret::Code(code) => Some(code),

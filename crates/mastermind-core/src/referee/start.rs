@@ -48,8 +48,8 @@ impl Referee {
         if setup.board().list().is_some() {
             return Err(Problem::usage("a puzzle cannot have a list of words"));
         }
-        let draft = setup.rules().to_builder().hard(false).unlimited_turns();
-        let setup = setup.open_ended().with_rules(draft.build().map_err(Problem::usage)?);
+        let builder = setup.rules().to_builder().hard(false).unlimited_turns();
+        let setup = setup.open_ended().with_rules(builder.build().map_err(Problem::usage)?);
         let no_seeds = || Problem::new(ErrorKind::NoPuzzle, "the seeds ran out before a puzzle");
         let (seed, puzzle) =
             Puzzle::series(setup.rules(), seed, difficulty).next().ok_or_else(no_seeds)??;
@@ -177,8 +177,8 @@ impl Referee {
 
     /// The grade of a puzzle's clues, which are the turns of `game` but for any winning one.
     fn grade(&self, game: &Game) -> Difficulty {
-        let clues = game.board().turns().filter(|turn| !turn.is_win()).map(Turn::guess);
-        Puzzle::of_clues(game.rules(), game.reveal_secret(), clues).difficulty()
+        let rows = game.board().turns().filter(|turn| !turn.is_win()).map(Turn::guess);
+        Puzzle::of_rows(game.rules(), game.reveal_secret(), rows).difficulty()
     }
 
     /// Whether `secret` is what this game or round started from, or what this match's seed is.

@@ -117,7 +117,7 @@ impl Referee {
             Kind::Play => true,
             Kind::Daily { preset, day } => self.clone().into_daily(*preset, *day).is_some(),
             Kind::Puzzle { .. } => {
-                puzzle_of(&clues_of(self.board()))?;
+                puzzle_of(&rows_of(self.board()))?;
                 is_open_ended && !rules.hard() && self.board().list().is_none()
             }
             Kind::Assist { .. } => is_open_ended,
@@ -137,12 +137,12 @@ impl Referee {
 }
 
 /// The board of a puzzle, without the answer if that has been given.
-fn clues_of(board: &Board) -> Board {
-    let mut clues = board.clone();
-    if clues.is_solved() {
-        clues.pop();
+fn rows_of(board: &Board) -> Board {
+    let mut rows = board.clone();
+    if rows.is_solved() {
+        rows.pop();
     }
-    clues
+    rows
 }
 
 impl Serialize for Referee {

@@ -47,8 +47,8 @@ impl<T> Written<T> {
         self.palette.display(row).to_string()
     }
 
-    fn clue_fields(&self, turn: Turn) -> ClueFields {
-        ClueFields { guess: self.row(turn.guess()), feedback: turn.feedback() }
+    fn turn_fields(&self, turn: Turn) -> TurnFields {
+        TurnFields { guess: self.row(turn.guess()), feedback: turn.feedback() }
     }
 
     fn fact_fields(&self, fact: Option<Fact>) -> FactFields<'_> {
@@ -189,7 +189,7 @@ written_as!(Setup, |setup| SetupFields {
 
 /// A turn without its number.
 #[derive(Serialize)]
-struct ClueFields {
+struct TurnFields {
     guess: String,
     #[serde(flatten)]
     feedback: Feedback,
@@ -202,7 +202,7 @@ struct Numbered<T> {
     fields: T,
 }
 
-written_as!(Turn, |turn| Numbered { turn: turn.number(), fields: turn.clue_fields(turn.value) });
+written_as!(Turn, |turn| Numbered { turn: turn.number(), fields: turn.turn_fields(turn.value) });
 
 #[derive(Serialize)]
 struct AdviceFields {
@@ -229,7 +229,7 @@ struct FactFields<'a> {
 }
 
 #[derive(Serialize)]
-struct HelpFields<'a> {
+struct ClueFields<'a> {
     #[serde(flatten)]
     fact: FactFields<'a>,
     facts: Vec<FactFields<'a>>,
@@ -237,7 +237,7 @@ struct HelpFields<'a> {
     reason: Option<String>,
 }
 
-written_as!(Option<Clue>, |clue| HelpFields {
+written_as!(Option<Clue>, |clue| ClueFields {
     fact: clue.fact_fields(clue.as_ref().map(Clue::fact)),
     facts: clue.iter().flat_map(Clue::facts).map(|fact| clue.fact_fields(Some(fact))).collect(),
     turns: clue.iter().flat_map(Clue::turns).collect(),
@@ -291,13 +291,13 @@ written_as!(Notes, |notes| NotesFields {
 
 #[derive(Serialize)]
 struct PuzzleFields {
-    clues: Vec<ClueFields>,
+    clues: Vec<TurnFields>,
     secret: String,
     difficulty: Difficulty,
 }
 
 written_as!(Puzzle, |puzzle| PuzzleFields {
-    clues: puzzle.board().turns().map(|turn| puzzle.clue_fields(turn)).collect(),
+    clues: puzzle.board().turns().map(|turn| puzzle.turn_fields(turn)).collect(),
     secret: puzzle.row(puzzle.reveal_secret()),
     difficulty: puzzle.difficulty(),
 });
@@ -305,7 +305,7 @@ written_as!(Puzzle, |puzzle| PuzzleFields {
 #[derive(Serialize)]
 struct VerdictFields {
     #[serde(flatten)]
-    turn: Numbered<ClueFields>,
+    turn: Numbered<TurnFields>,
     before: Option<u128>,
     after: Option<u128>,
     possible: bool,
@@ -320,7 +320,7 @@ struct VerdictFields {
 }
 
 written_as!(Verdict, |verdict| VerdictFields {
-    turn: Numbered { turn: verdict.turn().number(), fields: verdict.clue_fields(verdict.turn()) },
+    turn: Numbered { turn: verdict.turn().number(), fields: verdict.turn_fields(verdict.turn()) },
     before: verdict.before(),
     after: verdict.after(),
     possible: verdict.could_win(),

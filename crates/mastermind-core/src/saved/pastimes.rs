@@ -13,7 +13,7 @@ use crate::game::{Board, Turn};
 use crate::pastimes::{Day, Match, Puzzle};
 
 /// Far more than any puzzle has. Loading may try each of them against every code.
-const MOST_CLUES: usize = 1000;
+const MOST_ROWS: usize = 1000;
 
 stored_as!(Day, Text, |day| Text::of(day), |text| text.0.parse());
 
@@ -27,7 +27,7 @@ struct MatchForm {
 stored_as!(
     Match,
     MatchForm,
-    |contest| MatchForm { rounds: contest.rounds(), points: contest.points() },
+    |score| MatchForm { rounds: score.rounds(), points: score.points() },
     |MatchForm { rounds, points }| Match::resumed(rounds, points)
         .ok_or_else(|| format!("no match has the points {points:?} after round {rounds}"))
 );
@@ -47,13 +47,13 @@ stored_as!(Puzzle, PuzzleForm, |puzzle| PuzzleForm { board: puzzle.board().clone
 pub(crate) fn puzzle_of(board: &Board) -> Result<Puzzle, String> {
     let rules = board.rules();
     Puzzle::check_size(rules).map_err(|error| error.to_string())?;
-    if board.len() > MOST_CLUES {
-        return Err(format!("a puzzle has at most {MOST_CLUES} clues"));
+    if board.len() > MOST_ROWS {
+        return Err(format!("a puzzle has at most {MOST_ROWS} clues"));
     }
     let mut answers = rules.codes().filter(|&code| board.admits(code));
     match (answers.next(), answers.next()) {
         _ if board.is_solved() => Err("the last clue is the answer".into()),
-        (Some(answer), None) => Ok(Puzzle::of_clues(rules, answer, board.turns().map(Turn::guess))),
+        (Some(answer), None) => Ok(Puzzle::of_rows(rules, answer, board.turns().map(Turn::guess))),
         (Some(_), Some(_)) => Err("more than one code fits the clues".into()),
         (None, _) => Err("no code fits the clues".into()),
     }

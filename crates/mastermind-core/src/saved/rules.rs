@@ -88,20 +88,20 @@ struct BinaryForm {
 }
 
 impl BinaryForm {
-    fn load(self, mut draft: RulesBuilder) -> Result<Rules, String> {
+    fn load(self, mut builder: RulesBuilder) -> Result<Rules, String> {
         let mut names = self.repeats.0.split('+');
         let repeats = names.next().unwrap_or_default().parse::<Repeats>();
-        draft = draft.repeats(repeats.map_err(|error| error.to_string())?);
+        builder = builder.repeats(repeats.map_err(|error| error.to_string())?);
         for name in names {
             let variant = VARIANTS.iter().find(|variant| variant.name == name);
             let variant = variant.ok_or_else(|| format!("there is no rule {}", Quoted(name)))?;
-            draft = (variant.set)(draft, true);
+            builder = (variant.set)(builder, true);
         }
-        draft = match self.max_turns {
-            Some(turns) => draft.turns(turns),
-            None => draft.unlimited_turns(),
+        builder = match self.max_turns {
+            Some(turns) => builder.turns(turns),
+            None => builder.unlimited_turns(),
         };
-        draft.pegs(self.pegs).colours(self.colours).build().map_err(|error| error.to_string())
+        builder.pegs(self.pegs).colours(self.colours).build().map_err(|error| error.to_string())
     }
 }
 
@@ -126,8 +126,8 @@ struct TextForm {
 impl TextForm {
     fn load(self) -> Result<Rules, String> {
         let Self { pegs, colours, max_turns, repeats, .. } = self;
-        let draft = Rules::builder().blanks(self.blanks).black_only(self.black_only);
-        let draft = draft.no_leading_zero(self.no_leading_zero).hard(self.hard);
-        BinaryForm { pegs, colours, max_turns, repeats }.load(draft)
+        let builder = Rules::builder().blanks(self.blanks).black_only(self.black_only);
+        let builder = builder.no_leading_zero(self.no_leading_zero).hard(self.hard);
+        BinaryForm { pegs, colours, max_turns, repeats }.load(builder)
     }
 }

@@ -12,8 +12,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::bare::GameForm;
 use super::details::Details;
+use super::obfuscate::{deobfuscate_secret, deobfuscate_seed, obfuscate_secret, obfuscate_seed};
 use super::old_versions;
-use super::seal::{seal_secret, seal_seed, unseal_secret, unseal_seed};
 use crate::game::{Board, Code, Game, Rules};
 use crate::notation::Palette;
 use crate::saved::{
@@ -87,12 +87,12 @@ impl Serialize for Contents {
             version: Version::of(Self::NEWEST),
             rules: Lenient(board.rules()),
             palette: Lenient(palette.clone()),
-            secret: self.secret.map(seal_secret).map(Text),
+            secret: self.secret.map(obfuscate_secret).map(Text),
             turns: WrittenTurn::write_all(board, palette),
             resigned: self.resigned,
             hints: self.hints,
             evasive: self.evasive,
-            seed: self.seed.map(seal_seed).map(Text),
+            seed: self.seed.map(obfuscate_seed).map(Text),
             game: Some(self.details.clone()),
             words: board.list().map(|list| write_words(list.iter().copied(), palette)),
         };
@@ -128,8 +128,9 @@ impl Fields {
             let listed = board.among(read_words(&words, &palette)?);
             board = listed.map_err(|error| format!("the list: {}", error.display(&palette)))?;
         }
-        let secret = self.secret.map(|text| unseal_secret(&text.0).ok_or("the secret is damaged"));
-        let seed = self.seed.map(|text| unseal_seed(&text.0).ok_or("the seed is damaged"));
+        let secret =
+            self.secret.map(|text| deobfuscate_secret(&text.0).ok_or("the secret is damaged"));
+        let seed = self.seed.map(|text| deobfuscate_seed(&text.0).ok_or("the seed is damaged"));
         Ok(Contents {
             board,
             palette,

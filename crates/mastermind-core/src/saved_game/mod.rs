@@ -3,8 +3,8 @@
 mod bare;
 mod details;
 mod file;
+mod obfuscate;
 mod old_versions;
-mod seal;
 
 use core::fmt;
 

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::candidates::Census;
 use super::engine::Effort;
 use super::{SolveError, Solver};
-use crate::game::{Board, Code, Dice, Guess, Turn};
+use crate::game::{Board, Code, Guess, Rng, Turn};
 use crate::notation::{ParseNameError, find_name};
 
 /// How well an [`Opponent`] plays.
@@ -114,12 +114,12 @@ impl Opponent {
 
     /// A random code that fits the turns that it does not overlook, if it finds one.
     fn hasty_guess(&self, board: &Board, forgetfulness: usize) -> Option<Guess> {
-        let mut dice = Dice::for_part(self.seed, board.len());
+        let mut rng = Rng::for_part(self.seed, board.len());
         let mut heeded = board.cleared();
         for turn in board.turns() {
             if board.rules().hard()
                 || turn.number() == board.len()
-                || dice.roll(100) >= forgetfulness
+                || rng.below(100) >= forgetfulness
             {
                 heeded.record(turn.guess(), turn.feedback());
             }
@@ -127,7 +127,7 @@ impl Opponent {
         let mut codes = Census::take(&heeded, Census::SAMPLE, &Effort::new(None)).codes;
         let played: HashSet<_> = board.turns().map(Turn::guess).collect();
         codes.retain(|&code: &Code| !played.contains(&code.into()));
-        (!codes.is_empty()).then(|| codes[dice.roll(codes.len())].into())
+        (!codes.is_empty()).then(|| codes[rng.below(codes.len())].into())
     }
 }
 

@@ -76,14 +76,14 @@ pub(crate) fn set_bits(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
 #[cfg(all(test, any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod tests {
     use rand::rngs::Xoshiro256PlusPlus;
-    use rand::{Rng, SeedableRng};
+    use rand::{Rng as _, SeedableRng};
 
     use super::*;
 
     #[test]
     fn the_back_end_agrees_with_the_portable_scorers() {
-        let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
-        let mut roll = |sides: u32| dice.next_u32() % sides;
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        let mut roll = |sides: u32| rng.next_u32() % sides;
         for _ in 0..2000 {
             let mut bytes = |sides| [[(); 16]; 2].map(|row| row.map(|()| roll(sides) as u8));
             let mut pegs = bytes(3);

@@ -7,7 +7,7 @@ use super::{Pair, UNMARKED, seldom, with_last};
 
 /// See [`portable::weigh_narrow`](super::portable::weigh_narrow).
 #[inline]
-pub(crate) fn weigh_narrow(pegs: Pair, weight: u8, tallies: Pair) -> Option<u16> {
+pub(crate) fn weigh_narrow(pegs: Pair, weight: u8, colour_counts: Pair) -> Option<u16> {
     // SAFETY: this module is compiled only where NEON is enabled, and none of these touches memory.
     unsafe {
         let matches = vceqq_u8(vector(pegs[0]), vector(pegs[1]));
@@ -16,15 +16,15 @@ pub(crate) fn weigh_narrow(pegs: Pair, weight: u8, tallies: Pair) -> Option<u16>
             return None;
         }
         let blacks = vandq_u8(matches, vector(with_last(weight, 0)));
-        let hits = vminq_u8(vector(tallies[0]), vector(tallies[1]));
+        let hits = vminq_u8(vector(colour_counts[0]), vector(colour_counts[1]));
         Some(vaddlvq_u8(vaddq_u8(blacks, hits)))
     }
 }
 
 /// See [`portable::weigh_wide`](super::portable::weigh_wide).
 #[inline]
-pub(crate) fn weigh_wide(pegs: Pair, weight: u8, tallies: Pair) -> Option<u16> {
-    let [a, b] = tallies.map(vector);
+pub(crate) fn weigh_wide(pegs: Pair, weight: u8, colour_counts: Pair) -> Option<u16> {
+    let [a, b] = colour_counts.map(vector);
     // SAFETY: this module is compiled only where NEON is enabled, and none of these touches memory.
     unsafe {
         let unmarked = vector(with_last(0xff, UNMARKED));

@@ -3,24 +3,25 @@
 use super::{Pair, UNMARKED};
 
 /// Scores two narrow rows, if the last of their `pegs` agree: `weight` for each other place where
-/// they do, plus the smaller of `tallies` in each place. One place may not sum to more than 255.
+/// they do, plus the smaller of `colour_counts` in each place. One place may not sum to more than 255.
 #[inline]
-pub(crate) fn weigh_narrow([code, guess]: Pair, weight: u8, tallies: Pair) -> Option<u16> {
+pub(crate) fn weigh_narrow([code, guess]: Pair, weight: u8, colour_counts: Pair) -> Option<u16> {
     let place = |i: usize| {
-        u8::from(i < 15 && code[i] == guess[i]) * weight + tallies[0][i].min(tallies[1][i])
+        u8::from(i < 15 && code[i] == guess[i]) * weight
+            + colour_counts[0][i].min(colour_counts[1][i])
     };
     (code[15] == guess[15]).then(|| sum(core::array::from_fn(place)))
 }
 
 /// Scores any two rows of one length, with `weight` for each black and 1 for each hit. Each byte
-/// holds two tallies, and the last place is a peg if it is 16 or more without its mark.
+/// holds two colour counts, and the last place is a peg if it is 16 or more without its mark.
 #[inline]
-pub(crate) fn weigh_wide(pegs: Pair, weight: u8, tallies: Pair) -> Option<u16> {
+pub(crate) fn weigh_wide(pegs: Pair, weight: u8, colour_counts: Pair) -> Option<u16> {
     let [code, guess] = pegs;
     let [last, other] = [code[15] & UNMARKED, guess[15] & UNMARKED];
     let place = |i: usize| {
-        let a = tallies[0][i];
-        let b = tallies[1][i];
+        let a = colour_counts[0][i];
+        let b = colour_counts[1][i];
         u8::from(i < 15 && code[i] == guess[i]) * weight
             + (a & 0x0f).min(b & 0x0f)
             + (a.min(b) >> 4)

@@ -9,21 +9,21 @@ use super::{Pair, UNMARKED, seldom, with_last};
 
 /// See [`portable::weigh_narrow`](super::portable::weigh_narrow).
 #[inline]
-pub(crate) fn weigh_narrow(pegs: Pair, weight: u8, tallies: Pair) -> Option<u16> {
+pub(crate) fn weigh_narrow(pegs: Pair, weight: u8, colour_counts: Pair) -> Option<u16> {
     let matches = u8x16_eq(vector(pegs[0]), vector(pegs[1]));
     if u8x16_bitmask(matches) >> 15 == 0 {
         seldom();
         return None;
     }
     let blacks = v128_and(matches, vector(with_last(weight, 0)));
-    let hits = u8x16_min(vector(tallies[0]), vector(tallies[1]));
+    let hits = u8x16_min(vector(colour_counts[0]), vector(colour_counts[1]));
     Some(sum(u8x16_add(blacks, hits)))
 }
 
 /// See [`portable::weigh_wide`](super::portable::weigh_wide).
 #[inline]
-pub(crate) fn weigh_wide(pegs: Pair, weight: u8, tallies: Pair) -> Option<u16> {
-    let [a, b] = tallies.map(vector);
+pub(crate) fn weigh_wide(pegs: Pair, weight: u8, colour_counts: Pair) -> Option<u16> {
+    let [a, b] = colour_counts.map(vector);
     let [code, guess] = pegs.map(|row| v128_and(vector(row), vector(with_last(0xff, UNMARKED))));
     // The last byte is the length, up to 16. Every other is 0.
     let full = vector(with_last(0, 16));

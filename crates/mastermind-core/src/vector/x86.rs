@@ -9,28 +9,28 @@ use super::{Pair, UNMARKED, seldom, with_last};
 
 /// See [`portable::weigh_narrow`](super::portable::weigh_narrow), which takes twice as long.
 #[inline]
-pub(crate) fn weigh_narrow(pegs: Pair, weight: u8, tallies: Pair) -> Option<u16> {
+pub(crate) fn weigh_narrow(pegs: Pair, weight: u8, colour_counts: Pair) -> Option<u16> {
     // SAFETY: this module is compiled only where SSE2 is enabled, and any 16 bytes are a vector.
     unsafe {
         let pegs: [__m128i; 2] = transmute(pegs);
-        let tallies: [__m128i; 2] = transmute(tallies);
+        let colour_counts: [__m128i; 2] = transmute(colour_counts);
         let matches = _mm_cmpeq_epi8(pegs[0], pegs[1]);
         if _mm_movemask_epi8(matches) >> 15 == 0 {
             seldom();
             return None;
         }
         let blacks = _mm_and_si128(matches, last_apart(weight, 0));
-        Some(sum(_mm_add_epi8(blacks, _mm_min_epu8(tallies[0], tallies[1]))))
+        Some(sum(_mm_add_epi8(blacks, _mm_min_epu8(colour_counts[0], colour_counts[1]))))
     }
 }
 
 /// See [`portable::weigh_wide`](super::portable::weigh_wide).
 #[inline]
-pub(crate) fn weigh_wide(pegs: Pair, weight: u8, tallies: Pair) -> Option<u16> {
+pub(crate) fn weigh_wide(pegs: Pair, weight: u8, colour_counts: Pair) -> Option<u16> {
     // SAFETY: this module is compiled only where SSE2 is enabled, and any 16 bytes are a vector.
     unsafe {
         let pegs: [__m128i; 2] = transmute(pegs);
-        let [a, b]: [__m128i; 2] = transmute(tallies);
+        let [a, b]: [__m128i; 2] = transmute(colour_counts);
         let code = _mm_and_si128(pegs[0], last_apart(0xff, UNMARKED));
         let guess = _mm_and_si128(pegs[1], last_apart(0xff, UNMARKED));
         let full = last_apart(0, 16);

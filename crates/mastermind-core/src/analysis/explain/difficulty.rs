@@ -7,7 +7,7 @@ use super::fact::Fact;
 use super::known::Known;
 use super::proof::fewest;
 use super::survey::{Surveyor, groups};
-use crate::game::{Code, Dice, Guess, Rules, Turn};
+use crate::game::{Code, Guess, Rng, Rules, Turn};
 use crate::notation::{ParseNameError, find_name};
 use crate::pastimes::{Puzzle, PuzzleError};
 use crate::solver::engine::Effort;
@@ -114,7 +114,7 @@ const MOST_TRIES: u128 = 1 << 12;
 /// A game is taken to have no puzzle of a grade once this many seeds have given none.
 const BARREN_SEEDS: usize = 8;
 /// So many guesses are drawn to make one puzzle easier.
-const EXTRA_CLUES: usize = 256;
+const EXTRA_ROWS: usize = 256;
 
 impl Puzzle {
     /// Its grade. This needs the `solver` feature.
@@ -143,15 +143,15 @@ impl Puzzle {
     /// If the game has more than [`MAX_CODES`](Puzzle::MAX_CODES) codes, or a bounded search finds
     /// no such puzzle.
     pub fn graded(rules: Rules, seed: u64, difficulty: Difficulty) -> Result<Self, PuzzleError> {
-        let dice = &mut Dice::seeded(seed);
+        let rng = &mut Rng::seeded(seed);
         let tries = (SEARCHED_CODES / rules.code_count()).clamp(1, MOST_TRIES);
         for _ in 0..tries {
-            let drawn = Self::drawn(rules, dice)?;
+            let drawn = Self::drawn(rules, rng)?;
             let grade = drawn.difficulty();
             if grade == difficulty {
                 return Ok(drawn);
             }
-            let eased = (grade > difficulty).then(|| drawn.eased(difficulty, dice)).flatten();
+            let eased = (grade > difficulty).then(|| drawn.eased(difficulty, rng)).flatten();
             if let Some(eased) = eased.filter(|puzzle| puzzle.difficulty() == difficulty) {
                 return Ok(eased);
             }
@@ -202,24 +202,24 @@ impl Puzzle {
     }
 
     /// Adds rows until it is no harder than `grade`, and then drops those that it can spare.
-    fn eased(&self, grade: Difficulty, dice: &mut Dice) -> Option<Self> {
+    fn eased(&self, grade: Difficulty, rng: &mut Rng) -> Option<Self> {
         let rules = self.board().rules();
         let secret = self.reveal_secret();
         let surveyor = Surveyor { rules, secrets: None, effort: &Effort::new(None) };
         let given = Known::blank(rules).with(&surveyor.given());
         let facts = facts_of_code(secret, rules);
-        let puzzle = |clues: &[Guess]| Self::of_clues(rules, secret, clues.iter().copied());
-        let solve = |clues: &[Guess], known: &mut Known| {
-            let turns = Vec::from_iter(puzzle(clues).board().turns());
+        let puzzle = |rows: &[Guess]| Self::of_rows(rules, secret, rows.iter().copied());
+        let solve = |rows: &[Guess], known: &mut Known| {
+            let turns = Vec::from_iter(puzzle(rows).board().turns());
             grade.solves(&turns, &facts, known, surveyor) == Some(true)
         };
-        let mut clues = Vec::from_iter(self.board().turns().map(Turn::guess));
+        let mut rows = Vec::from_iter(self.board().turns().map(Turn::guess));
         let mut known = given.clone();
-        let mut draws = (0..EXTRA_CLUES).map(|_| dice.guess(rules));
-        while !solve(&clues, &mut known) {
-            clues.push(draws.find(|clue| *clue != secret.into() && !clues.contains(clue))?);
+        let mut draws = (0..EXTRA_ROWS).map(|_| rng.guess(rules));
+        while !solve(&rows, &mut known) {
+            rows.push(draws.find(|row| *row != secret.into() && !rows.contains(row))?);
         }
-        Some(puzzle(&fewest(clues, |rest| solve(rest, &mut given.clone()))))
+        Some(puzzle(&fewest(rows, |rest| solve(rest, &mut given.clone()))))
     }
 }
 

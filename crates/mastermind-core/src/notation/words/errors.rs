@@ -25,7 +25,7 @@ pub enum ParseWordsError {
         pegs: Option<usize>,
     },
     /// The words differ in length, and none was asked for.
-    #[error("the words have several lengths: {}", tally(counts))]
+    #[error("the words have several lengths: {}", listed_lengths(counts))]
     #[non_exhaustive]
     MixedLengths {
         /// Each length, and how many words have it.
@@ -63,7 +63,7 @@ pub enum ParseWordsError {
     },
 }
 
-fn tally(counts: &[(usize, usize)]) -> String {
+fn listed_lengths(counts: &[(usize, usize)]) -> String {
     let each = counts.iter().map(|(length, words)| format!("{words} of length {length}"));
     Vec::from_iter(each).join(", ")
 }

@@ -17,7 +17,7 @@ use super::palette::Palette;
 use super::reader::{NOT_TEXT, decoded};
 use super::text::{excerpt, fold};
 use super::unicode::{normalised, without_accents};
-use crate::game::{Code, Dice, MAX_COLOURS, MAX_PEGS};
+use crate::game::{Code, MAX_COLOURS, MAX_PEGS, Rng};
 
 /// Words of one length, as codes. The words set the number of pegs, and their letters are the
 /// colours.
@@ -95,7 +95,7 @@ impl Words {
     /// The word that is fixed by `seed`, in every release and on every platform. It is picked from
     /// the [`codes`](Words::codes) as [`Game::seeded`](crate::Game::seeded) picks its first colour.
     pub fn seeded(&self, seed: u64) -> Code {
-        Dice::seeded(seed).pick(&self.codes)
+        Rng::seeded(seed).pick(&self.codes)
     }
 
     /// The lines that were taken for titles or headings, counted from 1.

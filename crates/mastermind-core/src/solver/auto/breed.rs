@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use crate::game::{Code, Colour, Dice, Guess, Rules};
+use crate::game::{Code, Colour, Guess, Rng, Rules};
 use crate::kernel::{Kernel, LANES, Layout, Planes, Probes, Sizes, lane_of_slot};
 use crate::solver::engine::{Effort, Stopped, costs};
 
@@ -66,7 +66,7 @@ pub(super) struct Breeder<'a> {
     /// The cost of a part of each size. All are whole numbers, so that their sums are exact.
     costs: Vec<f64>,
     sizes: Sizes,
-    dice: Dice,
+    rng: Rng,
     /// The best guesses so far, the cheapest first.
     parents: Vec<(f64, Guess)>,
 }
@@ -78,7 +78,7 @@ impl<'a> Breeder<'a> {
         let layout = Layout::of(rules);
         let mut probes = Probes::default();
         let mut in_runs: Vec<_> = codes.iter().collect();
-        in_runs.sort_unstable_by_key(|code| code.tallies());
+        in_runs.sort_unstable_by_key(|code| code.colour_counts());
         probes.load_renamed(layout, in_runs.into_iter(), |colour| colour);
         Self {
             rules,
@@ -88,7 +88,7 @@ impl<'a> Breeder<'a> {
             costs: (0..=codes.len() as u32).map(|size| aim.cost(size) as f64).collect(),
             probes,
             sizes: Sizes::default(),
-            dice: Dice::seeded(codes.len() as u64),
+            rng: Rng::seeded(codes.len() as u64),
             parents: Vec::new(),
         }
     }
@@ -144,20 +144,20 @@ impl<'a> Breeder<'a> {
 
     /// A parent with a change or two. It may break a rule, and is then dropped when it is rated.
     fn child(&mut self) -> Guess {
-        let Self { rules, codes, dice, parents, .. } = self;
-        let mut pegs: Vec<Colour> = parents[dice.roll(parents.len())].1.iter().collect();
-        for _ in 0..=dice.roll(2) {
-            let position = dice.roll(pegs.len());
-            let other = dice.roll(pegs.len());
-            let donor = codes[dice.roll(codes.len())];
+        let Self { rules, codes, rng, parents, .. } = self;
+        let mut pegs: Vec<Colour> = parents[rng.below(parents.len())].1.iter().collect();
+        for _ in 0..=rng.below(2) {
+            let position = rng.below(pegs.len());
+            let other = rng.below(pegs.len());
+            let donor = codes[rng.below(codes.len())];
             // A colour that is likely here, or anywhere; one more of its own; any at all; or a swap.
-            let colour = match dice.roll(5) {
+            let colour = match rng.below(5) {
                 0 => donor.get(position),
                 1 => donor.get(other),
                 2 => Some(pegs[other]),
                 3 => {
                     let legal = rules.guess_colours_after(&pegs[..position]);
-                    legal.iter().nth(dice.roll(legal.len().max(1)))
+                    legal.iter().nth(rng.below(legal.len().max(1)))
                 }
                 _ => None,
             };

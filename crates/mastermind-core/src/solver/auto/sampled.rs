@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::breed::{Aim, Breeder};
 use super::decision::{Decision, turns_left};
 use super::listed::most_telling;
-use crate::game::{Board, Code, Dice, Guess, Rules};
+use crate::game::{Board, Code, Guess, Rng, Rules};
 use crate::solver::candidates::{Census, Walk};
 use crate::solver::engine::{Effort, Job, REPORTED_WORK, Scope, Threads, allowances};
 use crate::solver::{Basis, Objective, SolveError};
@@ -60,9 +60,9 @@ pub(super) fn decide(
 /// A sample of `codes`, in random order.
 fn draw(codes: &[Code]) -> Vec<Code> {
     let mut codes = codes.to_vec();
-    let mut dice = Dice::seeded(codes.len() as u64);
+    let mut rng = Rng::seeded(codes.len() as u64);
     for drawn in 0..codes.len().min(Census::SAMPLE) {
-        let pick = drawn + dice.roll(codes.len() - drawn);
+        let pick = drawn + rng.below(codes.len() - drawn);
         codes.swap(drawn, pick);
     }
     codes.truncate(Census::SAMPLE);

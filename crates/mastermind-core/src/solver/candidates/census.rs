@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::Walk;
 use super::constraints::Constraints;
 use super::evidence::Evidence;
-use crate::game::{Board, Code, Colour, Dice, Guess, Turn};
+use crate::game::{Board, Code, Colour, Guess, Rng, Turn};
 use crate::solver::engine::{Effort, Work, allowances};
 
 /// The number of codes that `board` admits.
@@ -76,13 +76,13 @@ impl Census {
         let rules = board.rules();
         let draws = room.min(Self::SAMPLE);
         let evidence = Evidence::of(board);
-        let mut dice = Dice::seeded(evidence.turns.len() as u64);
+        let mut rng = Rng::seeded(evidence.turns.len() as u64);
         let (count, mut codes) = match rules.code_count() {
             _ if !board.is_empty() => effort.within(allowances::exact_search(rules), || {
-                search(&evidence, room, &mut dice, effort, visit)
+                search(&evidence, room, &mut rng, effort, visit)
             }),
             count if count <= room as u128 => (Some(count), rules.codes().collect()),
-            count => (Some(count), (0..draws).map(|_| dice.code(rules)).collect()),
+            count => (Some(count), (0..draws).map(|_| rng.code(rules)).collect()),
         };
         let mut nearest = None;
         if count.is_none() {
@@ -141,7 +141,7 @@ impl Census {
 fn search(
     evidence: &Evidence,
     room: usize,
-    dice: &mut Dice,
+    rng: &mut Rng,
     effort: &Effort,
     mut visit: impl FnMut(&[Colour]),
 ) -> (Option<u128>, Vec<Code>) {
@@ -158,12 +158,12 @@ fn search(
     let ended = constraints.search(effort, |pegs| {
         if count == next && room > 0 {
             if codes.len() == room {
-                codes.retain(|_| dice.roll(2) == 0);
+                codes.retain(|_| rng.below(2) == 0);
                 codes.truncate(room - 1);
                 gap = (2 * gap).min(1 << 24);
             }
             codes.push(Code::collect(pegs.iter().copied()));
-            next += 1 + dice.roll(2 * gap - 1) as u64;
+            next += 1 + rng.below(2 * gap - 1) as u64;
         }
         visit(pegs);
         count += 1;

@@ -15,7 +15,7 @@ use super::evidence::Evidence;
 use super::lanes::{Counts, GROUP_SIZE, Group};
 use super::quotas::{Next, Partial, Positions, Quotas};
 use super::route::{Everywhere, OnePath, Route};
-use crate::game::{ByColour, Code, Colour, ColourSet, Dice, MAX_PEGS, Turn};
+use crate::game::{ByColour, Code, Colour, ColourSet, MAX_PEGS, Rng, Turn};
 use crate::solver::engine::{Effort, Work, costs};
 use crate::vector::set_bits;
 
@@ -107,7 +107,7 @@ impl<'a> Constraints<'a> {
     pub fn is_hopeless(&self, budget: Work) -> bool {
         const PATHS: Work = 256;
         const MARGIN: Work = 8;
-        let path = OnePath { dice: Dice::seeded(0), weight: 1 };
+        let path = OnePath { rng: Rng::seeded(0), weight: 1 };
         let allowed = budget.saturating_mul(PATHS * MARGIN);
         let mut descent = Descent::new(self, allowed, path, |_: &[Colour]| Continue(()));
         allowed < Work::MAX

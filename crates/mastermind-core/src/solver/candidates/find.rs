@@ -75,12 +75,12 @@ fn first_code(constraints: &Constraints<'_>, effort: &Effort) -> Result<Option<C
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Board, Colour, Dice, Repeats, Rules};
+    use crate::game::{Board, Colour, Repeats, Rng, Rules};
 
     /// The longest rows leave the last stage of the search to the quotas.
     #[test]
     fn the_search_meets_exactly_the_codes_within_a_leeway() {
-        let mut dice = Dice::seeded(1);
+        let mut rng = Rng::seeded(1);
         let mut met = 0;
         for case in 0..2400 {
             let (pegs, colours) = [(2, 3), (3, 5), (4, 4), (4, 6), (8, 3)][case / 24 % 5];
@@ -89,18 +89,18 @@ mod tests {
             let rules = rules.blanks(case & 1 > 0).black_only(case & 2 > 0);
             let Ok(rules) = rules.no_leading_zero(case & 4 > 0).build() else { continue };
             let mut board = Board::new(rules);
-            let secret = dice.code(rules);
-            for _ in 0..dice.roll(3) {
-                let guess = dice.guess(rules);
+            let secret = rng.code(rules);
+            for _ in 0..rng.below(3) {
+                let guess = rng.guess(rules);
                 board.record(guess, rules.answer(&secret, &guess));
             }
             let mut codes = Vec::from_iter(rules.codes().filter(|&code| board.admits(code)));
             let mut leeway = Leeway::of(rules);
-            for _ in 0..=dice.roll(4) {
-                let number = dice.roll(pegs);
-                let colour = Colour::at(dice.roll(colours));
+            for _ in 0..=rng.below(4) {
+                let number = rng.below(pegs);
+                let colour = Colour::at(rng.below(colours));
                 let count = |code: &Code| code.iter().filter(|&peg| peg == colour).count();
-                let kind = dice.roll(4);
+                let kind = rng.below(4);
                 match kind {
                     0 => (0..colours)
                         .map(Colour::at)

@@ -1,6 +1,6 @@
 //! The ways through the tree of the exact search: all of it, or one path that tells its size.
 
-use crate::game::Dice;
+use crate::game::Rng;
 use crate::solver::engine::Work;
 use crate::vector::set_bits;
 
@@ -33,7 +33,7 @@ impl Route for Everywhere {
 
 /// One random branch at each fork, which stands for all the others.
 pub(super) struct OnePath {
-    pub dice: Dice,
+    pub rng: Rng,
     pub weight: Work,
 }
 
@@ -41,11 +41,11 @@ impl Route for OnePath {
     fn any_of(&mut self, branches: u64) -> u64 {
         let count = branches.count_ones().max(1);
         self.weight = self.weight.saturating_mul(count.into());
-        set_bits(branches).nth(self.dice.roll(count as usize)).map_or(0, |branch| 1 << branch)
+        set_bits(branches).nth(self.rng.below(count as usize)).map_or(0, |branch| 1 << branch)
     }
 
     fn either(&mut self, wanted: usize, open: usize) -> (bool, bool) {
-        let with = self.dice.roll(open) < wanted;
+        let with = self.rng.below(open) < wanted;
         let chances = if with { wanted } else { open - wanted };
         self.weight = self.weight.saturating_mul(open as Work) / chances as Work;
         (with, !with)

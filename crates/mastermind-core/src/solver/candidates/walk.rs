@@ -99,12 +99,12 @@ impl Walk {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Dice, Repeats, Rules};
+    use crate::game::{Repeats, Rng, Rules};
 
     /// Small games under every rule. The longest boards have turns that are not heeded at first.
     #[test]
     fn a_walk_meets_every_code_that_fits_and_no_other() {
-        let mut dice = Dice::seeded(1);
+        let mut rng = Rng::seeded(1);
         for case in 0..96 {
             let (pegs, colours, turns) = [(4, 5, 4), (5, 9, 3 * FIRST_TURNS)][case / 48];
             let rules = Rules::builder().pegs(pegs).colours(colours).unlimited_turns();
@@ -113,9 +113,9 @@ mod tests {
             let rules = rules.blanks(case & 1 > 0).black_only(case & 2 > 0);
             let rules = rules.no_leading_zero(case & 4 > 0).build().unwrap();
             let mut board = Board::new(rules);
-            let secret = dice.code(rules);
+            let secret = rng.code(rules);
             // The turns that are heeded first are the last, so let those tell little.
-            let mut guesses: Vec<_> = (0..turns).map(|_| dice.guess(rules)).collect();
+            let mut guesses: Vec<_> = (0..turns).map(|_| rng.guess(rules)).collect();
             guesses.sort_by_key(|guess| std::cmp::Reverse(secret.answer(guess)));
             guesses
                 .into_iter()

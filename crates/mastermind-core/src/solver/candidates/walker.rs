@@ -6,7 +6,7 @@
 
 use super::evidence::Evidence;
 use super::lanes::{Earnings, GROUP_SIZE, Group};
-use crate::game::{ByColour, Code, Colour, ColourSet, Dice, MAX_PEGS, Rules, Turn};
+use crate::game::{ByColour, Code, Colour, ColourSet, MAX_PEGS, Rng, Rules, Turn};
 use crate::solver::engine::{Work, costs};
 use crate::vector::{Processor, Register, Task};
 
@@ -17,7 +17,7 @@ const ROUNDS_IN_LEG: usize = 256;
 pub(super) struct Walker {
     rules: Rules,
     processor: Processor,
-    dice: Dice,
+    rng: Rng,
     allowed: [ColourSet; MAX_PEGS],
     /// The pegs that are allowed, by position and colour.
     offers: Vec<(u8, Colour)>,
@@ -61,7 +61,7 @@ impl Walker {
         let mut walker = Self {
             rules,
             processor: Processor::best(),
-            dice: Dice::seeded(evidence.turns.len() as u64),
+            rng: Rng::seeded(evidence.turns.len() as u64),
             allowed,
             offers: offers.collect(),
             tolerances: [0; _],
@@ -102,7 +102,7 @@ impl Walker {
     }
 
     pub fn restart(&mut self) {
-        let code = self.dice.code(self.rules);
+        let code = self.rng.code(self.rules);
         self.pegs.iter_mut().zip(code).for_each(|(peg, colour)| *peg = colour);
         self.recompute();
     }
@@ -161,7 +161,7 @@ impl Walker {
     #[inline(always)]
     fn step(&mut self, kind: Move) {
         // Evenness matters little here, so one word serves for three rolls.
-        let word = self.dice.word();
+        let word = self.rng.word();
         let roll = |third: u32| (word >> (16 * third)) as u16;
         let below = |third, sides: usize| usize::from(roll(third)).wrapping_mul(sides) >> 16;
         let Some(&(position, colour)) = self.offers.get(below(0, self.offers.len())) else {

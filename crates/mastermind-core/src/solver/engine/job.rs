@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::classes::Classes;
 use super::guesses::GuessLists;
 use super::{Among, CodeId, Effort, Position, Scope, Threads, Work, costs};
-use crate::game::{Code, ColourSet, Guess, Rules, Tallies};
+use crate::game::{Code, ColourCounts, ColourSet, Guess, Rules};
 use crate::kernel::{Kernel, LANES};
 
 /// The codes to find, the guesses to play, and the tables that every thread reads.
@@ -25,8 +25,9 @@ pub(crate) struct Job {
 impl Job {
     pub fn new(scope: Scope, effort: Arc<Effort>, threads: Threads) -> Self {
         let Scope { rules, ref codes, .. } = scope;
-        let mut sorted: Vec<_> = codes.iter().map(Code::tallies).zip((0..).map(CodeId)).collect();
-        sorted.sort_by_key(|&(tallies, _)| tallies);
+        let mut sorted: Vec<_> =
+            codes.iter().map(Code::colour_counts).zip((0..).map(CodeId)).collect();
+        sorted.sort_by_key(|&(colour_counts, _)| colour_counts);
         Self {
             rules,
             kernel: Kernel::new(rules.pegs()),
@@ -76,8 +77,8 @@ impl Job {
 
     /// The colours that some code of `position` has.
     pub(super) fn live_colours(&self, position: Position<'_>) -> ColourSet {
-        let tallies = position.codes.iter().map(|&id| self.code(id).tallies());
-        Tallies::colours_in(tallies, self.rules.colours())
+        let colour_counts = position.codes.iter().map(|&id| self.code(id).colour_counts());
+        ColourCounts::colours_in(colour_counts, self.rules.colours())
     }
 
     #[cfg(test)]

@@ -41,7 +41,7 @@ pub struct Strategy {
 impl Strategy {
     pub(crate) fn new(board: Board, root: Node, proved: bool) -> Self {
         let mut found = Vec::new();
-        tally(&root, 0, &mut found);
+        count_wins(&root, 0, &mut found);
         Self { board, root, found, proved, least_worst: None, has_own_secrets: false }
     }
 
@@ -166,12 +166,12 @@ impl Strategy {
 }
 
 /// Adds to `found` the codes that `node` finds at each depth.
-fn tally(node: &Node, depth: usize, found: &mut Vec<u64>) {
+fn count_wins(node: &Node, depth: usize, found: &mut Vec<u64>) {
     if node.wins {
         found.resize(found.len().max(depth + 1), 0);
         found[depth] += 1;
     }
-    node.replies.iter().for_each(|reply| tally(reply, depth + 1, found));
+    node.replies.iter().for_each(|reply| count_wins(reply, depth + 1, found));
 }
 
 /// Builds the tree that `choose` plays against `codes`.

@@ -10,38 +10,38 @@ use crate::game::Code;
 const FNV_OFFSET: u32 = 0x811c_9dc5;
 const FNV_PRIME: u32 = 0x0100_0193;
 
-pub(super) fn seal_secret(secret: Code) -> String {
-    seal(&Vec::from_iter(secret.iter().map(|colour| colour.index() as u8)))
+pub(super) fn obfuscate_secret(secret: Code) -> String {
+    obfuscate(&Vec::from_iter(secret.iter().map(|colour| colour.index() as u8)))
 }
 
-pub(super) fn unseal_secret(sealed: &str) -> Option<Code> {
-    Code::from_indices(unseal(sealed)?.into_iter().map(usize::from)).ok()
+pub(super) fn deobfuscate_secret(hidden: &str) -> Option<Code> {
+    Code::from_indices(deobfuscate(hidden)?.into_iter().map(usize::from)).ok()
 }
 
 /// Hides a seed, since that gives the secret away.
-pub(super) fn seal_seed(seed: u64) -> String {
-    seal(&seed.to_be_bytes())
+pub(super) fn obfuscate_seed(seed: u64) -> String {
+    obfuscate(&seed.to_be_bytes())
 }
 
-pub(super) fn unseal_seed(sealed: &str) -> Option<u64> {
-    unseal(sealed)?.try_into().ok().map(u64::from_be_bytes)
+pub(super) fn deobfuscate_seed(hidden: &str) -> Option<u64> {
+    deobfuscate(hidden)?.try_into().ok().map(u64::from_be_bytes)
 }
 
 /// A hash of `bytes`, and then the bytes masked by it, all in hexadecimal.
-fn seal(bytes: &[u8]) -> String {
+fn obfuscate(bytes: &[u8]) -> String {
     let hash = bytes.iter().copied().fold(FNV_OFFSET, mix);
     let masked = bytes.iter().zip(masks(hash)).map(|(byte, mask)| byte ^ mask);
     hash.to_be_bytes().into_iter().chain(masked).map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// The bytes that were hidden, unless the text is damaged.
-fn unseal(sealed: &str) -> Option<Vec<u8>> {
-    let byte = |at: usize| u8::from_str_radix(sealed.get(2 * at..2 * at + 2)?, 16).ok();
+fn deobfuscate(hidden: &str) -> Option<Vec<u8>> {
+    let byte = |at: usize| u8::from_str_radix(hidden.get(2 * at..2 * at + 2)?, 16).ok();
     let written: Vec<_> = (0..).map_while(byte).collect();
     let (&hash, masked) = written.split_first_chunk()?;
     let masks = masks(u32::from_be_bytes(hash));
     let bytes: Vec<_> = masked.iter().zip(masks).map(|(byte, mask)| byte ^ mask).collect();
-    (seal(&bytes) == sealed).then_some(bytes)
+    (obfuscate(&bytes) == hidden).then_some(bytes)
 }
 
 /// One step of the FNV-1a hash.
