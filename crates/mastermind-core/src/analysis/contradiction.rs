@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use thiserror::Error;
 
 use crate::game::{Board, Code, Feedback, Turn};
-use crate::solver::candidates::{Leeway, find_code};
-use crate::solver::engine::{Effort, Stopped, Work, allowances, costs};
+use crate::solver::candidates::{Domains, find_code};
+use crate::solver::engine::{Budget, Stopped, Work, costs, limits};
 
 /// A search starts from this many turns, and takes in another only when the code that it found
 /// breaks that one. A long board is mostly turns that tell nothing new.
@@ -43,21 +43,21 @@ impl Contradiction {
         if let Some(list) = board.list() {
             return Self::for_secrets(board, list);
         }
-        let effort = &Effort::new(None);
-        let allowance = allowances::exact_search(board.rules());
-        match effort.within(allowance, || check(board, None, effort)) {
+        let budget = &Budget::new(None);
+        let limit = limits::exact_search(board.rules());
+        match budget.within(limit, || check(board, None, budget)) {
             Ok(Fit::Conflict(turns)) => {
-                Some(effort.within(allowance, || Self::of(turns, board, effort)))
+                Some(budget.within(limit, || Self::of(turns, board, budget)))
             }
             Ok(Fit::Code(_)) | Err(Stopped) => None,
         }
     }
 
     /// Tries each other feedback for each turn of `conflict`, a set of turns that no code fits.
-    fn of(conflict: Vec<Turn>, board: &Board, effort: &Effort) -> Self {
+    fn of(conflict: Vec<Turn>, board: &Board, budget: &Budget) -> Self {
         let mut is_complete = true;
         let mut correct = |turn: Turn, feedback| {
-            let fit = check(board, Some(Amendment { number: turn.number(), feedback }), effort);
+            let fit = check(board, Some(Amendment { number: turn.number(), feedback }), budget);
             is_complete &= fit.is_ok();
             let Ok(Fit::Code(code)) = fit else { return None };
             Some((turn.number(), board.rules().answer(&code, &turn.guess())))
@@ -126,21 +126,21 @@ enum Fit {
 }
 
 /// Asks whether a code fits a board, with one turn amended or as it is.
-fn check(board: &Board, amendment: Option<Amendment>, effort: &Effort) -> Result<Fit, Stopped> {
+fn check(board: &Board, amendment: Option<Amendment>, budget: &Budget) -> Result<Fit, Stopped> {
     let turns = board.turns().filter_map(|turn| match amendment {
         Some(Amendment { number, feedback }) if number == turn.number() => {
             feedback.map(|feedback| turn.with_feedback(feedback))
         }
         _ => Some(turn),
     });
-    let leeway = Leeway::of(board.rules());
+    let domains = Domains::of(board.rules());
     let mut heeded = Vec::from_iter(turns.clone().take(FIRST_TURNS));
-    while let Some(code) = find_code(&leeway, &heeded, effort)? {
+    while let Some(code) = find_code(&domains, &heeded, budget)? {
         match turns.clone().find(|turn| !turn.fits(&code)) {
             Some(broken) => heeded.push(broken),
             None => return Ok(Fit::Code(code)),
         }
-        effort.charge(costs::SCORE * board.len() as Work)?;
+        budget.charge(costs::SCORE * board.len() as Work)?;
     }
     Ok(Fit::Conflict(heeded))
 }

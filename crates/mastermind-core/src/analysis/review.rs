@@ -7,8 +7,8 @@ use std::sync::Arc;
 use super::{Contradiction, Verdict};
 use crate::game::{Board, Code, Game, Guess, Rules, Turn};
 use crate::solver::auto::{self, LISTED_CODES};
-use crate::solver::candidates::Census;
-use crate::solver::engine::Effort;
+use crate::solver::candidates::Sample;
+use crate::solver::engine::Budget;
 use crate::solver::own_rows::OwnRows;
 use crate::solver::{Advice, Batch};
 
@@ -47,15 +47,15 @@ pub struct Review {
     known: Board,
     searches: usize,
     /// The codes that fit `known`, once they have been needed.
-    standing: Option<Standing>,
+    remaining: Option<Remaining>,
 }
 
 /// What is worked out once for all the turns that start from the same codes.
 #[derive(Clone)]
-struct Standing {
-    census: Census,
+struct Remaining {
+    sample: Sample,
     /// Its codes, if they can stand for all that fit.
-    sample: Option<Batch>,
+    batch: Option<Batch>,
     /// The best guess, if there is one, once it has been needed.
     best: Option<Option<Advice>>,
     /// For each guess that has been judged: the best guess, which is itself if they tie, and whether
@@ -91,18 +91,18 @@ impl Review {
             guesses: HashSet::new(),
             known: board.cleared().without_turn_limit(),
             searches: 0,
-            standing: None,
+            remaining: None,
         }
     }
 
     /// Gives the verdict on the next turn, and moves past it.
     fn judge(&mut self, turn: Turn) -> Verdict {
-        let mut standing = self.take_standing();
-        let best = standing.best.unwrap_or_else(|| self.find_best(&standing));
-        standing.best = Some(best);
+        let mut remaining = self.take_remaining();
+        let best = remaining.best.unwrap_or_else(|| self.find_best(&remaining));
+        remaining.best = Some(best);
         let guess = turn.guess();
-        let &mut (best, gives_away) = standing.beside.entry(guess).or_insert_with(|| {
-            let tie = |best| auto::advice_if_as_good(&self.known, &standing.census, best, guess);
+        let &mut (best, gives_away) = remaining.beside.entry(guess).or_insert_with(|| {
+            let tie = |best| auto::advice_if_as_good(&self.known, &remaining.sample, best, guess);
             let best = best.and_then(tie).or(best);
             let could_be_secret = best.is_some_and(|best| self.board.could_win(best.guess()));
             (best, self.keeps_secret && could_be_secret)
@@ -114,50 +114,50 @@ impl Review {
             played.and_then(|code| self.telling.iter().find(|earlier| !earlier.fits(&code)));
         let mut verdict = Verdict {
             turn,
-            before: standing.census.count,
+            before: remaining.sample.count,
             after: None,
             could_win: ruled_out_by.is_none()
-                && standing.census.could_win(&self.known, turn.guess()),
+                && remaining.sample.could_win(&self.known, turn.guess()),
             ruled_out_by: ruled_out_by.map(|earlier| earlier.number()),
-            expected: standing.expected(turn.guess()),
+            expected: remaining.expected(turn.guess()),
             best: best.filter(|_| !gives_away),
-            best_expected: best.and_then(|best| standing.expected(best.guess())),
+            best_expected: best.and_then(|best| remaining.expected(best.guess())),
             best_could_win: best.is_some_and(Advice::could_win),
             is_evaded: self.is_evasive,
         };
-        verdict.after = self.move_past(turn, standing).census.count;
+        verdict.after = self.move_past(turn, remaining).sample.count;
         verdict
     }
 
-    fn take_standing(&mut self) -> Standing {
-        self.standing.take().unwrap_or_else(|| self.search())
+    fn take_remaining(&mut self) -> Remaining {
+        self.remaining.take().unwrap_or_else(|| self.search())
     }
 
     /// Narrows the codes by `turn`, and returns what is left.
-    fn move_past(&mut self, turn: Turn, before: Standing) -> &Standing {
+    fn move_past(&mut self, turn: Turn, before: Remaining) -> &Remaining {
         let after = self.learn(turn, &before).unwrap_or(before);
         self.reviewed += 1;
-        self.standing.insert(after)
+        self.remaining.insert(after)
     }
 
-    fn find_best(&self, standing: &Standing) -> Option<Advice> {
+    fn find_best(&self, remaining: &Remaining) -> Option<Advice> {
         if self.telling.len() >= MOST_SEARCHES || self.searches > MOST_SEARCHES {
             return None;
         }
-        auto::advise(&self.known, &self.own, &standing.census, &Arc::new(Effort::new(None))).ok()
+        auto::advise(&self.known, &self.own, &remaining.sample, &Arc::new(Budget::new(None))).ok()
     }
 
-    /// Adds `turn` to what is known, and returns the new standing, unless it told nothing.
-    fn learn(&mut self, turn: Turn, before: &Standing) -> Option<Standing> {
+    /// Adds `turn` to what is known, and returns the codes that remain, unless it told nothing.
+    fn learn(&mut self, turn: Turn, before: &Remaining) -> Option<Remaining> {
         if before.is_unmoved_by(turn) || !self.guesses.insert(turn.guess()) {
             return None;
         }
         self.known.record(turn.guess(), turn.feedback());
-        let after = match before.census.narrowed(turn) {
-            Some(census) => Standing::new(self.known.rules(), census),
+        let after = match before.sample.narrowed(turn) {
+            Some(sample) => Remaining::new(self.known.rules(), sample),
             None => self.search(),
         };
-        if after.census.count.is_some() && after.census.count == before.census.count {
+        if after.sample.count.is_some() && after.sample.count == before.sample.count {
             self.known.pop();
             return None;
         }
@@ -166,22 +166,22 @@ impl Review {
     }
 
     /// Counts the codes that fit the turns so far, unless there have been too many searches.
-    fn search(&mut self) -> Standing {
+    fn search(&mut self) -> Remaining {
         self.searches += 1;
-        let census = (self.searches <= MOST_SEARCHES)
-            .then(|| self.own.census(&self.known, LISTED_CODES, &Effort::new(None)).ok())
+        let sample = (self.searches <= MOST_SEARCHES)
+            .then(|| self.own.sample(&self.known, LISTED_CODES, &Budget::new(None)).ok())
             .flatten();
-        Standing::new(self.known.rules(), census.unwrap_or_else(Census::unknown))
+        Remaining::new(self.known.rules(), sample.unwrap_or_else(Sample::unknown))
     }
 }
 
-impl Standing {
-    fn new(rules: Rules, census: Census) -> Self {
-        let least = if census.is_whole() { 1 } else { 2 };
-        let is_fair = census.count.is_some() && census.codes.len() >= least;
+impl Remaining {
+    fn new(rules: Rules, sample: Sample) -> Self {
+        let least = if sample.is_whole() { 1 } else { 2 };
+        let is_fair = sample.count.is_some() && sample.codes.len() >= least;
         Self {
-            sample: is_fair.then(|| Batch::of(rules, census.codes.clone())),
-            census,
+            batch: is_fair.then(|| Batch::of(rules, sample.codes.clone())),
+            sample,
             best: None,
             beside: HashMap::new(),
         }
@@ -189,20 +189,20 @@ impl Standing {
 
     /// Whether a quick look shows that `turn` rules out no code.
     fn is_unmoved_by(&self, turn: Turn) -> bool {
-        let all = self.sample.as_ref().filter(|_| self.census.is_whole());
+        let all = self.batch.as_ref().filter(|_| self.sample.is_whole());
         let split = || all?.split(turn.guess()).ok();
-        self.census.implies(turn)
-            || split().is_some_and(|split| split.count(turn.feedback()) == self.census.codes.len())
+        self.sample.implies(turn)
+            || split().is_some_and(|split| split.count(turn.feedback()) == self.sample.codes.len())
     }
 
     /// The codes that a guess leaves on average: the secret, and each other code that answers
-    /// alike. The chance of that is exact for a whole census, and without bias for a sample.
+    /// alike. The chance of that is exact for a whole sample, and without bias for a sample.
     fn expected(&self, guess: Guess) -> Option<f64> {
         let pairs = |codes: usize| codes as f64 * (codes as f64 - 1.0);
-        let sample = self.sample.as_ref()?;
-        let others = self.census.count? - 1;
-        let alike: f64 = sample.split(guess).ok()?.parts().map(|(_, size)| pairs(size)).sum();
-        Some(1.0 + others as f64 * alike / pairs(sample.len()).max(1.0))
+        let batch = self.batch.as_ref()?;
+        let others = self.sample.count? - 1;
+        let alike: f64 = batch.split(guess).ok()?.parts().map(|(_, size)| pairs(size)).sum();
+        Some(1.0 + others as f64 * alike / pairs(batch.len()).max(1.0))
     }
 }
 
@@ -220,7 +220,7 @@ impl Iterator for Review {
             return None;
         };
         while let Some(turn) = self.board.turn(self.reviewed + 1).filter(|&turn| turn != wanted) {
-            let before = self.take_standing();
+            let before = self.take_remaining();
             self.move_past(turn, before);
         }
         Some(self.judge(wanted))

@@ -6,20 +6,20 @@ use crate::vector::{Register, Task};
 
 /// The most codes that 1, 2, 3 and 4 guesses can find. Each code beyond one of these limits costs
 /// one more guess.
-pub(crate) type Floors = [u32; 4];
+pub(crate) type Capacities = [u32; 4];
 
 /// Two ratings of each guess, by slot (see [`lane_of_slot`](super::lane_of_slot)).
 pub(crate) struct Forecast {
-    /// The sum of the floors of the parts. It is a whole number, and exact.
-    pub floor: [f32; LANES],
-    /// The floor, plus about the sum of `size × log2(size)`. The lower it is, the more the guess
+    /// The sum of the lower bounds of the parts. It is a whole number, and exact.
+    pub lower_bound: [f32; LANES],
+    /// The lower bound, plus about the sum of `size × log2(size)`. The lower it is, the more the guess
     /// tells.
     pub estimate: [f32; LANES],
 }
 
 impl Default for Forecast {
     fn default() -> Self {
-        Self { floor: [0.0; LANES], estimate: [0.0; LANES] }
+        Self { lower_bound: [0.0; LANES], estimate: [0.0; LANES] }
     }
 }
 
@@ -36,14 +36,14 @@ impl Kernel {
     }
 
     /// A quick test that can spare a [`forecast`](Kernel::forecast): if it says yes, no guess has
-    /// a floor below `bar`.
-    pub fn floors_reach(self, sizes: &Sizes, floors: Floors, bar: u32) -> bool {
-        sizes.digit_count <= 8 && self.processor.run(FloorsReach { sizes, floors, bar })
+    /// a lower bound below `bar`.
+    pub fn lower_bounds_reach(self, sizes: &Sizes, capacities: Capacities, bar: u32) -> bool {
+        sizes.digit_count <= 8 && self.processor.run(LowerBoundsReach { sizes, capacities, bar })
     }
 
     /// Fills `forecast` with both ratings of each guess.
-    pub fn forecast(self, sizes: &Sizes, floors: Floors, forecast: &mut Forecast) {
-        self.processor.run(Foresee { sizes, floors, forecast });
+    pub fn forecast(self, sizes: &Sizes, capacities: Capacities, forecast: &mut Forecast) {
+        self.processor.run(MakeForecast { sizes, capacities, forecast });
     }
 }
 
@@ -96,43 +96,44 @@ impl Task for RankLargest<'_> {
     }
 }
 
-/// The task of [`Kernel::floors_reach`]. It works in bytes: with fewer than 256 codes every sum of
+/// The task of [`Kernel::lower_bounds_reach`]. It works in bytes: with fewer than 256 codes every sum of
 /// sizes fits one, unless its guess was dropped.
-struct FloorsReach<'a> {
+struct LowerBoundsReach<'a> {
     sizes: &'a Sizes,
-    floors: Floors,
+    capacities: Capacities,
     bar: u32,
 }
 
-impl Task for FloorsReach<'_> {
+impl Task for LowerBoundsReach<'_> {
     type Output = bool;
 
     #[inline(always)]
     fn run<W: Register>(self) -> bool {
-        let mut sums = SmallFloors::new(self.floors);
+        let mut sums = SmallBounds::new(self.capacities);
         for class in self.sizes.open_classes() {
             sums.add(&bytes::<W>(class));
         }
         let filled = bytes::<W>(std::slice::from_ref(&self.sizes.filled));
         let mut least = u16::MAX;
         for (slot, &filled) in filled.iter().enumerate() {
-            least = least.min(if filled == 0 { u16::MAX } else { sums.floor(slot) });
+            least = least.min(if filled == 0 { u16::MAX } else { sums.lower_bound(slot) });
         }
         u32::from(least) >= self.bar
     }
 }
 
-/// The sum of the floors of the parts, in bytes, as its terms: the sizes, and their excess over
-/// the first three thresholds. The fourth is left out, which can only lower a floor.
-struct SmallFloors {
+/// The sum of the lower bounds of the parts, in bytes, as its terms: the sizes, and their excess over
+/// the first three thresholds. The fourth is left out, which can only lower a lower bound.
+struct SmallBounds {
     thresholds: [u8; 4],
     sums: [[u8; LANES]; 4],
 }
 
-impl SmallFloors {
+impl SmallBounds {
     #[inline(always)]
-    fn new(floors: Floors) -> Self {
-        let thresholds = [0, floors[0], floors[1], floors[2]].map(|floor| floor.min(255) as u8);
+    fn new(capacities: Capacities) -> Self {
+        let thresholds = [0, capacities[0], capacities[1], capacities[2]]
+            .map(|lower_bound| lower_bound.min(255) as u8);
         Self { thresholds, sums: [[0; LANES]; 4] }
     }
 
@@ -148,31 +149,31 @@ impl SmallFloors {
     }
 
     #[inline(always)]
-    fn floor(&self, slot: usize) -> u16 {
+    fn lower_bound(&self, slot: usize) -> u16 {
         let [a, b, c, d] = &self.sums;
         u16::from(a[slot]) + u16::from(b[slot]) + u16::from(c[slot]) + u16::from(d[slot])
     }
 }
 
-struct Foresee<'a> {
+struct MakeForecast<'a> {
     sizes: &'a Sizes,
-    floors: Floors,
+    capacities: Capacities,
     forecast: &'a mut Forecast,
 }
 
-impl Task for Foresee<'_> {
+impl Task for MakeForecast<'_> {
     type Output = ();
 
     #[inline(always)]
     fn run<W: Register>(self) {
-        let Self { sizes, floors, forecast } = self;
+        let Self { sizes, capacities, forecast } = self;
         forecast.estimate.fill(0.0);
-        if sizes.digit_count > 8 || floors[3] < 1 << sizes.digit_count {
-            forecast.floor.fill(0.0);
-            let floors = floors.map(|floor| floor as f32);
-            return Measure { sizes, gauge: ForecastGauge { floors, forecast } }.run::<W>();
+        if sizes.digit_count > 8 || capacities[3] < 1 << sizes.digit_count {
+            forecast.lower_bound.fill(0.0);
+            let capacities = capacities.map(|lower_bound| lower_bound as f32);
+            return Measure { sizes, gauge: ForecastGauge { capacities, forecast } }.run::<W>();
         }
-        let mut sums = SmallFloors::new(floors);
+        let mut sums = SmallBounds::new(capacities);
         for class in sizes.open_classes() {
             let sizes = bytes::<W>(class);
             sums.add(&sizes);
@@ -184,8 +185,8 @@ impl Task for Foresee<'_> {
             }
         }
         for slot in 0..LANES {
-            forecast.floor[slot] = f32::from(sums.floor(slot));
-            forecast.estimate[slot] += forecast.floor[slot];
+            forecast.lower_bound[slot] = f32::from(sums.lower_bound(slot));
+            forecast.estimate[slot] += forecast.lower_bound[slot];
         }
     }
 }
@@ -265,21 +266,21 @@ impl Gauge for Weigh<'_> {
 }
 
 struct ForecastGauge<'a> {
-    floors: [f32; 4],
+    capacities: [f32; 4],
     forecast: &'a mut Forecast,
 }
 
 impl Gauge for ForecastGauge<'_> {
     #[inline(always)]
     fn add<S: Copy + Into<i32>>(&mut self, sizes: &[S; LANES]) {
-        let Forecast { floor, estimate } = self.forecast;
-        for ((floor, estimate), &size) in floor.iter_mut().zip(estimate).zip(sizes) {
+        let Forecast { lower_bound, estimate } = self.forecast;
+        for ((lower_bound, estimate), &size) in lower_bound.iter_mut().zip(estimate).zip(sizes) {
             let size = size.into() as f32;
             let mut least = size;
-            for threshold in self.floors {
+            for threshold in self.capacities {
                 least += if size > threshold { size - threshold } else { 0.0 };
             }
-            *floor += least;
+            *lower_bound += least;
             *estimate += least + size * rough_log2(size);
         }
     }

@@ -32,7 +32,7 @@ mod sizes;
 mod tests;
 
 pub(crate) use batch::lane_of_slot;
-pub(crate) use measures::{Floors, Forecast};
+pub(crate) use measures::{Capacities, Forecast};
 pub(crate) use planes::{Block, Layout, Planes, Probes};
 pub(crate) use ranking::Ranking;
 pub(crate) use sizes::Sizes;

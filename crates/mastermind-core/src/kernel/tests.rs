@@ -161,8 +161,8 @@ fn measures_agree() {
             kernel.weigh(&sizes, &squares, &mut sums);
             kernel.forecast(&sizes, [1, 3, 9, 300], &mut forecast);
             let filled = (0..LANES).filter(|&slot| block.filled().has(lane_of_slot(slot)));
-            let least = filled.map(|slot| forecast.floor[slot] as u32).min().unwrap();
-            let reaches = |bar| kernel.floors_reach(&sizes, [1, 3, 9, 300], bar);
+            let least = filled.map(|slot| forecast.lower_bound[slot] as u32).min().unwrap();
+            let reaches = |bar| kernel.lower_bounds_reach(&sizes, [1, 3, 9, 300], bar);
             assert!(!reaches(least + 1), "{kernel:?}");
             assert!(reaches(least) || case.probing.len() > 9, "{kernel:?}");
             for (slot, lane) in (0..LANES).map(lane_of_slot).enumerate() {
@@ -174,7 +174,7 @@ fn measures_agree() {
                     parts.iter().map(|&size| weight(size as f64)).sum::<f64>()
                 };
                 let largest = parts.iter().copied().max().unwrap_or(0);
-                let floor = |size: f64| {
+                let lower_bound = |size: f64| {
                     [0.0, 1.0, 3.0, 9.0, 300.0].map(|t| (size - t).max(0.0)).iter().sum()
                 };
                 assert_eq!(sizes.possible().has(lane), possible, "{kernel:?}");
@@ -183,9 +183,9 @@ fn measures_agree() {
                     (largest <= bar).then_some(largest)
                 );
                 assert_eq!(sums[slot], sum(|size| size * size), "{kernel:?}");
-                assert_eq!(f64::from(forecast.floor[slot]), sum(floor), "{kernel:?}");
+                assert_eq!(f64::from(forecast.lower_bound[slot]), sum(lower_bound), "{kernel:?}");
                 let error = f64::from(forecast.estimate[slot])
-                    - sum(floor)
+                    - sum(lower_bound)
                     - sum(|size| size * size.log2());
                 assert!(error.abs() <= 0.01 * case.probing.len() as f64, "{kernel:?}");
             }

@@ -11,7 +11,7 @@ use crate::analysis::{Assistant, Outlook};
 use crate::game::{Code, Game, counted};
 use crate::pastimes::round_seed;
 use crate::saved_game::Kind;
-use crate::solver::engine::Effort;
+use crate::solver::engine::Budget;
 use crate::solver::{Method, Opponent, SolveError};
 
 impl Referee {
@@ -112,10 +112,10 @@ impl Referee {
         }
         let mut game = Game::on_board(board.clone(), secret);
         let solver = self.solver(Method::Auto);
-        let effort = Effort::new(self.front_end.watcher.clone());
+        let budget = Budget::new(self.front_end.watcher.clone());
         while !game.is_over() {
             // A weak opponent does no long work, so the watcher is given its turn here.
-            effort.spend(0).map_err(SolveError::from)?;
+            budget.spend(0).map_err(SolveError::from)?;
             let guess = opponent.guess_with(&solver, game.board()).map_err(no("guess"))?;
             game.guess(guess).map_err(|error| setup.refused_guess(error))?;
         }

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use super::candidates::Census;
-use super::engine::Effort;
+use super::candidates::Sample;
+use super::engine::Budget;
 use super::{MAX_CODES, SolveError};
 use crate::game::{Board, Code, Feedback, Guess, Rules, ScoreError};
 use crate::kernel::{Kernel, LANES, Layout, Planes, Probes, feedbacks, lane_of_slot};
@@ -65,12 +65,12 @@ impl Batch {
     /// # Errors
     /// If there are none, or none was found in that time.
     pub fn sample(board: &Board) -> Result<Self, SolveError> {
-        Self::of_census(board.rules(), Census::take(board, Census::SAMPLE, &Effort::new(None)))
+        Self::of_sample(board.rules(), Sample::take(board, Sample::SIZE, &Budget::new(None)))
     }
 
-    pub(super) fn of_census(rules: Rules, census: Census) -> Result<Self, SolveError> {
-        match census.count {
-            _ if !census.codes.is_empty() => Ok(Self::of(rules, census.codes)),
+    pub(super) fn of_sample(rules: Rules, sample: Sample) -> Result<Self, SolveError> {
+        match sample.count {
+            _ if !sample.codes.is_empty() => Ok(Self::of(rules, sample.codes)),
             Some(_) => Err(SolveError::NoCodeFits),
             None => Err(SolveError::OutOfWork),
         }

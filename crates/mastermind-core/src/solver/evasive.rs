@@ -7,7 +7,7 @@
 
 use std::cmp::Reverse;
 
-use super::candidates::Census;
+use super::candidates::Sample;
 use crate::game::{Code, Feedback, Game, Guess, Rules};
 
 impl Game {
@@ -37,39 +37,39 @@ impl Game {
 /// The secret with which `game` meets `guess`.
 fn evade(game: &Game, guess: Guess) -> Code {
     let board = game.board();
-    let fresh = || Refuges::new(game.rules(), guess, game.reveal_secret());
-    let mut refuges = fresh();
-    if let Some(sample) = Census::unless_visited(board, |code| refuges.count(code)) {
-        refuges = fresh();
-        sample.codes.into_iter().for_each(|code| refuges.count(code));
+    let fresh = || Parts::new(game.rules(), guess, game.reveal_secret());
+    let mut parts = fresh();
+    if let Some(sample) = Sample::unless_visited(board, |code| parts.count(code)) {
+        parts = fresh();
+        sample.codes.into_iter().for_each(|code| parts.count(code));
     }
-    refuges.best()
+    parts.best()
 }
 
 /// The parts of a guess, by the key of their feedback.
-struct Refuges {
+struct Parts {
     rules: Rules,
     guess: Guess,
     /// The place of the present secret in the shuffle.
     home: u64,
-    parts: Vec<Option<Refuge>>,
+    parts: Vec<Option<Part>>,
 }
 
 /// The size of a part, and its code that is nearest to the present secret.
 #[derive(Clone, Copy)]
-struct Refuge {
+struct Part {
     size: u64,
     distance: u64,
     code: Code,
 }
 
-impl Refuges {
+impl Parts {
     /// Starts with only the present secret, so that the codemaker can stay with it even if a sample
     /// misses it.
     fn new(rules: Rules, guess: Guess, secret: Code) -> Self {
         let mut parts = vec![None; Feedback::KEYS];
         parts[rules.answer(&secret, &guess).key()] =
-            Some(Refuge { size: 0, distance: 0, code: secret });
+            Some(Part { size: 0, distance: 0, code: secret });
         Self { rules, guess, home: place_in_shuffle(secret), parts }
     }
 
@@ -77,7 +77,7 @@ impl Refuges {
     fn count(&mut self, code: Code) {
         let distance = place_in_shuffle(code) ^ self.home;
         let part = &mut self.parts[self.rules.answer(&code, &self.guess).key()];
-        let part = part.get_or_insert(Refuge { size: 0, distance, code });
+        let part = part.get_or_insert(Part { size: 0, distance, code });
         part.size += 1;
         if distance < part.distance {
             part.distance = distance;
@@ -88,7 +88,7 @@ impl Refuges {
     /// The nearest code of the largest part. The win is chosen only if it is the only part.
     fn best(&self) -> Code {
         let merit =
-            |part: &&Refuge| (self.guess != part.code.into(), part.size, Reverse(part.distance));
+            |part: &&Part| (self.guess != part.code.into(), part.size, Reverse(part.distance));
         self.parts.iter().flatten().max_by_key(merit).expect("the secret has a part").code
     }
 }

@@ -44,7 +44,7 @@ mod strategy;
 pub use advice::{Advice, Basis, Merit, Objective};
 pub use batch::{Batch, Split};
 pub use candidates::remaining;
-pub use engine::effort::Progress;
+pub use engine::budget::Progress;
 pub use errors::SolveError;
 pub use method::Method;
 pub use opponent::{Level, Opponent};

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::fmt;
 use std::str::FromStr;
 
-use super::candidates::Census;
-use super::engine::Effort;
+use super::candidates::Sample;
+use super::engine::Budget;
 use super::{SolveError, Solver};
 use crate::game::{Board, Code, Guess, Rng, Turn};
 use crate::notation::{ParseNameError, find_name};
@@ -124,7 +124,7 @@ impl Opponent {
                 heeded.record(turn.guess(), turn.feedback());
             }
         }
-        let mut codes = Census::take(&heeded, Census::SAMPLE, &Effort::new(None)).codes;
+        let mut codes = Sample::take(&heeded, Sample::SIZE, &Budget::new(None)).codes;
         let played: HashSet<_> = board.turns().map(Turn::guess).collect();
         codes.retain(|&code: &Code| !played.contains(&code.into()));
         (!codes.is_empty()).then(|| codes[rng.below(codes.len())].into())

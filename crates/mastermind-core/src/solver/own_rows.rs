@@ -3,8 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::candidates::{self, Census};
-use super::engine::{Effort, Scope, check_listable};
+use super::candidates::{self, Sample};
+use super::engine::{Budget, Scope, check_listable};
 use super::{MAX_CODES, SolveError};
 use crate::game::{Board, Code, Guess};
 
@@ -81,16 +81,16 @@ impl OwnRows {
 
     /// The secrets that `board` admits. Without rows of the caller's own, it may be only `room` of
     /// them.
-    pub fn census(
+    pub fn sample(
         &self,
         board: &Board,
         room: usize,
-        effort: &Effort,
-    ) -> Result<Census, SolveError> {
+        budget: &Budget,
+    ) -> Result<Sample, SolveError> {
         if self.is_empty() {
-            Ok(Census::take(board, room, effort))
+            Ok(Sample::take(board, room, budget))
         } else {
-            self.possible(board).map(Census::whole)
+            self.possible(board).map(Sample::whole)
         }
     }
 

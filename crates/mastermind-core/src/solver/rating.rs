@@ -32,7 +32,7 @@ impl Rating {
         Self { higher_is_better: true, ..self }
     }
 
-    /// The guess. From `rank`, it is the lowest of its family.
+    /// The guess. From `rank`, it is the lowest of its symmetry class.
     pub fn guess(self) -> Guess {
         self.guess
     }

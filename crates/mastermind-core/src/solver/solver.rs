@@ -4,8 +4,8 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::candidates::Census;
-use super::engine::{Among, Effort, Job, Threads, Watcher, Worker, allowances};
+use super::candidates::Sample;
+use super::engine::{Among, Budget, Job, Threads, Watcher, Worker, limits};
 use super::method::Approach;
 use super::one_step::{Heuristic, Weight};
 use super::optimal::worst_case;
@@ -155,11 +155,11 @@ impl Solver {
             return Err(SolveError::Solved);
         }
         if let Some(guess) = self.opening_on(board)? {
-            let census = self.own.on(board).only_secrets().census(board, 0, &self.effort())?;
+            let sample = self.own.on(board).only_secrets().sample(board, 0, &self.budget())?;
             return Ok(Advice::new(
                 guess,
-                census.could_win(board, guess),
-                census.count,
+                sample.could_win(board, guess),
+                sample.count,
                 Basis::Given,
             ));
         }
@@ -170,10 +170,10 @@ impl Solver {
         };
         match self.approach {
             Approach::Auto => {
-                let effort = self.effort();
+                let budget = self.budget();
                 let own = self.own.on(board);
-                let census = own.census(board, auto::LISTED_CODES, &effort)?;
-                auto::advise(board, &own, &census, &effort)
+                let sample = own.sample(board, auto::LISTED_CODES, &budget)?;
+                auto::advise(board, &own, &sample, &budget)
             }
             Approach::OneStep(ref heuristic) => self.run(board, 1, |job| {
                 let is_own = matches!(heuristic, Heuristic::Lightest(Weight::Own(_)));
@@ -205,8 +205,8 @@ impl Solver {
     /// to a guess that could be the secret, then to the lowest.
     ///
     /// Guesses that differ only by a symmetry of the position, such as the openings AABC and BCDD,
-    /// are one family, and only its lowest is given. With a list of guesses of your own, or of secrets
-    /// in hard mode, each guess is a family by itself. A search leaves out the guesses
+    /// are one symmetry class, and only its lowest is given. With a list of guesses of your own, or of secrets
+    /// in hard mode, each guess is a symmetry class by itself. A search leaves out the guesses
     /// that tell nothing. Neither the turn limit nor the opening plays a part.
     ///
     /// # Errors
@@ -261,7 +261,7 @@ impl Solver {
         }
         self.own.check_guess(board, guess)?;
         let secrets = self.own.on(board).only_secrets();
-        let (heuristic, census) = match self.approach {
+        let (heuristic, sample) = match self.approach {
             Approach::Search(options) => {
                 let rate = |job: &Job| optimal::rate(job, options, board.len(), guess);
                 return self.run(board, self.threads, rate);
@@ -270,12 +270,12 @@ impl Solver {
                 return self.run(board, self.threads, |job| worst_case::rate(job, options, guess));
             }
             Approach::OneStep(ref heuristic) => {
-                (heuristic, Census::whole(secrets.possible(board)?))
+                (heuristic, Sample::whole(secrets.possible(board)?))
             }
-            Approach::Auto => (AUTO_MEASURE, secrets.census(board, MAX_CODES, &self.effort())?),
+            Approach::Auto => (AUTO_MEASURE, secrets.sample(board, MAX_CODES, &self.budget())?),
         };
-        let could_win = census.could_win(board, guess);
-        let value = heuristic.rate(&Batch::of_census(board.rules(), census)?, guess)?;
+        let could_win = sample.could_win(board, guess);
+        let value = heuristic.rate(&Batch::of_sample(board.rules(), sample)?, guess)?;
         Ok(self.oriented(Rating::new(guess, value, could_win)))
     }
 
@@ -316,7 +316,7 @@ impl Solver {
             self.run(board, self.threads, |job| {
                 let heuristic = heuristic.for_codes(job.start().len())?;
                 let start = (Feedback::default(), job.start());
-                let share = job.effort.share(1.0);
+                let share = job.budget.share(1.0);
                 Ok((Worker::new(job).grow(&heuristic, start, opening, MAX_GUESSES, share)?, false))
             })
         };
@@ -328,8 +328,8 @@ impl Solver {
                 // Running out of budget calls for the fallback; being cancelled does not.
                 let tree = self.run(board, 1, |job| {
                     let search = || search(job, Optimal::new(), &auto::PLANNING);
-                    match job.effort.within(allowances::LOOKING_AHEAD, search) {
-                        Err(error) if job.effort.is_cancelled() => Err(error),
+                    match job.budget.within(limits::LOOKING_AHEAD, search) {
+                        Err(error) if job.budget.is_cancelled() => Err(error),
                         tree => Ok(tree.ok()),
                     }
                 })?;
@@ -366,11 +366,11 @@ impl Solver {
         work: impl FnOnce(&Job) -> Result<T, SolveError> + Send,
     ) -> Result<T, SolveError> {
         let scope = self.own.on(board).scope(board)?;
-        Threads::run(threads, |threads| work(&Job::new(scope, self.effort(), threads)))
+        Threads::run(threads, |threads| work(&Job::new(scope, self.budget(), threads)))
     }
 
-    fn effort(&self) -> Arc<Effort> {
-        Arc::new(Effort::new(self.watcher.clone()))
+    fn budget(&self) -> Arc<Budget> {
+        Arc::new(Budget::new(self.watcher.clone()))
     }
 }
 

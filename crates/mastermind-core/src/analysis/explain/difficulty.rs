@@ -4,13 +4,13 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::fact::Fact;
+use super::fact_checker::{FactChecker, groups};
 use super::known::Known;
 use super::proof::fewest;
-use super::survey::{Surveyor, groups};
 use crate::game::{Code, Guess, Rng, Rules, Turn};
 use crate::notation::{ParseNameError, find_name};
 use crate::pastimes::{Puzzle, PuzzleError};
-use crate::solver::engine::Effort;
+use crate::solver::engine::Budget;
 
 /// How hard it is to find the one code that fits a board.
 ///
@@ -57,12 +57,12 @@ impl Difficulty {
         turns: &[Turn],
         secret: Code,
         given: &[Fact],
-        surveyor: Surveyor<'_>,
+        checker: FactChecker<'_>,
     ) -> Option<Self> {
-        let mut known = Known::blank(surveyor.rules).with(given);
-        let facts = facts_of_code(secret, surveyor.rules);
+        let mut known = Known::blank(checker.rules).with(given);
+        let facts = facts_of_code(secret, checker.rules);
         for grade in [Self::Easy, Self::Medium] {
-            if grade.solves(turns, &facts, &mut known, surveyor)? {
+            if grade.solves(turns, &facts, &mut known, checker)? {
                 return Some(grade);
             }
         }
@@ -75,7 +75,7 @@ impl Difficulty {
         turns: &[Turn],
         facts: &[Fact],
         known: &mut Known,
-        surveyor: Surveyor<'_>,
+        checker: FactChecker<'_>,
     ) -> Option<bool> {
         let groups = groups(turns, self.width());
         let round = groups.clone().count();
@@ -84,11 +84,11 @@ impl Difficulty {
             if known.is_solved() || idle == round {
                 break;
             }
-            let survey = surveyor.survey(known, &group, facts);
-            if !survey.undecided.is_empty() {
+            let checked = checker.check(known, &group, facts);
+            if !checked.undecided.is_empty() {
                 return None;
             }
-            idle = if known.absorb(survey.shown).is_empty() { idle + 1 } else { 1 };
+            idle = if known.absorb(checked.shown).is_empty() { idle + 1 } else { 1 };
         }
         Some(known.is_solved())
     }
@@ -120,9 +120,9 @@ impl Puzzle {
     /// Its grade. This needs the `solver` feature.
     pub fn difficulty(&self) -> Difficulty {
         let rules = self.board().rules();
-        let surveyor = Surveyor { rules, secrets: None, effort: &Effort::new(None) };
+        let checker = FactChecker { rules, secrets: None, budget: &Budget::new(None) };
         let turns = Vec::from_iter(self.board().turns());
-        Difficulty::of(&turns, self.reveal_secret(), &surveyor.given(), surveyor)
+        Difficulty::of(&turns, self.reveal_secret(), &checker.given(), checker)
             .expect("the work has no limit")
     }
 
@@ -205,13 +205,13 @@ impl Puzzle {
     fn eased(&self, grade: Difficulty, rng: &mut Rng) -> Option<Self> {
         let rules = self.board().rules();
         let secret = self.reveal_secret();
-        let surveyor = Surveyor { rules, secrets: None, effort: &Effort::new(None) };
-        let given = Known::blank(rules).with(&surveyor.given());
+        let checker = FactChecker { rules, secrets: None, budget: &Budget::new(None) };
+        let given = Known::blank(rules).with(&checker.given());
         let facts = facts_of_code(secret, rules);
         let puzzle = |rows: &[Guess]| Self::of_rows(rules, secret, rows.iter().copied());
         let solve = |rows: &[Guess], known: &mut Known| {
             let turns = Vec::from_iter(puzzle(rows).board().turns());
-            grade.solves(&turns, &facts, known, surveyor) == Some(true)
+            grade.solves(&turns, &facts, known, checker) == Some(true)
         };
         let mut rows = Vec::from_iter(self.board().turns().map(Turn::guess));
         let mut known = given.clone();

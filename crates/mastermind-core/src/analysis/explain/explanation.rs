@@ -6,20 +6,20 @@ use std::sync::Arc;
 use super::argument::Argument;
 use super::difficulty::Difficulty;
 use super::fact::Fact;
+use super::fact_checker::{Checked, FactChecker};
 use super::known::Known;
 use super::moves::Moves;
 use super::notes::Notes;
 use super::proof::{Evidence, Ground, Inference, facts_of, fewest};
 use super::search::{Proof, Search};
 use super::step::Step;
-use super::survey::{Survey, Surveyor};
 use super::trim::Trimmer;
 use super::wording::Context;
 use crate::analysis::Contradiction;
 use crate::game::{Board, Code, Turn};
 use crate::notation::Palette;
-use crate::solver::candidates::Census;
-use crate::solver::engine::{Effort, allowances};
+use crate::solver::candidates::Sample;
+use crate::solver::engine::{Budget, limits};
 
 /// The most codes that are kept to weed out false facts. Any that slip through cost a search each.
 const KEPT_CODES: usize = 1 << 14;
@@ -104,24 +104,24 @@ impl Explanation {
 
     fn new(board: &Board) -> Self {
         let rules = board.rules();
-        let effort = &Effort::new(None);
-        let surveyor = Surveyor { rules, secrets: board.list(), effort };
-        let given = effort.within(allowances::SURVEYING, || surveyor.given());
+        let budget = &Budget::new(None);
+        let checker = FactChecker { rules, secrets: board.list(), budget };
+        let given = budget.within(limits::CHECKING_FACTS, || checker.given());
         let start = Known::blank(rules).with(&given);
         let turns = Vec::from_iter(board.distinct_turns());
         let mut open = board.clone();
         let win = if board.is_solved() { open.pop() } else { None };
 
-        let census = Census::take(&open, KEPT_CODES, effort);
+        let sample = Sample::take(&open, KEPT_CODES, budget);
         let earlier = &turns[..turns.len() - usize::from(win.is_some())];
-        let Survey { shown, undecided } = what_follows(&census, &start, earlier, surveyor);
-        let only_code = census.codes.first().copied().filter(|_| census.count == Some(1));
+        let Checked { shown, undecided } = what_follows(&sample, &start, earlier, checker);
+        let only_code = sample.codes.first().copied().filter(|_| sample.count == Some(1));
         let secret = win.map(|turn| Code::collect(turn.guess())).or(only_code);
-        let grade = || Difficulty::of(&turns, secret?, &given, surveyor);
-        let difficulty = effort.within(allowances::GRADING, grade);
+        let grade = || Difficulty::of(&turns, secret?, &given, checker);
+        let difficulty = budget.within(limits::GRADING, grade);
 
         let evidence = Arc::new(Evidence::new(rules, &turns, only_code.is_some()));
-        let prover = Prover { evidence: &evidence, surveyor, given: &given, turns: earlier };
+        let prover = Prover { evidence: &evidence, checker, given: &given, turns: earlier };
         let mut proof = prover.shortest(&shown);
         let mut truth = start.with(&shown);
         if win.is_some() {
@@ -137,7 +137,7 @@ impl Explanation {
         let told = start.with(&facts_of(&proof));
         Self {
             steps: Step::all(&evidence, Context::first(&start), proof),
-            remaining: if win.is_some() { Some(1) } else { census.count },
+            remaining: if win.is_some() { Some(1) } else { sample.count },
             secret,
             difficulty,
             notes: Notes::of(&truth, undecided.iter().all(|&fact| truth.makes_plain(fact))),
@@ -148,20 +148,25 @@ impl Explanation {
     }
 }
 
-/// The facts that are true of every code that fits `turns`, of which `census` has some or all.
-fn what_follows(census: &Census, given: &Known, turns: &[Turn], surveyor: Surveyor<'_>) -> Survey {
-    let mut shared = Fact::all(surveyor.rules);
-    shared.retain(|fact| census.codes.iter().all(|&code| fact.holds_for(code)));
-    if census.is_whole() {
-        return Survey { shown: shared, undecided: Vec::new() };
+/// The facts that are true of every code that fits `turns`, of which `sample` has some or all.
+fn what_follows(
+    sample: &Sample,
+    given: &Known,
+    turns: &[Turn],
+    checker: FactChecker<'_>,
+) -> Checked {
+    let mut shared = Fact::all(checker.rules);
+    shared.retain(|fact| sample.codes.iter().all(|&code| fact.holds_for(code)));
+    if sample.is_whole() {
+        return Checked { shown: shared, undecided: Vec::new() };
     }
-    surveyor.effort.within(allowances::SURVEYING, || surveyor.survey(given, turns, &shared))
+    checker.budget.within(limits::CHECKING_FACTS, || checker.check(given, turns, &shared))
 }
 
 /// Searches for proofs, trims them, and picks the one with fewest words.
 struct Prover<'a> {
     evidence: &'a Arc<Evidence>,
-    surveyor: Surveyor<'a>,
+    checker: FactChecker<'a>,
     given: &'a [Fact],
     /// The turns that a proof may read: all but a winning one.
     turns: &'a [Turn],
@@ -170,9 +175,9 @@ struct Prover<'a> {
 impl Prover<'_> {
     /// The shortest proof that is found of all the `wanted` facts, trimmed.
     fn shortest(&self, wanted: &[Fact]) -> Proof {
-        let Self { evidence, surveyor, turns, .. } = *self;
+        let Self { evidence, checker, turns, .. } = *self;
         let rules = evidence.rules;
-        let effort = surveyor.effort;
+        let budget = checker.budget;
         let given = Known::blank(rules).with(self.given);
         let cited = evidence.cited.iter().map(|&(fact, _)| fact);
         let premises = Vec::from_iter(self.given.iter().copied().chain(cited));
@@ -180,10 +185,10 @@ impl Prover<'_> {
         let truth = given.with(wanted);
         let readable = evidence.scores.partition_point(|score| turns.contains(&score.turn));
         let doubted = if truth.is_solved() { &[] } else { wanted };
-        let moves = Moves::new(rules, &evidence.scores[..readable], &truth, doubted, effort);
-        let mut search = Search { moves, surveyor, turns };
+        let moves = Moves::new(rules, &evidence.scores[..readable], &truth, doubted, budget);
+        let mut search = Search { moves, checker, turns };
 
-        let trimmer = Trimmer { evidence, surveyor };
+        let trimmer = Trimmer { evidence, checker };
         let trim = |proof: &Proof| {
             trimmer.trim(&premises, proof, &mut goal_among(facts_of(proof), &given))
         };
@@ -207,16 +212,15 @@ impl Prover<'_> {
 
         let mut proofs = Vec::new();
         if truth.is_solved() {
-            proofs =
-                effort.within(allowances::SHORTENING, || search.beam(start.clone(), last_words));
+            proofs = budget.within(limits::SHORTENING, || search.beam(start.clone(), last_words));
             proofs.truncate(FINALISTS);
         }
         if proofs.is_empty() {
-            proofs.push(effort.within(allowances::PROVING, || search.greedy(start, wanted)));
+            proofs.push(budget.within(limits::PROVING, || search.greedy(start, wanted)));
         }
-        effort.within(allowances::TRIMMING, || {
+        budget.within(limits::TRIMMING, || {
             let affordable =
-                proofs.iter().zip(0..).take_while(|&(_, at)| at == 0 || effort.left() > 0);
+                proofs.iter().zip(0..).take_while(|&(_, at)| at == 0 || budget.left() > 0);
             affordable.map(|(proof, _)| trim(proof)).min_by_key(words).unwrap_or_default()
         })
     }

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use super::fact::{Fact, Topic};
 use super::pegs::Pegs;
 use crate::game::{Colour, ColourSet, MAX_COLOURS, Rules};
-use crate::solver::candidates::Leeway;
+use crate::solver::candidates::Domains;
 
 /// A set of facts. It draws only the conclusions that need no saying: a peg has one colour, a colour
 /// that is placed is in, and one that is used up is nowhere else. Even a peg with one colour left is
@@ -115,15 +115,15 @@ impl Known {
     }
 
     /// These facts as the domains of the exact search.
-    pub fn leeway(&self, rules: Rules) -> Leeway {
-        let mut leeway = Leeway::of(rules);
+    pub fn domains(&self, rules: Rules) -> Domains {
+        let mut domains = Domains::of(rules);
         for colour in self.colours() {
-            leeway.at_least(self.least(colour), colour);
-            leeway.at_most(self.most(colour), colour);
+            domains.at_least(self.least(colour), colour);
+            domains.at_most(self.most(colour), colour);
             let excluded = Pegs::first(self.pegs) - self.places(colour);
-            excluded.iter().for_each(|position| leeway.rule_out(position, colour));
+            excluded.iter().for_each(|position| domains.rule_out(position, colour));
         }
-        leeway
+        domains
     }
 
     pub fn pegs(&self) -> usize {

@@ -16,6 +16,7 @@ mod clash;
 mod difficulty;
 mod explanation;
 mod fact;
+mod fact_checker;
 mod known;
 mod moves;
 mod notes;
@@ -25,7 +26,6 @@ mod proof;
 mod search;
 mod split;
 mod step;
-mod survey;
 mod tally;
 #[cfg(test)]
 mod tests;

@@ -10,7 +10,7 @@ use super::proof::{Ground, Inference, Refutation};
 use super::split::{Choice, Split};
 use super::tally::{Pair, Score, Tallies};
 use crate::game::Rules;
-use crate::solver::engine::{Effort, Work, costs};
+use crate::solver::engine::{Budget, Work, costs};
 
 /// Only so many scores are compared in pairs.
 const COMPARED: usize = 24;
@@ -32,7 +32,7 @@ pub(super) struct Moves<'a> {
     scores: &'a [Score],
     /// All that follows from the board. It shows which case of a split is the true one.
     truth: &'a Known,
-    effort: &'a Effort,
+    budget: &'a Budget,
     arguments: Vec<Argument>,
     clashes: Vec<Clash>,
     splits: Vec<Split>,
@@ -47,7 +47,7 @@ impl<'a> Moves<'a> {
         scores: &'a [Score],
         truth: &'a Known,
         wanted: &[Fact],
-        effort: &'a Effort,
+        budget: &'a Budget,
     ) -> Self {
         let colours = truth.colours();
         let compared = 0..scores.len().min(COMPARED);
@@ -78,7 +78,7 @@ impl<'a> Moves<'a> {
             rules,
             scores,
             truth,
-            effort,
+            budget,
             arguments: Argument::all(colours.clone(), scores, &pairs, most_spare),
             clashes: Clash::all(truth.pegs(), colours, scores, &pairs),
             splits,
@@ -175,7 +175,7 @@ impl<'a> Moves<'a> {
         });
         let best = chains.min_by_key(|&(_, words)| words);
         // A search that was cut short must not pass for a whole one.
-        if self.effort.left() > 0 {
+        if self.budget.left() > 0 {
             self.chains.insert(key, best.clone());
         }
         best
@@ -193,6 +193,6 @@ impl<'a> Moves<'a> {
     {
         let scores = self.scores;
         let work = costs::argue(self.rules, scores.len()) + costs::ARGUMENT * arguments as Work;
-        self.effort.charge(work).ok().map(|()| Tallies::new(scores, known))
+        self.budget.charge(work).ok().map(|()| Tallies::new(scores, known))
     }
 }

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::fact::Fact;
+use super::fact_checker::{FactChecker, groups};
 use super::known::Known;
 use super::moves::{Move, Moves};
 use super::proof::{Ground, Inference, fewest};
-use super::survey::{Surveyor, groups};
 use crate::game::Turn;
 
 /// A wrong case must end within this many inferences. While a direct argument gives news, it must
@@ -24,7 +24,7 @@ pub(super) type Proof = Vec<Inference>;
 
 pub(super) struct Search<'a> {
     pub moves: Moves<'a>,
-    pub surveyor: Surveyor<'a>,
+    pub checker: FactChecker<'a>,
     pub turns: &'a [Turn],
 }
 
@@ -41,21 +41,21 @@ impl Search<'_> {
     /// Goes from `known` to all that is `wanted`, always by the move that clears up most for its
     /// words. It falls short only if the work runs out.
     pub fn greedy(&mut self, mut known: Known, wanted: &[Fact]) -> Proof {
-        let effort = self.surveyor.effort;
+        let budget = self.checker.budget;
         let mut proof = Vec::new();
         loop {
             let news =
                 Vec::from_iter(wanted.iter().copied().filter(|&fact| !known.makes_plain(fact)));
-            if news.is_empty() || effort.left() == 0 {
+            if news.is_empty() || budget.left() == 0 {
                 return proof;
             }
             // Each hard step leaves most of the work to those after it.
-            let share = effort.left() / 8;
+            let share = budget.left() / 8;
             let mut moves = self.moves.direct(&known);
             // Among words, to go through the list is plainer than to argue by cases.
-            for depth in (1..=DEPTH).filter(|_| self.surveyor.secrets.is_none()) {
+            for depth in (1..=DEPTH).filter(|_| self.checker.secrets.is_none()) {
                 if moves.is_empty() {
-                    moves = effort.within(share / 4, || self.moves.by_cases(&known, depth));
+                    moves = budget.within(share / 4, || self.moves.by_cases(&known, depth));
                 }
             }
             let worth = |next: &Move| {
@@ -64,7 +64,7 @@ impl Search<'_> {
             };
             let inference = match moves.into_iter().rev().max_by_key(worth) {
                 Some(best) => best.inference,
-                None => effort.within(share, || self.by_search(&known, &news)),
+                None => budget.within(share, || self.by_search(&known, &news)),
             };
             known = known.with(&inference.facts);
             proof.push(inference);
@@ -73,17 +73,17 @@ impl Search<'_> {
 
     /// Some of the `news`, from as few turns as will show it.
     fn by_search(&self, known: &Known, news: &[Fact]) -> Inference {
-        let surveyor = self.surveyor;
+        let checker = self.checker;
         let by_group = |group: Vec<Turn>| {
-            let mut facts = known.clone().absorb(surveyor.survey(known, &group, news).shown);
+            let mut facts = known.clone().absorb(checker.check(known, &group, news).shown);
             // Those of the kind that says most come first, and are enough for one step.
             facts.truncate(facts.partition_point(|fact| fact.kind() == facts[0].kind()));
             (!facts.is_empty()).then(|| Inference::new(Ground::Search(group), facts))
         };
         let small =
-            groups(self.turns, 2).take_while(|_| surveyor.effort.left() > 0).find_map(by_group);
+            groups(self.turns, 2).take_while(|_| checker.budget.left() > 0).find_map(by_group);
         small.unwrap_or_else(|| {
-            let turns = fewest(self.turns.to_vec(), |rest| surveyor.shows(known, rest, news[0]));
+            let turns = fewest(self.turns.to_vec(), |rest| checker.shows(known, rest, news[0]));
             Inference::new(Ground::Search(turns), vec![news[0]])
         })
     }
@@ -106,7 +106,7 @@ impl Search<'_> {
             for at in states {
                 let is_outdone = |&other: &usize| nodes[other].known.includes(&nodes[at].known);
                 if grown.len() == limit
-                    || self.surveyor.effort.left() == 0
+                    || self.checker.budget.left() == 0
                     || grown.iter().any(is_outdone)
                 {
                     continue;

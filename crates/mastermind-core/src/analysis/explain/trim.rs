@@ -2,16 +2,16 @@
 
 use super::argument::Argument;
 use super::fact::Fact;
+use super::fact_checker::FactChecker;
 use super::known::Known;
 use super::proof::{Evidence, Ground, Inference, facts_of, fewest};
-use super::survey::Surveyor;
 use super::tally::{Counted, Tallies};
 use crate::solver::engine::{Work, costs};
 
 #[derive(Clone, Copy)]
 pub(super) struct Trimmer<'a> {
     pub evidence: &'a Evidence,
-    pub surveyor: Surveyor<'a>,
+    pub checker: FactChecker<'a>,
 }
 
 impl Trimmer<'_> {
@@ -96,7 +96,7 @@ impl Trimmer<'_> {
         };
         // Trimming must finish, so only a search is given up once the work has run out.
         let work = costs::argue(*rules, scores.len()) + costs::FACT * premises.len() as Work;
-        let has_work = self.surveyor.effort.charge(work).is_ok();
+        let has_work = self.checker.budget.charge(work).is_ok();
         match &inference.ground {
             Ground::Direct(argument) => gives(&argument.apply(&tallies)),
             Ground::Clash(clash) => clash.arises(&tallies),
@@ -113,7 +113,7 @@ impl Trimmer<'_> {
             }
             Ground::Search(turns) => {
                 has_work
-                    && inference.facts.iter().all(|&fact| self.surveyor.shows(&known, turns, fact))
+                    && inference.facts.iter().all(|&fact| self.checker.shows(&known, turns, fact))
             }
         }
     }

@@ -1,7 +1,7 @@
 //! What each stage of `auto` comes to.
 
 use crate::game::{Board, Guess};
-use crate::solver::candidates::Census;
+use crate::solver::candidates::Sample;
 use crate::solver::{Advice, Basis, Objective};
 
 #[derive(Clone, Copy)]
@@ -22,9 +22,9 @@ impl Decision {
         Self { objective: search.filter(is_sure).unwrap_or(self).objective, ..self }
     }
 
-    pub fn advice(self, board: &Board, census: &Census) -> Advice {
+    pub fn advice(self, board: &Board, sample: &Sample) -> Advice {
         let Self { guess, basis, objective } = self;
-        Advice::new(guess, census.could_win(board, guess), census.count, basis).aiming_at(objective)
+        Advice::new(guess, sample.could_win(board, guess), sample.count, basis).aiming_at(objective)
     }
 }
 

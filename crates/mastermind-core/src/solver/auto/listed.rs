@@ -2,13 +2,13 @@
 
 use super::decision::{Decision, turns_left};
 use crate::game::Board;
-use crate::solver::engine::{Among, Job, Work, Worker, allowances, costs};
+use crate::solver::engine::{Among, Job, Work, Worker, costs, limits};
 use crate::solver::one_step::{Heuristic, Weight};
 use crate::solver::optimal::{self, Optimal, Pass};
 use crate::solver::{Basis, Objective, SolveError};
 
 /// The passes for a whole strategy. Each costs several times the one before, so little is lost when
-/// the allowance ends one.
+/// the limit ends one.
 pub(crate) const PLANNING: [Pass; 5] =
     [Pass::of(Some(1)), Pass::of(Some(2)), Pass::of(Some(4)), Pass::of(Some(10)), Pass::of(None)];
 
@@ -25,8 +25,8 @@ const ADVISING: [Pass; 6] = [
 
 /// The best that the work allows, unless even rating every guess once is beyond it.
 pub(super) fn decide(board: &Board, job: &Job) -> Option<Decision> {
-    const RATING: Work = allowances::LOOKING_AHEAD / 2;
-    // Even listing the guesses can take most of the allowance.
+    const RATING: Work = limits::LOOKING_AHEAD / 2;
+    // Even listing the guesses can take most of the limit.
     if job.least_rating_work() > RATING {
         return None;
     }
@@ -35,10 +35,10 @@ pub(super) fn decide(board: &Board, job: &Job) -> Option<Decision> {
         return None;
     }
     let turns = turns_left(board);
-    // So short a list may be all one family, and then there is nothing to search for.
+    // So short a list may be all one symmetry class, and then there is nothing to search for.
     if blocks == 1
         && turns.is_none()
-        && let Ok(&[guess]) = optimal::families(job, Among::All).as_deref()
+        && let Ok(&[guess]) = optimal::class_representatives(job, Among::All).as_deref()
     {
         return Some(Decision { guess, basis: Basis::Proved, objective: Objective::FewestGuesses });
     }

@@ -3,7 +3,7 @@
 //! Hits depend only on how many pegs of each colour a code has, and blacks only on their order.
 //! So the search has three stages:
 //!
-//! 1. It chooses a stock of pegs, within the [`Leeway`](super::Leeway), that gives every turn its hits, if those are told.
+//! 1. It chooses a stock of pegs, within the [`Domains`](super::Domains), that gives every turn its hits, if those are told.
 //! 2. It places pegs where the [`Quotas`] leave least choice.
 //! 3. It tries every way to fill the last few holes, which is quicker than choosing with care.
 
@@ -16,7 +16,7 @@ use super::lanes::{Counts, GROUP_SIZE, Group};
 use super::quotas::{Next, Partial, Positions, Quotas};
 use super::route::{Everywhere, OnePath, Route};
 use crate::game::{ByColour, Code, Colour, ColourSet, MAX_PEGS, Rng, Turn};
-use crate::solver::engine::{Effort, Work, costs};
+use crate::solver::engine::{Budget, Work, costs};
 use crate::vector::set_bits;
 
 /// A known stock of this many pegs, or fewer, is left to the last stage.
@@ -56,17 +56,17 @@ impl<'a> Constraints<'a> {
         let group = Group::new(&evidence.turns);
         let none = Counts::default();
         // The quotas would find this again for every stock.
-        let mut leeway = evidence.leeway.clone();
+        let mut domains = evidence.domains.clone();
         let misplaced = evidence.turns.iter().filter(|turn| turn.feedback().black() == 0);
-        misplaced.for_each(|turn| leeway.rule_out_in_place(turn.guess()));
+        misplaced.for_each(|turn| domains.rule_out_in_place(turn.guess()));
 
         let supply = |colour| Supply {
             colour,
-            counts: leeway.counts(colour),
+            counts: domains.counts(colour),
             later_pegs: 0,
             later_hits: none,
         };
-        let mut supplies = Vec::from_iter(evidence.leeway.live_colours().iter().map(supply));
+        let mut supplies = Vec::from_iter(evidence.domains.live_colours().iter().map(supply));
         supplies.sort_by_cached_key(|supply| {
             Reverse((supply.counts.start > 0, group.hits[supply.colour].distance(&none)))
         });
@@ -78,7 +78,7 @@ impl<'a> Constraints<'a> {
             pegs += supply.counts.end - 1;
             hits = hits.plus(&group.hits[supply.colour].at_most(supply.counts.end - 1));
         }
-        let has_no_count = |colour| leeway.counts(colour).is_empty();
+        let has_no_count = |colour| domains.counts(colour).is_empty();
         let is_impossible = evidence.disagrees
             || pegs < rules.pegs()
             || ColourSet::first(rules.colours()).iter().any(has_no_count);
@@ -88,14 +88,14 @@ impl<'a> Constraints<'a> {
     /// Shows `visit` each code that fits, once.
     pub fn search(
         &self,
-        effort: &Effort,
+        budget: &Budget,
         visit: impl FnMut(&[Colour]) -> ControlFlow<Halt>,
     ) -> ControlFlow<Halt> {
         // The steps are too small to be reported one by one.
-        let allowed = effort.left();
+        let allowed = budget.left();
         let mut descent = Descent::new(self, allowed, Everywhere, visit);
         let ended = descent.run();
-        let _ = effort.charge(allowed - descent.budget);
+        let _ = budget.charge(allowed - descent.budget);
         ended
     }
 

@@ -6,7 +6,7 @@
 
 use std::collections::HashMap;
 
-use super::Leeway;
+use super::Domains;
 use crate::game::{Board, Colour, Feedback, Guess, Rules, Turn};
 
 #[derive(Clone)]
@@ -14,7 +14,7 @@ pub(super) struct Evidence {
     /// Those of the game, unless the whites are left out of account.
     pub rules: Rules,
     /// It has been narrowed by the turns that earned nothing.
-    pub leeway: Leeway,
+    pub domains: Domains,
     /// The other turns, the latest first, with a blank for each peg that is known to earn nothing.
     pub turns: Vec<Turn>,
     /// Whether two of them give one guess different feedback.
@@ -24,25 +24,25 @@ pub(super) struct Evidence {
 
 impl Evidence {
     pub fn of(board: &Board) -> Self {
-        Self::new(board.rules(), Leeway::of(board.rules()), board.turns())
+        Self::new(board.rules(), Domains::of(board.rules()), board.turns())
     }
 
     pub fn new(
         rules: Rules,
-        mut leeway: Leeway,
+        mut domains: Domains,
         turns: impl DoubleEndedIterator<Item = Turn> + Clone,
     ) -> Self {
         let earned_nothing = |turn: &Turn| turn.feedback().hits() == 0;
         for guess in turns.clone().filter(earned_nothing).map(Turn::guess) {
             if rules.black_only() {
-                leeway.rule_out_in_place(guess)
+                domains.rule_out_in_place(guess)
             } else {
-                guess.iter().for_each(|colour| leeway.at_most(0, colour))
+                guess.iter().for_each(|colour| domains.at_most(0, colour))
             }
         }
 
         let mut evidence =
-            Self { rules, leeway, turns: Vec::new(), disagrees: false, answers: HashMap::new() };
+            Self { rules, domains, turns: Vec::new(), disagrees: false, answers: HashMap::new() };
         for turn in turns.rev().filter(|turn| !earned_nothing(turn)) {
             let guess = evidence.gist_of(turn.guess());
             match evidence.answers.insert(guess, turn.feedback()) {
@@ -57,7 +57,7 @@ impl Evidence {
     pub fn of_blacks(&self) -> Self {
         let rules = self.rules.to_builder().black_only(true).build().unwrap_or(self.rules);
         let turns = self.turns.iter().map(|turn| turn.with_feedback(rules.tell(turn.feedback())));
-        Self::new(rules, self.leeway.clone(), turns)
+        Self::new(rules, self.domains.clone(), turns)
     }
 
     /// Whether it is plain, with no search, that `turn` rules out no code that fits.
@@ -70,8 +70,8 @@ impl Evidence {
 
     /// `guess`, with a blank for each peg that is known to earn nothing.
     fn gist_of(&self, guess: Guess) -> Guess {
-        let live = self.leeway.live_colours();
-        Guess::collect(guess.iter().zip(self.leeway.pegs()).map(|(peg, here)| {
+        let live = self.domains.live_colours();
+        Guess::collect(guess.iter().zip(self.domains.pegs()).map(|(peg, here)| {
             let can_earn = if self.rules.black_only() { here } else { live };
             if can_earn.contains(peg) { peg } else { Colour::BLANK }
         }))

@@ -4,55 +4,55 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::constraints::{Constraints, Halt};
 use super::evidence::Evidence;
-use super::{Leeway, Walk};
+use super::{Domains, LocalSearch};
 use crate::game::{Code, Turn};
-use crate::solver::engine::{Effort, Stopped, Work, costs};
+use crate::solver::engine::{Budget, Stopped, Work, costs};
 
 /// The work of a first try at the search. Most questions are settled within it, and it is less than
 /// an estimate of the whole search would take.
 const FIRST_TRY: Work = costs::ESTIMATE_SEARCH / 4 * 3;
 
-/// A code within `leeway` that fits all of `turns`, if there is one.
+/// A code within `domains` that fits all of `turns`, if there is one.
 pub(crate) fn find_code(
-    leeway: &Leeway,
+    domains: &Domains,
     turns: &[Turn],
-    effort: &Effort,
+    budget: &Budget,
 ) -> Result<Option<Code>, Stopped> {
-    effort.charge(costs::START_SEARCH + costs::READ_TURN * turns.len() as Work)?;
-    let evidence = Evidence::new(leeway.rules(), leeway.clone(), turns.iter().copied());
+    budget.charge(costs::START_SEARCH + costs::READ_TURN * turns.len() as Work)?;
+    let evidence = Evidence::new(domains.rules(), domains.clone(), turns.iter().copied());
     let constraints = Constraints::new(&evidence);
-    if let Ok(found) = effort.within(FIRST_TRY, || first_code(&constraints, effort)) {
+    if let Ok(found) = budget.within(FIRST_TRY, || first_code(&constraints, budget)) {
         return Ok(found);
     }
     // If the blacks alone cannot be had, the search would find that out again for every stock.
-    effort.charge(costs::START_SEARCH)?;
+    budget.charge(costs::START_SEARCH)?;
     let blacks = evidence.of_blacks();
-    if let Ok(None) = effort.within(FIRST_TRY, || first_code(&Constraints::new(&blacks), effort)) {
+    if let Ok(None) = budget.within(FIRST_TRY, || first_code(&Constraints::new(&blacks), budget)) {
         return Ok(None);
     }
-    effort.charge(costs::ESTIMATE_SEARCH)?;
-    if !constraints.is_hopeless(effort.left()) {
-        return first_code(&constraints, effort);
+    budget.charge(costs::ESTIMATE_SEARCH)?;
+    if !constraints.is_hopeless(budget.left()) {
+        return first_code(&constraints, budget);
     }
     // A walk cannot tell that there is no code, so it leaves most of the work for other questions.
-    let mut walk = Walk::new(&evidence);
-    effort.within(effort.left() / 4, || walk.seek(1, effort));
-    walk.fitting().iter().copied().find(|&code| leeway.admits(code)).map(Some).ok_or(Stopped)
+    let mut walk = LocalSearch::new(&evidence);
+    budget.within(budget.left() / 4, || walk.seek(1, budget));
+    walk.fitting().iter().copied().find(|&code| domains.admits(code)).map(Some).ok_or(Stopped)
 }
 
 /// Some of the codes that fit, and whether they are all: as many as a short search finds, up to
 /// `room`.
 pub(crate) fn few_codes(
-    leeway: &Leeway,
+    domains: &Domains,
     turns: &[Turn],
     room: usize,
-    effort: &Effort,
+    budget: &Budget,
 ) -> Result<(Vec<Code>, bool), Stopped> {
-    effort.charge(costs::START_SEARCH + costs::READ_TURN * turns.len() as Work)?;
-    let evidence = Evidence::new(leeway.rules(), leeway.clone(), turns.iter().copied());
+    budget.charge(costs::START_SEARCH + costs::READ_TURN * turns.len() as Work)?;
+    let evidence = Evidence::new(domains.rules(), domains.clone(), turns.iter().copied());
     let mut codes = Vec::new();
-    let ended = effort.within(FIRST_TRY, || {
-        Constraints::new(&evidence).search(effort, |pegs| {
+    let ended = budget.within(FIRST_TRY, || {
+        Constraints::new(&evidence).search(budget, |pegs| {
             if codes.len() == room {
                 return Break(Halt::Enough);
             }
@@ -63,9 +63,9 @@ pub(crate) fn few_codes(
     Ok((codes, ended.is_continue()))
 }
 
-fn first_code(constraints: &Constraints<'_>, effort: &Effort) -> Result<Option<Code>, Stopped> {
+fn first_code(constraints: &Constraints<'_>, budget: &Budget) -> Result<Option<Code>, Stopped> {
     let mut found = None;
-    let ended = constraints.search(effort, |pegs| {
+    let ended = constraints.search(budget, |pegs| {
         found = Some(Code::collect(pegs.iter().copied()));
         Break(Halt::Enough)
     });
@@ -79,7 +79,7 @@ mod tests {
 
     /// The longest rows leave the last stage of the search to the quotas.
     #[test]
-    fn the_search_meets_exactly_the_codes_within_a_leeway() {
+    fn the_search_meets_exactly_the_codes_within_the_domains() {
         let mut rng = Rng::seeded(1);
         let mut met = 0;
         for case in 0..2400 {
@@ -95,7 +95,7 @@ mod tests {
                 board.record(guess, rules.answer(&secret, &guess));
             }
             let mut codes = Vec::from_iter(rules.codes().filter(|&code| board.admits(code)));
-            let mut leeway = Leeway::of(rules);
+            let mut domains = Domains::of(rules);
             for _ in 0..=rng.below(4) {
                 let number = rng.below(pegs);
                 let colour = Colour::at(rng.below(colours));
@@ -105,10 +105,10 @@ mod tests {
                     0 => (0..colours)
                         .map(Colour::at)
                         .filter(|&other| other != colour)
-                        .for_each(|other| leeway.rule_out(number, other)),
-                    1 => leeway.rule_out(number, colour),
-                    2 => leeway.at_least(number / 2 + 1, colour),
-                    _ => leeway.at_most(number / 2, colour),
+                        .for_each(|other| domains.rule_out(number, other)),
+                    1 => domains.rule_out(number, colour),
+                    2 => domains.at_least(number / 2 + 1, colour),
+                    _ => domains.at_most(number / 2, colour),
                 }
                 codes.retain(|code| {
                     let is_at = code.peg(number) == colour;
@@ -117,15 +117,15 @@ mod tests {
                 });
             }
 
-            let evidence = Evidence::new(rules, leeway.clone(), board.turns());
+            let evidence = Evidence::new(rules, domains.clone(), board.turns());
             let mut found = Vec::new();
-            let _ = Constraints::new(&evidence).search(&Effort::new(None), |pegs| {
+            let _ = Constraints::new(&evidence).search(&Budget::new(None), |pegs| {
                 found.push(Code::collect(pegs.iter().copied()));
                 Continue(())
             });
             found.sort_unstable();
             assert_eq!(found, codes, "case {case}");
-            let admitted = rules.codes().filter(|&code| board.admits(code) && leeway.admits(code));
+            let admitted = rules.codes().filter(|&code| board.admits(code) && domains.admits(code));
             assert!(admitted.eq(codes), "case {case}");
             met += usize::from(!found.is_empty());
         }

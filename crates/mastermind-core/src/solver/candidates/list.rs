@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::constraints::{Constraints, Halt};
 use super::evidence::Evidence;
 use crate::game::{Board, Code};
-use crate::solver::engine::{Effort, allowances, check_listable};
+use crate::solver::engine::{Budget, check_listable, limits};
 use crate::solver::{MAX_CODES, SolveError};
 
 /// Every code that `board` admits, lowest first, in a game of any size.
@@ -23,7 +23,7 @@ pub(crate) fn possible(board: &Board) -> Result<Vec<Code>, SolveError> {
         return are_few.then(|| rules.codes().collect()).ok_or(SolveError::TooManyCodes);
     }
     let evidence = Evidence::of(board);
-    let effort = Effort::new(None);
+    let budget = Budget::new(None);
     let mut codes = Vec::new();
     let keep = |pegs: &[_]| {
         if codes.len() == MAX_CODES {
@@ -32,8 +32,8 @@ pub(crate) fn possible(board: &Board) -> Result<Vec<Code>, SolveError> {
         codes.push(Code::collect(pegs.iter().copied()));
         Continue(())
     };
-    let search = || Constraints::new(&evidence).search(&effort, keep);
-    match effort.within(allowances::exact_search(rules), search) {
+    let search = || Constraints::new(&evidence).search(&budget, keep);
+    match budget.within(limits::exact_search(rules), search) {
         Break(Halt::Enough) => Err(SolveError::TooManyCodes),
         Break(Halt::OutOfWork) => Err(SolveError::OutOfWork),
         Continue(()) if codes.is_empty() => Err(SolveError::NoCodeFits),

@@ -68,11 +68,11 @@ impl Quotas {
             start: Partial { unplaced, wanted: [0; _], open: [0; _] },
         };
         let Self { shared, popularity, spare, start, .. } = &mut quotas;
-        let allowed = evidence.leeway.pegs();
+        let allowed = evidence.domains.pegs();
         // With no whites to tell the stock, a colour wants its most, and may fall short to its least.
         if evidence.rules.black_only() {
-            for colour in evidence.leeway.live_colours().iter() {
-                let counts = evidence.leeway.counts(colour);
+            for colour in evidence.domains.live_colours().iter() {
+                let counts = evidence.domains.counts(colour);
                 start.wanted[quota_of(colour)] = counts.end as i16 - 1;
                 spare[quota_of(colour)] = counts.len() as i16 - 1;
             }

@@ -72,7 +72,7 @@ pub(crate) const HEED_TURN: Work = 100;
 pub(crate) const KEEP_CODE: Work = 300;
 
 /// Making one block of guesses, and rating them against so many codes.
-pub(crate) fn breed(kernel: Kernel, codes: usize) -> Work {
+pub(crate) fn generation(kernel: Kernel, codes: usize) -> Work {
     const MAKE_GUESSES: Work = 100_000;
     MAKE_GUESSES + size_parts(kernel, codes)
 }

@@ -24,14 +24,14 @@ const MAX_BYTES: usize = 48 << 20;
 
 /// What a list depends on, once spare dead colours are dropped and the rest renumbered in order.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Recipe {
+struct ListKey {
     colours: usize,
     /// With the blank.
     dead: ColourSet,
     fresh: ColourSet,
 }
 
-impl Recipe {
+impl ListKey {
     /// The recipe that leaves nothing out.
     fn whole(rules: Rules) -> Self {
         Self { colours: rules.colours(), dead: ColourSet::default(), fresh: ColourSet::default() }
@@ -39,34 +39,34 @@ impl Recipe {
 }
 
 struct GuessList {
-    recipe: Recipe,
+    list_key: ListKey,
     planes: Planes,
     /// The rows end to end, lowest first.
     pegs: Vec<Colour>,
 }
 
 impl GuessList {
-    fn new(rules: Rules, recipe: Recipe) -> Self {
+    fn new(rules: Rules, list_key: ListKey) -> Self {
         let mut pegs = Vec::new();
-        Self::extend(rules, recipe, &mut Vec::new(), &mut pegs);
-        Self::of_pegs(rules, recipe, pegs)
+        Self::extend(rules, list_key, &mut Vec::new(), &mut pegs);
+        Self::of_pegs(rules, list_key, pegs)
     }
 
-    fn of_pegs(rules: Rules, recipe: Recipe, pegs: Vec<Colour>) -> Self {
-        let layout = Layout::of(rules).with_colours(recipe.colours);
+    fn of_pegs(rules: Rules, list_key: ListKey, pegs: Vec<Colour>) -> Self {
+        let layout = Layout::of(rules).with_colours(list_key.colours);
         let mut planes = Planes::new(layout, pegs.len() / rules.pegs());
         for (index, row) in pegs.chunks_exact(rules.pegs()).enumerate() {
             planes.insert(index / LANES, index % LANES, row.iter().copied());
         }
-        Self { recipe, planes, pegs }
+        Self { list_key, planes, pegs }
     }
 
     /// Adds every row that starts with `row`.
-    fn extend(rules: Rules, recipe: Recipe, row: &mut Vec<Colour>, pegs: &mut Vec<Colour>) {
+    fn extend(rules: Rules, list_key: ListKey, row: &mut Vec<Colour>, pegs: &mut Vec<Colour>) {
         let used: ColourSet = row.iter().copied().collect();
-        let kept = ColourSet::first(recipe.colours).with(Colour::BLANK);
+        let kept = ColourSet::first(list_key.colours).with(Colour::BLANK);
         let mut choices = rules.guess_colours_after(row).common(kept);
-        for class in [recipe.dead.common(choices), recipe.fresh.without(used)] {
+        for class in [list_key.dead.common(choices), list_key.fresh.without(used)] {
             choices = choices.without(class.iter().skip(1).collect());
         }
         for colour in choices.iter() {
@@ -74,7 +74,7 @@ impl GuessList {
             if row.len() == rules.pegs() {
                 pegs.extend_from_slice(row);
             } else {
-                Self::extend(rules, recipe, row, pegs);
+                Self::extend(rules, list_key, row, pegs);
             }
             row.pop();
         }
@@ -110,7 +110,7 @@ impl GuessLists {
         let needed = if rules.repeats().in_guesses() { 1 } else { rules.pegs() };
         let needed = needed + usize::from(rules.no_leading_zero());
         let kept = live.union(all.without(live).iter().take(needed).collect());
-        let mut build = |recipe| self.built(GuessList::new(rules, recipe), work);
+        let mut build = |list_key| self.built(GuessList::new(rules, list_key), work);
         let renumber = |class: ColourSet| -> ColourSet {
             let members = kept.iter().enumerate().filter(|&(_, colour)| class.contains(colour));
             // A class of one colour limits nothing.
@@ -124,14 +124,14 @@ impl GuessLists {
             }
         };
         let dead = kept.without(live);
-        let recipe = Recipe {
+        let list_key = ListKey {
             colours: kept.len(),
             dead: renumber(if rules.blanks() { dead.with(Colour::BLANK) } else { dead }),
             fresh: renumber(fresh.common(live)),
         };
-        match self.find(recipe, &mut build) {
+        match self.find(list_key, &mut build) {
             Some(list) => Guesses::new(list, kept),
-            None => Guesses::new(self.all.get_or_init(|| build(Recipe::whole(rules))), all),
+            None => Guesses::new(self.all.get_or_init(|| build(ListKey::whole(rules))), all),
         }
     }
 
@@ -139,7 +139,7 @@ impl GuessLists {
     pub fn of_callers(&self, guesses: &[Guess], work: &mut Work) -> Guesses<'_> {
         let list = self.all.get_or_init(|| {
             let pegs = guesses.iter().flat_map(|guess| guess.iter()).collect();
-            self.built(GuessList::of_pegs(self.rules, Recipe::whole(self.rules), pegs), work)
+            self.built(GuessList::of_pegs(self.rules, ListKey::whole(self.rules), pegs), work)
         });
         Guesses::new(list, ColourSet::first(self.rules.colours()))
     }
@@ -150,7 +150,7 @@ impl GuessLists {
         list
     }
 
-    /// A floor on the length of the list that [`GuessLists::get`] would build. Every row of live
+    /// A lower bound on the length of the list that [`GuessLists::get`] would build. Every row of live
     /// colours is a renaming of the fresh colours in a listed one.
     pub fn least_len(&self, live: ColourSet, fresh: ColourSet) -> usize {
         let rules = self.rules.to_builder().colours(live.len()).build();
@@ -161,18 +161,18 @@ impl GuessLists {
 
     fn find(
         &self,
-        recipe: Recipe,
-        mut build: impl FnMut(Recipe) -> GuessList,
+        list_key: ListKey,
+        mut build: impl FnMut(ListKey) -> GuessList,
     ) -> Option<&GuessList> {
         const PROBES: usize = 16;
-        let key = recipe.dead.bits() << 31 ^ recipe.fresh.bits();
-        let first = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize + recipe.colours;
+        let key = list_key.dead.bits() << 31 ^ list_key.fresh.bits();
+        let first = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize + list_key.colours;
         for slot in (first..first + PROBES).map(|slot| &self.slots[slot % MAX_LISTS]) {
             if slot.get().is_none() && self.bytes.load(Relaxed) > MAX_BYTES {
                 break;
             }
-            let list = slot.get_or_init(|| Box::new(build(recipe)));
-            if list.recipe == recipe {
+            let list = slot.get_or_init(|| Box::new(build(list_key)));
+            if list.list_key == list_key {
                 return Some(list);
             }
         }
@@ -241,7 +241,7 @@ mod tests {
     use crate::game::Repeats;
 
     #[test]
-    fn no_list_is_shorter_than_its_floor() {
+    fn no_list_is_shorter_than_its_lower_bound() {
         for repeats in [Repeats::Allowed, Repeats::InGuesses, Repeats::Never] {
             let lists = GuessLists::new(Rules::builder().repeats(repeats).build().unwrap());
             for (live, fresh) in (4..=6).flat_map(|l| (0..=6).map(move |u| (l, u))) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::classes::Classes;
 use super::guesses::GuessLists;
-use super::{Among, CodeId, Effort, Position, Scope, Threads, Work, costs};
+use super::{Among, Budget, CodeId, Position, Scope, Threads, Work, costs};
 use crate::game::{Code, ColourCounts, ColourSet, Guess, Rules};
 use crate::kernel::{Kernel, LANES};
 
@@ -12,7 +12,7 @@ use crate::kernel::{Kernel, LANES};
 pub(crate) struct Job {
     pub rules: Rules,
     pub kernel: Kernel,
-    pub effort: Arc<Effort>,
+    pub budget: Arc<Budget>,
     pub threads: Threads,
     /// The most parts that a guess can have, the win aside.
     pub branching: usize,
@@ -23,7 +23,7 @@ pub(crate) struct Job {
 }
 
 impl Job {
-    pub fn new(scope: Scope, effort: Arc<Effort>, threads: Threads) -> Self {
+    pub fn new(scope: Scope, budget: Arc<Budget>, threads: Threads) -> Self {
         let Scope { rules, ref codes, .. } = scope;
         let mut sorted: Vec<_> =
             codes.iter().map(Code::colour_counts).zip((0..).map(CodeId)).collect();
@@ -31,7 +31,7 @@ impl Job {
         Self {
             rules,
             kernel: Kernel::new(rules.pegs()),
-            effort,
+            budget,
             threads,
             branching: rules.feedbacks().count() - 1,
             classes: Classes::new(rules),
@@ -85,8 +85,8 @@ impl Job {
     pub(super) fn of_codes(
         rules: Rules,
         codes: impl Iterator<Item = Code>,
-        effort: Effort,
+        budget: Budget,
     ) -> Self {
-        Self::new(Scope::of_codes(rules, codes.collect()).unwrap(), Arc::new(effort), Threads::ONE)
+        Self::new(Scope::of_codes(rules, codes.collect()).unwrap(), Arc::new(budget), Threads::ONE)
     }
 }

@@ -1,15 +1,15 @@
 //! What every method is built from.
 //!
 //! A call to the solver becomes a [`Job`]: the codes and guesses of its [`Scope`], and an
-//! [`Effort`] that counts work and calls the watcher. Each thread has a [`Worker`], which splits a
+//! [`Budget`] that counts work and calls the watcher. Each thread has a [`Worker`], which splits a
 //! [`Position`] into [`Parts`] and has the kernel rate its [`Guesses`].
 
-pub(crate) mod allowances;
+pub(crate) mod budget;
 mod classes;
 pub(crate) mod costs;
-pub(crate) mod effort;
 mod guesses;
 mod job;
+pub(crate) mod limits;
 mod parts;
 mod position;
 mod rated_codes;
@@ -18,8 +18,8 @@ mod symmetry;
 mod threads;
 mod worker;
 
+pub(crate) use budget::{Budget, REPORTED_WORK, Share, Stopped, Watcher};
 pub(crate) use costs::Work;
-pub(crate) use effort::{Effort, REPORTED_WORK, Share, Stopped, Watcher};
 pub(crate) use guesses::{GuessId, Guesses};
 pub(crate) use job::Job;
 pub(crate) use parts::Parts;

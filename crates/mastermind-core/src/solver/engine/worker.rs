@@ -30,7 +30,7 @@ impl<'a> Worker<'a> {
             recent: vec![None; RECENT_LISTS],
             // A short-lived worker may never fill a lot, so one that starts after a stop reports
             // at once.
-            unreported: if job.effort.is_cancelled() { REPORTED_WORK } else { 0 },
+            unreported: if job.budget.is_cancelled() { REPORTED_WORK } else { 0 },
         }
     }
 
@@ -41,7 +41,7 @@ impl<'a> Worker<'a> {
         if self.unreported < REPORTED_WORK {
             Ok(())
         } else {
-            self.job.effort.spend(std::mem::take(&mut self.unreported))
+            self.job.budget.spend(std::mem::take(&mut self.unreported))
         }
     }
 
@@ -129,7 +129,7 @@ impl<'a> Worker<'a> {
 impl Drop for Worker<'_> {
     fn drop(&mut self) {
         // A stop is remembered, and reaches whoever reports next.
-        let _ = self.job.effort.spend(self.unreported);
+        let _ = self.job.budget.spend(self.unreported);
     }
 }
 
@@ -140,21 +140,21 @@ mod tests {
 
     use super::*;
     use crate::game::Rules;
-    use crate::solver::engine::Effort;
+    use crate::solver::engine::Budget;
 
     #[test]
     fn a_long_scan_of_guesses_can_be_stopped_part_way() {
         let rules = Rules::builder().pegs(5).colours(8).build().unwrap();
-        let cancelled = Effort::new(Some(Arc::new(|_| ControlFlow::Break(()))));
+        let cancelled = Budget::new(Some(Arc::new(|_| ControlFlow::Break(()))));
         let job = Job::of_codes(rules, rules.codes(), cancelled);
         let mut worker = Worker::new(&job);
         let guesses = worker.load(job.start());
         let cost = costs::count_parts(job.kernel, job.start().len());
         let whole_scan = guesses.planes().block_count() as Work * cost;
 
-        let before = job.effort.left();
+        let before = job.budget.left();
         assert!(worker.find_gains(&guesses, 0, job.branching + 2).is_err());
-        let spent = before - job.effort.left();
+        let spent = before - job.budget.left();
         assert!(spent < whole_scan / 4, "{spent} of {whole_scan}");
     }
 }

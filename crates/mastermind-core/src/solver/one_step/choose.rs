@@ -115,12 +115,12 @@ impl Worker<'_> {
         mut best: Leader,
     ) -> Result<Guess, Stopped> {
         let has_codes_to_rate = codes > CODES_RATED_FIRST;
-        let floor = (codes - usize::from(has_codes_to_rate)).div_ceil(self.job.branching);
+        let lower_bound = (codes - usize::from(has_codes_to_rate)).div_ceil(self.job.branching);
         let mut next = 0;
         loop {
             // Later guesses lose ties, unless they could be the secret and the leader cannot.
             let bar = best.rating - usize::from(best.possible || !has_codes_to_rate);
-            if bar < floor {
+            if bar < lower_bound {
                 break;
             }
             if bar == 1 && !has_codes_to_rate && among == Among::All {

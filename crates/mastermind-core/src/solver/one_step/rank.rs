@@ -30,7 +30,7 @@ impl Heuristic<Weight> {
 }
 
 impl Worker<'_> {
-    /// The best `count` guesses, best first, and only one of each family.
+    /// The best `count` guesses, best first, and only one of each symmetry class.
     pub fn rank(
         &mut self,
         heuristic: &Heuristic,
@@ -71,7 +71,7 @@ impl Worker<'_> {
         let weights =
             if let Heuristic::Lightest(weights) = heuristic { Some(weights) } else { None };
         sort(&mut entries, weights, codes);
-        let mut is_first = Symmetries::new(job, position).first_of_each_family();
+        let mut is_first = Symmetries::new(job, position).first_of_each_class();
         let ratings = entries.iter().map(|entry| {
             let value =
                 weights.map_or(entry.cost.abs(), |weights| weights.rating(entry.cost, codes));

@@ -12,7 +12,7 @@
 use std::collections::HashSet;
 use std::sync::Mutex;
 
-use super::floor::IMPOSSIBLE;
+use super::lower_bound::IMPOSSIBLE;
 use super::options::WorstCase;
 use super::search::SHARED_CODES;
 use super::searcher::{Goal, Search, Searcher, Shortlist};
@@ -40,7 +40,7 @@ impl<'a> Decider<'a> {
         let job = self.search.job;
         let searcher = &mut Searcher::new(&self.search);
         let goal = within(depth, job.start());
-        let share = job.effort.share(share);
+        let share = job.budget.share(share);
         match opening {
             Some(guess) => self.tree_after(searcher, goal, guess, share),
             None => self.tree_for(searcher, goal, share),
@@ -120,7 +120,7 @@ impl<'a> Decider<'a> {
         let left = goal.guesses_left - 1;
         let mut replies = Vec::new();
         for (feedback, part) in parts.iter().rev() {
-            if self.search.floor.has_room(part.len(), left)
+            if self.search.size_bound.has_room(part.len(), left)
                 && let Some(reply) = self.tree_for(searcher, within(left, part), share.take(0.9))?
             {
                 replies.push((feedback, reply));

@@ -1,20 +1,20 @@
 //! The search for the strategy with the fewest total guesses, by branch and bound.
 //!
 //! The *cost* of a position is the guesses that it takes, summed over its codes. A guess costs one
-//! for each code, plus the cost of each part that it leaves. A *floor* is a cost that cannot be
-//! beaten, and a guess is dropped as soon as the floors of its parts reach the best cost so far.
+//! for each code, plus the cost of each part that it leaves. A *lower bound* is a cost that cannot be
+//! beaten, and a guess is dropped as soon as the lower bounds of its parts reach the best cost so far.
 //!
 //! Take the codes RR, RG and GR. Playing RG wins against RG, and the other two answer differently,
 //! so each of them takes one more guess: the cost is 3 + 1 + 1 = 5. Playing RR leaves RG and GR
 //! together. Two codes cost at least 3, since only one of them can be played first, so RR costs at
 //! least 3 + 3 = 6. It is dropped without a search of that part.
 //!
-//! `floor` has the floors by size, `shortlist` raises them by looking one guess ahead, and `search`
+//! `lower_bound` has the lower bounds by size, `shortlist` raises them by looking one guess ahead, and `search`
 //! tries the guesses that are left. `docs/optimal.md` lists every step. `worst_case` shares them, to
 //! find the least depth in place of the least total.
 
 mod decider;
-mod floor;
+mod lower_bound;
 mod most_found;
 mod options;
 mod pass;
@@ -26,7 +26,7 @@ pub(super) mod worst_case;
 pub use options::{Optimal, WorstCase};
 pub(super) use pass::Pass;
 
-use self::floor::IMPOSSIBLE;
+use self::lower_bound::IMPOSSIBLE;
 use self::most_found::{Loss, MISS};
 use self::search::Odds;
 use self::searcher::{Goal, Plan, Search, Searcher, Shortlist};
@@ -66,7 +66,7 @@ pub(super) fn search(
     let guesses_left = options.guesses_left(played);
     let mut best = None;
     let finished = passes.iter().enumerate().all(|(done, pass)| {
-        let share = job.effort.share(if done + 1 == passes.len() { 1.0 } else { 0.0 });
+        let share = job.budget.share(if done + 1 == passes.len() { 1.0 } else { 0.0 });
         let search = Search::of_pass(job, options.among, *pass);
         let firsts = opening.map_or(Firsts::Best(pass.first_width), Firsts::Only);
         Searcher::new(&search).improve(guesses_left, firsts, &mut best, share).is_ok()
@@ -89,7 +89,7 @@ pub(super) fn search_within(
         let search = Search::of_pass(job, Among::All, *pass);
         let mut searcher = Searcher::new(&search);
         let firsts = Firsts::Best(pass.first_width);
-        searcher.improve(guesses_left, firsts, &mut sure_win, job.effort.share(0.0))?;
+        searcher.improve(guesses_left, firsts, &mut sure_win, job.budget.share(0.0))?;
         if sure_win.is_none() {
             let limit = most_found.map_or(Loss::MAX, |(_, loss)| loss);
             most_found = searcher.fewest_missed(start, guesses_left, limit)?.or(most_found);
@@ -104,11 +104,11 @@ pub(super) fn search_within(
     (sure_win.or(most_found), finished.is_ok() && (sure_win.is_some() || turns == guesses_left))
 }
 
-/// The guesses that tell something, one of each family and most promising first.
-pub(super) fn families(job: &Job, among: Among) -> Result<Vec<Guess>, Stopped> {
+/// The guesses that tell something, one of each symmetry class and most promising first.
+pub(super) fn class_representatives(job: &Job, among: Among) -> Result<Vec<Guess>, Stopped> {
     let search = Search::new(job, among, None);
     let mut guesses = Searcher::new(&search).useful_guesses(job.start())?;
-    let mut is_first = Symmetries::new(job, job.start()).first_of_each_family();
+    let mut is_first = Symmetries::new(job, job.start()).first_of_each_class();
     guesses.retain(|&guess| is_first(guess));
     Ok(guesses)
 }
@@ -124,9 +124,9 @@ pub(super) fn rank(
     let mut searcher = Searcher::new(&search);
     let position = job.start();
     let guesses_left = options.guesses_left(played);
-    let has_room = search.floor.has_room(position.len(), guesses_left);
-    let guesses = if has_room { families(job, options.among)? } else { Vec::new() };
-    let mut share = job.effort.share(1.0);
+    let has_room = search.size_bound.has_room(position.len(), guesses_left);
+    let guesses = if has_room { class_representatives(job, options.among)? } else { Vec::new() };
+    let mut share = job.budget.share(1.0);
     // Each guess with its total, and with whether it cannot win, which loses a tie.
     let mut best: Vec<(u32, bool, Guess)> = Vec::new();
     for (tried, &guess) in guesses.iter().enumerate() {
@@ -184,7 +184,7 @@ impl Searcher<'_> {
         mut share: Share<'_>,
     ) -> Result<(), Stopped> {
         let position = self.search.job.start();
-        if !self.search.floor.has_room(position.len(), guesses_left) {
+        if !self.search.size_bound.has_room(position.len(), guesses_left) {
             return Ok(());
         }
         let limit = best.as_ref().map_or(IMPOSSIBLE, |&(_, total)| total);
@@ -194,7 +194,7 @@ impl Searcher<'_> {
             let Some(plan) = plan else { return Ok(()) };
             let total = plan.cost;
             *best = Some((searcher.build(Feedback::default(), *goal, plan)?, total));
-            searcher.search.job.effort.record_best(total.into());
+            searcher.search.job.budget.record_best(total.into());
             goal.limit = total;
             Ok(())
         };
@@ -247,7 +247,7 @@ impl Searcher<'_> {
             let plan = match plan.replies.iter().position(|reply| reply.0 == feedback) {
                 Some(index) => plan.replies.swap_remove(index).1,
                 None => self
-                    .solve(goal, self.search.job.effort.share(0.0))?
+                    .solve(goal, self.search.job.budget.share(0.0))?
                     .expect("it was solved before"),
             };
             replies.push(self.build(feedback, goal, plan)?);

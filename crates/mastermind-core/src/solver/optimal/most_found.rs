@@ -4,7 +4,7 @@
 //! It is the same branch and bound with another cost, in which one missed code outweighs any number
 //! of guesses. A part that can be won for sure goes to the search for the fewest guesses.
 
-use super::floor::{Cost, IMPOSSIBLE};
+use super::lower_bound::{Cost, IMPOSSIBLE};
 use super::searcher::{Goal, Searcher};
 use crate::game::Guess;
 use crate::solver::engine::{Position, Stopped};
@@ -51,9 +51,9 @@ impl Searcher<'_> {
         limit: Loss,
     ) -> Result<Option<Loss>, Stopped> {
         let mut parts = self.worker.split(position, guess)?;
-        let floors = parts.sizes().map(|size| self.least_loss(size, turns - 1));
-        let mut total = position.len() as Loss + floors.sum::<Loss>();
-        // With one turn left after this, or with one or two codes, a part loses just its floor.
+        let lower_bounds = parts.sizes().map(|size| self.least_loss(size, turns - 1));
+        let mut total = position.len() as Loss + lower_bounds.sum::<Loss>();
+        // With one turn left after this, or with one or two codes, a part loses just its lower bound.
         parts.keep_sorted_from(if turns <= 2 { u32::MAX } else { 3 });
         for (_, part) in parts.iter().rev() {
             if total >= limit {
@@ -74,9 +74,9 @@ impl Searcher<'_> {
         turns: usize,
         limit: Loss,
     ) -> Result<Option<Loss>, Stopped> {
-        if turns > 2 && self.search.floor.has_room(position.len(), turns) {
+        if turns > 2 && self.search.size_bound.has_room(position.len(), turns) {
             let goal = Goal { position, guesses_left: turns, limit: limit.min(MISS) as Cost };
-            if let Some(plan) = self.solve(goal, self.search.job.effort.share(0.0))? {
+            if let Some(plan) = self.solve(goal, self.search.job.budget.share(0.0))? {
                 return Ok(Some(plan.cost.into()));
             }
         }
@@ -86,7 +86,7 @@ impl Searcher<'_> {
     /// The least that so many codes can lose in so many turns. Each turn is played against every
     /// code that the earlier turns cannot have found.
     fn least_loss(&self, codes: usize, turns: usize) -> Loss {
-        let left = |turn| Loss::from(self.search.floor.unfound(codes, turn));
+        let left = |turn| Loss::from(self.search.size_bound.unfound(codes, turn));
         (0..turns).map(left).take_while(|&left| left > 0).sum::<Loss>() + MISS * left(turns)
     }
 }

@@ -1,6 +1,6 @@
 //! The options of the two searches.
 
-use super::floor::Floor;
+use super::lower_bound::SizeBound;
 use super::pass::Pass;
 use crate::solver::engine::{Among, Job};
 use crate::solver::{MAX_GUESSES, SolveError};
@@ -76,7 +76,8 @@ impl Optimal {
             }
             None => {
                 let codes = job.start().len();
-                let is_long = codes > MANY_CODES || !Floor::new(job.branching).has_room(codes, 4);
+                let is_long =
+                    codes > MANY_CODES || !SizeBound::new(job.branching).has_room(codes, 4);
                 [Pass::rough(2)].into_iter().chain(is_long.then_some(Pass::of(Some(4)))).collect()
             }
         };

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use super::floor::Cost;
+use super::lower_bound::Cost;
 use super::searcher::{Bound, Choice, Goal, Plan, Searcher, Shortlist};
 use crate::game::Guess;
 use crate::solver::engine::{Guesses, Parts, Share, Stopped};
@@ -37,7 +37,7 @@ struct Trials<'a> {
 
 impl<'a> Trials<'a> {
     fn next(&mut self) -> Option<(Choice, Cost, Share<'a>)> {
-        let choice = self.choices.find(|choice| choice.floor < self.limit)?;
+        let choice = self.choices.find(|choice| choice.lower_bound < self.limit)?;
         Some((choice, self.limit, self.share.take(1.0 / (self.choices.len() + 1) as f64)))
     }
 
@@ -58,18 +58,18 @@ impl Searcher<'_> {
     }
 
     fn solve_bounded(&mut self, goal: Goal<'_>, bound: &Bound, mut share: Share<'_>) -> Found {
-        if bound.floor >= goal.limit {
+        if bound.lower_bound >= goal.limit {
             return Ok(None);
         }
         // The first guess is often the best, so the rest are listed and sifted only once it has
         // set a limit.
         let (first, listed) = match bound.shortlist {
             Shortlist::Settled(guess) => {
-                return Ok(Some(Plan { cost: bound.floor, guess, replies: Vec::new() }));
+                return Ok(Some(Plan { cost: bound.lower_bound, guess, replies: Vec::new() }));
             }
             Shortlist::BestGuess(guess) => (guess, None),
             Shortlist::Whole(ref choices) => {
-                let hopeful = choices.iter().filter(|choice| choice.floor < goal.limit);
+                let hopeful = choices.iter().filter(|choice| choice.lower_bound < goal.limit);
                 let Some(first) = hopeful.min_by_key(|choice| choice.order()) else {
                     return Ok(None);
                 };
@@ -82,12 +82,12 @@ impl Searcher<'_> {
         let rivals = listed.map_or(1, Vec::len);
         let best = self.try_guess(goal, first, Odds::Favourite, share.take(1.0 / rivals as f64))?;
         let goal = Goal { limit: best.as_ref().map_or(goal.limit, |plan| plan.cost), ..goal };
-        if goal.limit == bound.floor || self.search.width == Some(1) {
+        if goal.limit == bound.lower_bound || self.search.width == Some(1) {
             return Ok(best);
         }
         let mut choices = match listed {
             Some(choices) => {
-                choices.iter().copied().filter(|choice| choice.floor < goal.limit).collect()
+                choices.iter().copied().filter(|choice| choice.lower_bound < goal.limit).collect()
             }
             None => self.list_by_gains(goal)?,
         };
@@ -153,9 +153,9 @@ impl Searcher<'_> {
 
     /// Bounds the `parts` of a guess, and searches them if that does not rule it out.
     ///
-    /// The cost of a guess is one for each code, plus the cost of each part. The sum of floors is
-    /// therefore a floor, and the guess is dropped as soon as that reaches the limit. Each round
-    /// raises the floors of all the parts before the next, dearer round starts on any.
+    /// The cost of a guess is one for each code, plus the cost of each part. The sum of lower bounds is
+    /// therefore a lower bound, and the guess is dropped as soon as that reaches the limit. Each round
+    /// raises the lower bounds of all the parts before the next, dearer round starts on any.
     fn try_parts(
         &mut self,
         goal: Goal<'_>,
@@ -165,35 +165,36 @@ impl Searcher<'_> {
         bounds: &mut Vec<Bound>,
         share: Share<'_>,
     ) -> Found {
-        let floor = &self.search.floor;
+        let size_bound = &self.search.size_bound;
         let guesses_left = goal.guesses_left - 1;
-        let mut total =
-            goal.position.len() as Cost + parts.sizes().map(|size| floor.of(size)).sum::<Cost>();
-        if total >= goal.limit || !parts.sizes().all(|size| floor.has_room(size, guesses_left)) {
+        let mut total = goal.position.len() as Cost
+            + parts.sizes().map(|size| size_bound.of(size)).sum::<Cost>();
+        if total >= goal.limit || !parts.sizes().all(|size| size_bound.has_room(size, guesses_left))
+        {
             return Ok(None);
         }
-        // One or two codes cost their floor. Small parts settle quickly, and leave the large
+        // One or two codes cost their lower bound. Small parts settle quickly, and leave the large
         // ones a tighter limit.
         parts.keep_sorted_from(3);
-        let goal_for = |position, total: Cost, floor: Cost| Goal {
+        let goal_for = |position, total: Cost, lower_bound: Cost| Goal {
             position,
             guesses_left,
-            limit: goal.limit - (total - floor),
+            limit: goal.limit - (total - lower_bound),
         };
 
         for (_, part) in parts.iter() {
-            let least = floor.of(part.len());
+            let least = size_bound.of(part.len());
             let bound = self.bound_by_codes(goal_for(part, total, least));
-            total += bound.floor - least;
+            total += bound.lower_bound - least;
             bounds.push(bound);
             if total >= goal.limit {
                 return Ok(None);
             }
         }
         for ((_, part), bound) in parts.iter().zip(&mut *bounds) {
-            let least = bound.floor;
+            let least = bound.lower_bound;
             self.bound_by_guesses(goal_for(part, total, least), bound)?;
-            total += bound.floor - least;
+            total += bound.lower_bound - least;
             if total >= goal.limit {
                 return Ok(None);
             }
@@ -204,9 +205,9 @@ impl Searcher<'_> {
 
     /// Searches the parts of a guess, whose `plan` so far costs the sum of their `bounds`.
     ///
-    /// Most guesses fail, and showing that a part costs a little more than its floor is far quicker
+    /// Most guesses fail, and showing that a part costs a little more than its lower bound is far quicker
     /// than finding what it does cost. So each part is asked only for its share of the gap between
-    /// the sum and the limit. If it cannot be solved within that, its floor has risen by so much.
+    /// the sum and the limit. If it cannot be solved within that, its lower bound has risen by so much.
     /// If it can, its cost is known, and the others must make up the rest. The last part is asked
     /// for all that is left, so each round either drops the guess or settles a part.
     /// A favourite would only repeat work that way, so each of its parts is asked for the whole gap.
@@ -231,12 +232,12 @@ impl Searcher<'_> {
                 let gap = goal.limit - plan.cost;
                 let asked =
                     ((f64::from(gap) * portion * SHARE_OF_GAP).round() as Cost).clamp(1, gap);
-                let limit = bound.floor + if odds == Odds::Favourite { gap } else { asked };
+                let limit = bound.lower_bound + if odds == Odds::Favourite { gap } else { asked };
                 let part = Goal { position, guesses_left: goal.guesses_left - 1, limit };
                 // Large parts take far more than their share of the time.
                 let reply = self.solve_bounded(part, bound, share.take(portion * portion))?;
-                let floor = reply.as_ref().map_or(limit, |reply| reply.cost);
-                plan.cost += floor - std::mem::replace(&mut bound.floor, floor);
+                let lower_bound = reply.as_ref().map_or(limit, |reply| reply.cost);
+                plan.cost += lower_bound - std::mem::replace(&mut bound.lower_bound, lower_bound);
                 if plan.cost >= goal.limit {
                     return Ok(None);
                 }

@@ -1,6 +1,6 @@
 //! The state of a search, and the terms that its steps share.
 
-use super::floor::{Cost, Floor};
+use super::lower_bound::{Cost, SizeBound};
 use super::pass::Pass;
 use crate::game::{Feedback, Guess};
 use crate::kernel::Forecast;
@@ -11,7 +11,7 @@ pub(super) struct Search<'a> {
     pub job: &'a Job,
     pub among: Among,
     pub width: Option<usize>,
-    pub floor: Floor,
+    pub size_bound: SizeBound,
     /// Up to this many codes, counting the parts of a guess bounds it about as well as sizing
     /// them, and is several times as quick.
     pub most_codes_by_gain: usize,
@@ -23,7 +23,7 @@ impl<'a> Search<'a> {
             job,
             among: job.among(among),
             width,
-            floor: Floor::new(job.branching),
+            size_bound: SizeBound::new(job.branching),
             // A width needs the better order that sizes give.
             most_codes_by_gain: job.branching * if width.is_some() { 2 } else { 5 },
         }
@@ -67,14 +67,14 @@ pub(super) struct Plan {
 
 /// What is known of a position before any guess is tried in it.
 pub(super) struct Bound {
-    pub floor: Cost,
+    pub lower_bound: Cost,
     pub shortlist: Shortlist,
 }
 
 /// The guesses to try in a position, as far as they are known.
 pub(super) enum Shortlist {
     Unknown,
-    /// This guess costs the floor, so no other need be tried.
+    /// This guess costs the lower bound, so no other need be tried.
     Settled(Guess),
     /// Of the codes themselves this gains most, and so much. No other guess has been rated.
     BestCode(Guess, usize),
@@ -88,7 +88,7 @@ pub(super) enum Shortlist {
 #[derive(Clone, Copy)]
 pub(super) struct Choice {
     pub id: GuessId,
-    pub floor: Cost,
+    pub lower_bound: Cost,
     /// Lower is more promising.
     pub estimate: f32,
 }

@@ -1,6 +1,6 @@
-//! Looking one guess ahead: raising the floor of a position, and listing the guesses to try.
+//! Looking one guess ahead: raising the lower bound of a position, and listing the guesses to try.
 
-use super::floor::{Cost, IMPOSSIBLE, floor_by_gain};
+use super::lower_bound::{Cost, IMPOSSIBLE, lower_bound_by_gain};
 use super::searcher::{Bound, Choice, Goal, Searcher, Shortlist};
 use crate::game::Guess;
 use crate::kernel::lane_of_slot;
@@ -18,33 +18,34 @@ impl Searcher<'_> {
     #[inline]
     pub fn bound_by_codes(&mut self, goal: Goal<'_>) -> Bound {
         let codes = goal.position.codes;
-        let floor = self.search.floor.of(codes.len());
+        let lower_bound = self.search.size_bound.of(codes.len());
         if codes.len() <= 2 {
             return Bound {
-                floor,
+                lower_bound,
                 shortlist: Shortlist::Settled(self.search.job.as_guess(codes[0])),
             };
         }
         if codes.len() > CODES_TRIED_FIRST {
-            return Bound { floor, shortlist: Shortlist::Unknown };
+            return Bound { lower_bound, shortlist: Shortlist::Unknown };
         }
         let best = self.worker.code_with_most_parts(codes);
         match codes.len() - best.rating {
-            0 => Bound { floor, shortlist: Shortlist::Settled(best.guess) },
-            1 if goal.guesses_left > 2 => {
-                Bound { floor: 2 * codes.len() as Cost, shortlist: Shortlist::Settled(best.guess) }
-            }
+            0 => Bound { lower_bound, shortlist: Shortlist::Settled(best.guess) },
+            1 if goal.guesses_left > 2 => Bound {
+                lower_bound: 2 * codes.len() as Cost,
+                shortlist: Shortlist::Settled(best.guess),
+            },
             _ => Bound {
-                floor: floor.max(2 * codes.len() as Cost),
+                lower_bound: lower_bound.max(2 * codes.len() as Cost),
                 shortlist: Shortlist::BestCode(best.guess, best.rating + 1),
             },
         }
     }
 
-    /// Rates every guess, which raises the floor to that of the best. Where that reaches the
-    /// limit, the floor may be left at the limit.
+    /// Rates every guess, which raises the lower bound to that of the best. Where that reaches the
+    /// limit, the lower bound may be left at the limit.
     pub fn bound_by_guesses(&mut self, goal: Goal<'_>, bound: &mut Bound) -> Result<(), Stopped> {
-        let (floor, shortlist) = match bound.shortlist {
+        let (lower_bound, shortlist) = match bound.shortlist {
             Shortlist::BestCode(guess, gain) => self.bound_by_gains(goal, Some((guess, gain)))?,
             Shortlist::Unknown if goal.position.len() <= self.search.most_codes_by_gain => {
                 self.bound_by_gains(goal, None)?
@@ -52,17 +53,17 @@ impl Searcher<'_> {
             Shortlist::Unknown => {
                 let choices = self.list_by_sizes(goal)?;
                 (
-                    choices.iter().map(|choice| choice.floor).min().unwrap_or(IMPOSSIBLE),
+                    choices.iter().map(|choice| choice.lower_bound).min().unwrap_or(IMPOSSIBLE),
                     Shortlist::Whole(choices),
                 )
             }
             _ => return Ok(()),
         };
-        *bound = Bound { floor: floor.max(bound.floor), shortlist };
+        *bound = Bound { lower_bound: lower_bound.max(bound.lower_bound), shortlist };
         Ok(())
     }
 
-    /// Finds the guess that gains most, which gives a floor. `best` is the best of the codes, if
+    /// Finds the guess that gains most, which gives a lower bound. `best` is the best of the codes, if
     /// they have been rated.
     fn bound_by_gains(
         &mut self,
@@ -96,11 +97,11 @@ impl Searcher<'_> {
         }
         Ok(match best.filter(|&(_, gain)| gain > useless) {
             None => (IMPOSSIBLE, Shortlist::Unknown),
-            // Such a gain leaves at most two codes in any part, so the floor is the cost.
+            // Such a gain leaves at most two codes in any part, so the lower bound is the cost.
             Some((guess, gain)) if gain >= codes && goal.guesses_left > 2 => {
-                (floor_by_gain(codes, gain), Shortlist::Settled(guess))
+                (lower_bound_by_gain(codes, gain), Shortlist::Settled(guess))
             }
-            Some((guess, gain)) => (floor_by_gain(codes, gain), Shortlist::BestGuess(guess)),
+            Some((guess, gain)) => (lower_bound_by_gain(codes, gain), Shortlist::BestGuess(guess)),
         })
     }
 
@@ -112,9 +113,9 @@ impl Searcher<'_> {
         while self.worker.find_gains(&guesses, block, gain_bar(goal))? {
             let ranking = &self.worker.ranking;
             for lane in self.search.among.allowed(&ranking.passed, &ranking.possible).lanes() {
-                let floor = floor_by_gain(goal.position.len(), ranking.value(lane));
+                let lower_bound = lower_bound_by_gain(goal.position.len(), ranking.value(lane));
                 let id = GuessId::new(ranking.block, lane);
-                choices.push(Choice { id, floor, estimate: floor as f32 });
+                choices.push(Choice { id, lower_bound, estimate: lower_bound as f32 });
             }
             block = ranking.block + 1;
         }
@@ -132,8 +133,8 @@ impl Searcher<'_> {
         let codes = goal.position.len() as Cost;
         let search = self.search;
         let guesses = self.worker.load(goal.position);
-        // A guess that leaves the codes in one part has their floor, and is of no use.
-        let useless = search.floor.of(goal.position.len()) as f32;
+        // A guess that leaves the codes in one part has their lower bound, and is of no use.
+        let useless = search.size_bound.of(goal.position.len()) as f32;
         let too_dear = goal.limit.saturating_sub(codes) as f32;
         let mut symmetries = Symmetries::new(search.job, goal.position);
         let mut choices = Vec::new();
@@ -141,15 +142,15 @@ impl Searcher<'_> {
         // the order of the search.
         let mut bar = if search.width.is_some() { f32::INFINITY } else { too_dear };
         // A part of this size is too large for the guesses that are left.
-        let too_many = search.floor.capacity(goal.guesses_left - 1).saturating_add(1);
+        let too_many = search.size_bound.capacity(goal.guesses_left - 1).saturating_add(1);
         let too_many = (too_many < codes).then_some(too_many as usize);
         for block in guesses.planes().blocks_from(0) {
             if !self.worker.count_sizes_against(too_many, block)? {
                 continue;
             }
-            let thresholds = search.floor.thresholds();
+            let thresholds = search.size_bound.thresholds();
             if search.width.is_none()
-                && search.job.kernel.floors_reach(&self.worker.sizes, thresholds, bar as Cost)
+                && search.job.kernel.lower_bounds_reach(&self.worker.sizes, thresholds, bar as Cost)
             {
                 continue;
             }
@@ -157,14 +158,15 @@ impl Searcher<'_> {
             search.job.kernel.forecast(&self.worker.sizes, thresholds, forecast);
             let allowed =
                 search.among.allowed(self.worker.sizes.filled(), self.worker.sizes.possible());
-            let keys = if search.width.is_some() { &forecast.estimate } else { &forecast.floor };
+            let keys =
+                if search.width.is_some() { &forecast.estimate } else { &forecast.lower_bound };
             for_slots_below(keys, bar, |slot| {
                 let lane = lane_of_slot(slot);
-                let floor = forecast.floor[slot];
-                if floor < useless && allowed.has(lane) {
+                let lower_bound = forecast.lower_bound[slot];
+                if lower_bound < useless && allowed.has(lane) {
                     choices.push(Choice {
                         id: GuessId::new(block.number, lane),
-                        floor: floor as Cost + codes,
+                        lower_bound: lower_bound as Cost + codes,
                         estimate: forecast.estimate[slot],
                     });
                 }
@@ -177,7 +179,7 @@ impl Searcher<'_> {
         self.worker.spend(costs::SHORTLIST_GUESS * choices.len() as Work)?;
         if let Some(width) = search.width {
             keep_best(&mut choices, width, &guesses, &mut symmetries);
-            choices.retain(|choice| choice.floor < goal.limit);
+            choices.retain(|choice| choice.lower_bound < goal.limit);
         }
         self.worker.spend(symmetries.work)?;
         Ok(choices)
@@ -201,7 +203,7 @@ impl Searcher<'_> {
     ) -> Result<(), Stopped> {
         // Trying a few guesses twice is quicker than finding the symmetries.
         const TOO_FEW_TO_SIFT: usize = 6;
-        choices.retain(|choice| choice.floor < goal.limit);
+        choices.retain(|choice| choice.lower_bound < goal.limit);
         if self.search.width.is_none() && choices.len() > TOO_FEW_TO_SIFT {
             let mut symmetries = Symmetries::new(self.search.job, goal.position);
             choices.retain(|choice| !symmetries.has_lower_image(guesses.colours(choice.id)));

@@ -1,7 +1,7 @@
 //! The search for the least worst case. It asks the `decider` about one depth after another.
 
 use super::decider::Decider;
-use super::floor::Floor;
+use super::lower_bound::SizeBound;
 use super::options::WorstCase;
 use crate::game::Guess;
 use crate::solver::engine::{Job, Stopped};
@@ -26,7 +26,7 @@ pub(crate) fn shallowest(
 
 /// The `count` first guesses with the smallest worst cases.
 pub(crate) fn rank(job: &Job, options: WorstCase, count: usize) -> Result<Vec<Rating>, SolveError> {
-    let mut unrated = super::families(job, options.among)?;
+    let mut unrated = super::class_representatives(job, options.among)?;
     unrated.sort_unstable_by_key(|&guess| (!job.scope().could_win(guess), guess));
     let exact = Decider::new(job, options, None);
     let mut rated = Vec::new();
@@ -54,8 +54,10 @@ pub(crate) fn rate(job: &Job, options: WorstCase, guess: Guess) -> Result<Rating
 }
 
 fn least_by_size(job: &Job) -> usize {
-    let floor = Floor::new(job.branching);
-    (1..MAX_GUESSES).find(|&depth| floor.has_room(job.start().len(), depth)).unwrap_or(MAX_GUESSES)
+    let size_bound = SizeBound::new(job.branching);
+    (1..MAX_GUESSES)
+        .find(|&depth| size_bound.has_room(job.start().len(), depth))
+        .unwrap_or(MAX_GUESSES)
 }
 
 /// What is known of the smallest worst case. It holds whenever the search is stopped.
@@ -68,18 +70,18 @@ struct Bounds<'a> {
 }
 
 impl Bounds<'_> {
-    /// Narrow searches bring the best tree down, and exact ones raise the floor until the two meet.
+    /// Narrow searches bring the best tree down, and exact ones raise the lower bound until the two meet.
     fn close(&mut self) -> Result<(), Stopped> {
         self.find_first_tree()?;
         let exact = Decider::new(self.job, self.options, None);
         for width in NARROW_PASSES {
-            self.raise_floor(&exact, EASY_GAP)?;
+            self.raise_lower_bound(&exact, EASY_GAP)?;
             self.lower_tree(width)?;
         }
-        self.raise_floor(&exact, 0)
+        self.raise_lower_bound(&exact, 0)
     }
 
-    /// Finds any tree, by a greedy search at one depth after another. It starts from the floor,
+    /// Finds any tree, by a greedy search at one depth after another. It starts from the lower bound,
     /// since a depth that is too small usually fails early, while each success builds a whole tree.
     fn find_first_tree(&mut self) -> Result<(), Stopped> {
         let greedy = Decider::new(self.job, self.options, Some(1));
@@ -105,7 +107,7 @@ impl Bounds<'_> {
     }
 
     /// Refutes one depth after another until the bounds are within `gap`, or a better tree turns up.
-    fn raise_floor(&mut self, exact: &Decider<'_>, gap: usize) -> Result<(), Stopped> {
+    fn raise_lower_bound(&mut self, exact: &Decider<'_>, gap: usize) -> Result<(), Stopped> {
         while self.least + gap < self.most() {
             let share = if self.least + 1 == self.most() { 1.0 } else { 0.0 };
             match exact.tree(self.least, self.opening, share)? {
@@ -123,7 +125,7 @@ impl Bounds<'_> {
 
     fn report(&self) {
         if self.best.is_some() {
-            self.job.effort.record_worst_case(self.least..=self.most());
+            self.job.budget.record_worst_case(self.least..=self.most());
         }
     }
 }

@@ -253,14 +253,14 @@ impl Finder {
 mod tests {
     use super::*;
     use crate::game::{Guess, Rules};
-    use crate::solver::engine::Effort;
+    use crate::solver::engine::Budget;
 
     #[test]
     fn like_pegs_take_few_checks_and_give_true_symmetries() {
         let rules = Rules::builder().pegs(7).colours(4).build().unwrap();
         let played = Guess::from_indices([0; 7]).unwrap();
         let codes = rules.codes().filter(|code| code.score(played).unwrap().black() == 2);
-        let job = Job::of_codes(rules, codes, Effort::new(None));
+        let job = Job::of_codes(rules, codes, Budget::new(None));
         let mut finder = Finder::new(&job, job.start());
         finder.find_mappings();
 
@@ -279,7 +279,7 @@ mod tests {
         // The second code is RG, whose image is GR.
         for (missing, is_kept) in [(None, true), (rules.codes().nth(1), false)] {
             let codes = rules.codes().filter(|&code| Some(code) != missing);
-            let job = Job::of_codes(rules, codes, Effort::new(None));
+            let job = Job::of_codes(rules, codes, Budget::new(None));
             assert_eq!(Finder::new(&job, job.start()).keeps_codes(&swap), is_kept);
         }
     }

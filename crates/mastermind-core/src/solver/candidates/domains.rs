@@ -10,7 +10,7 @@ use crate::game::{ByColour, Code, Colour, ColourSet, Guess, MAX_PEGS, Rules};
 /// secret, or wants to suppose one, narrows them by that and hands them to the exact search with
 /// some turns.
 #[derive(Clone)]
-pub(crate) struct Leeway {
+pub(crate) struct Domains {
     rules: Rules,
     /// Empty past the end of the row.
     pegs: [ColourSet; MAX_PEGS],
@@ -18,7 +18,7 @@ pub(crate) struct Leeway {
     most: ByColour<u8>,
 }
 
-impl Leeway {
+impl Domains {
     pub fn of(rules: Rules) -> Self {
         let mut pegs = [ColourSet::default(); MAX_PEGS];
         pegs[..rules.pegs()].fill(ColourSet::first(rules.colours()));

@@ -2,11 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use super::Walk;
+use super::LocalSearch;
 use super::constraints::Constraints;
 use super::evidence::Evidence;
 use crate::game::{Board, Code, Colour, Guess, Rng, Turn};
-use crate::solver::engine::{Effort, Work, allowances};
+use crate::solver::engine::{Budget, Work, limits};
 
 /// The number of codes that `board` admits.
 ///
@@ -23,12 +23,12 @@ use crate::solver::engine::{Effort, Work, allowances};
 /// ```
 #[doc(alias = "count")]
 pub fn remaining(board: &Board) -> Option<u128> {
-    Census::take(board, 0, &Effort::new(None)).count
+    Sample::take(board, 0, &Budget::new(None)).count
 }
 
 /// The codes that fit a board: how many they are, and all of them or a random few.
 #[derive(Clone)]
-pub(crate) struct Census {
+pub(crate) struct Sample {
     /// `None` if there was not the work to count them.
     pub count: Option<u128>,
     /// Lowest first. All of them if they were counted and there was room, or else a sample.
@@ -38,16 +38,16 @@ pub(crate) struct Census {
     evidence: Option<Box<Evidence>>,
 }
 
-impl Census {
+impl Sample {
     /// The size of a sample that is drawn code by code. Twice as many would choose a guess that
     /// tells about a hundredth of a bit more.
-    pub const SAMPLE: usize = 4096;
+    pub const SIZE: usize = 4096;
 
     /// Counts the codes, and keeps at most `room` of them. Of a board's list it keeps all that fit.
-    pub fn take(board: &Board, room: usize, effort: &Effort) -> Self {
+    pub fn take(board: &Board, room: usize, budget: &Budget) -> Self {
         match board.listed_candidates() {
             Some(codes) => Self::whole(codes),
-            None => Self::take_with(board, room, effort, |_| ()),
+            None => Self::take_with(board, room, budget, |_| ()),
         }
     }
 
@@ -58,36 +58,36 @@ impl Census {
             codes.into_iter().for_each(visit);
             return None;
         }
-        if board.is_empty() && allowances::exact_search(board.rules()) == Work::MAX {
+        if board.is_empty() && limits::exact_search(board.rules()) == Work::MAX {
             board.rules().codes().for_each(visit);
             return None;
         }
         let visit = |pegs: &[Colour]| visit(Code::collect(pegs.iter().copied()));
-        let census = Self::take_with(board, Self::SAMPLE, &Effort::new(None), visit);
-        (census.count.is_none() || board.is_empty()).then_some(census)
+        let sample = Self::take_with(board, Self::SIZE, &Budget::new(None), visit);
+        (sample.count.is_none() || board.is_empty()).then_some(sample)
     }
 
     fn take_with(
         board: &Board,
         room: usize,
-        effort: &Effort,
+        budget: &Budget,
         visit: impl FnMut(&[Colour]),
     ) -> Self {
         let rules = board.rules();
-        let draws = room.min(Self::SAMPLE);
+        let draws = room.min(Self::SIZE);
         let evidence = Evidence::of(board);
         let mut rng = Rng::seeded(evidence.turns.len() as u64);
         let (count, mut codes) = match rules.code_count() {
-            _ if !board.is_empty() => effort.within(allowances::exact_search(rules), || {
-                search(&evidence, room, &mut rng, effort, visit)
+            _ if !board.is_empty() => budget.within(limits::exact_search(rules), || {
+                search(&evidence, room, &mut rng, budget, visit)
             }),
             count if count <= room as u128 => (Some(count), rules.codes().collect()),
             count => (Some(count), (0..draws).map(|_| rng.code(rules)).collect()),
         };
         let mut nearest = None;
         if count.is_none() {
-            let mut walk = Walk::new(&evidence);
-            effort.within(allowances::WALK, || walk.seek(draws, effort));
+            let mut walk = LocalSearch::new(&evidence);
+            budget.within(limits::WALK, || walk.seek(draws, budget));
             // An unfinished search has seen one corner of the game, so its codes are a last resort.
             if !walk.fitting().is_empty() {
                 codes = walk.fitting().to_vec();
@@ -142,12 +142,12 @@ fn search(
     evidence: &Evidence,
     room: usize,
     rng: &mut Rng,
-    effort: &Effort,
+    budget: &Budget,
     mut visit: impl FnMut(&[Colour]),
 ) -> (Option<u128>, Vec<Code>) {
     let constraints = Constraints::new(evidence);
     let mut codes = Vec::new();
-    if constraints.is_hopeless(effort.left()) {
+    if constraints.is_hopeless(budget.left()) {
         return (None, codes);
     }
     // Each time the room fills, half go and the rest come half as often. Random gaps keep the
@@ -155,7 +155,7 @@ fn search(
     let mut count = 0;
     let mut next = 0;
     let mut gap = 1;
-    let ended = constraints.search(effort, |pegs| {
+    let ended = constraints.search(budget, |pegs| {
         if count == next && room > 0 {
             if codes.len() == room {
                 codes.retain(|_| rng.below(2) == 0);

@@ -5,29 +5,29 @@ use super::fact::Fact;
 use super::known::Known;
 use crate::game::{Code, Colour, Rules, Turn};
 use crate::solver::candidates::{few_codes, find_code};
-use crate::solver::engine::{Effort, Stopped, Work, allowances, costs};
+use crate::solver::engine::{Budget, Stopped, Work, costs, limits};
 
 /// So many codes are listed to weed out false facts. Each fact that is left costs a search.
 const WITNESSES: usize = 48;
 
 /// Checks facts against turns, by searching for a code that denies them.
 #[derive(Clone, Copy)]
-pub(super) struct Surveyor<'a> {
+pub(super) struct FactChecker<'a> {
     pub rules: Rules,
     /// The board's list of secrets, in place of all the legal ones.
     pub secrets: Option<&'a [Code]>,
-    pub effort: &'a Effort,
+    pub budget: &'a Budget,
 }
 
 /// The facts that no code was found to deny.
 #[derive(Default)]
-pub(super) struct Survey {
+pub(super) struct Checked {
     pub shown: Vec<Fact>,
     /// The work ran out on these.
     pub undecided: Vec<Fact>,
 }
 
-impl Surveyor<'_> {
+impl FactChecker<'_> {
     /// What is true before any turn, besides whether a colour may repeat.
     pub fn given(self) -> Vec<Fact> {
         let rules = self.rules;
@@ -37,21 +37,21 @@ impl Surveyor<'_> {
             let leading_zero = Fact::NotAt { position: 0, colour: Colour::at(0) };
             return Vec::from_iter(rules.no_leading_zero().then_some(leading_zero));
         }
-        let shown = self.survey(&known, &[], &Fact::all(rules)).shown;
+        let shown = self.check(&known, &[], &Fact::all(rules)).shown;
         known.absorb(shown)
     }
 
     /// Which of `facts` are news, and hold for every code that obeys `known` and fits `turns`.
-    pub fn survey(self, known: &Known, turns: &[Turn], facts: &[Fact]) -> Survey {
+    pub fn check(self, known: &Known, turns: &[Turn], facts: &[Fact]) -> Checked {
         let mut open = Vec::from_iter(facts.iter().copied().filter(|&fact| !known.has(fact)));
         let Ok((witnesses, are_all)) = self.codes(known, turns, WITNESSES) else {
-            return Survey { undecided: open, ..Survey::default() };
+            return Checked { undecided: open, ..Checked::default() };
         };
         open.retain(|fact| witnesses.iter().all(|&code| fact.holds_for(code)));
         if are_all {
-            return Survey { shown: open, ..Survey::default() };
+            return Checked { shown: open, ..Checked::default() };
         }
-        let mut survey = Survey::default();
+        let mut checked = Checked::default();
         let mut known = known.clone();
         open.reverse();
         while let Some(fact) = open.pop() {
@@ -59,12 +59,12 @@ impl Surveyor<'_> {
                 Ok(Some(code)) => open.retain(|fact| fact.holds_for(code)),
                 Ok(None) => {
                     known.learn(fact);
-                    survey.shown.push(fact);
+                    checked.shown.push(fact);
                 }
-                Err(Stopped) => survey.undecided.push(fact),
+                Err(Stopped) => checked.undecided.push(fact),
             }
         }
-        survey
+        checked
     }
 
     pub fn shows(self, known: &Known, turns: &[Turn], fact: Fact) -> bool {
@@ -77,8 +77,8 @@ impl Surveyor<'_> {
         if self.secrets.is_some() {
             return Ok(self.codes(&denying, turns, 1)?.0.pop());
         }
-        let allowance = allowances::one_fact(self.rules);
-        self.effort.within(allowance, || find_code(&denying.leeway(self.rules), turns, self.effort))
+        let limit = limits::one_fact(self.rules);
+        self.budget.within(limit, || find_code(&denying.domains(self.rules), turns, self.budget))
     }
 
     /// Some of the codes, and whether they are all.
@@ -88,15 +88,15 @@ impl Surveyor<'_> {
         turns: &[Turn],
         room: usize,
     ) -> Result<(Vec<Code>, bool), Stopped> {
-        let leeway = known.leeway(self.rules);
+        let domains = known.domains(self.rules);
         let Some(secrets) = self.secrets else {
-            return few_codes(&leeway, turns, room, self.effort);
+            return few_codes(&domains, turns, room, self.budget);
         };
         let mut tried = 0;
-        let fits = |code: &Code| turns.iter().all(|turn| turn.fits(code)) && leeway.admits(*code);
+        let fits = |code: &Code| turns.iter().all(|turn| turn.fits(code)) && domains.admits(*code);
         let mut fitting = secrets.iter().copied().inspect(|_| tried += 1).filter(fits);
         let found = (fitting.by_ref().take(room).collect(), fitting.next().is_none());
-        self.effort.charge(costs::FACT * tried as Work).map(|()| found)
+        self.budget.charge(costs::FACT * tried as Work).map(|()| found)
     }
 }
 

@@ -1,29 +1,29 @@
 //! A local search for the codes that fit a board, where the exact search would take too long.
 //!
-//! A [`Walker`] changes a code a peg or two at a time, and this keeps the codes that it meets. It
+//! A [`MarkovChain`] changes a code a peg or two at a time, and this keeps the codes that it meets. It
 //! cannot count them, or show that there are none.
 
 use std::collections::HashSet;
 
 use super::evidence::Evidence;
 use super::lanes::GROUP_SIZE;
-use super::walker::Walker;
+use super::markov_chain::MarkovChain;
 use crate::game::{Board, Code, Guess, Turn};
-use crate::solver::engine::{Effort, Work, costs};
+use crate::solver::engine::{Budget, Work, costs};
 
 /// The turns that are heeded from the start. Others join when a code breaks only them.
 const FIRST_TURNS: usize = 4 * GROUP_SIZE;
 /// A stretch ends at a code that fits, or after this many legs.
 const LEGS_IN_STRETCH: usize = 12;
-/// The [heat](Walker::set_heat) after a new code was found, and after each stretch since. A cool
+/// The [heat](MarkovChain::set_heat) after a new code was found, and after each stretch since. A cool
 /// walk meets most codes, and a warmer one gets out of a dead end. After the last of these, it
 /// starts from the first again.
 const HEATS: [usize; 6] = [6, 6, 10, 14, 18, 22];
 /// After this many stretches with no new code, the walk moves to a random one.
 const PATIENCE: usize = 16 * HEATS.len();
 
-pub(crate) struct Walk {
-    walker: Walker,
+pub(crate) struct LocalSearch {
+    chain: MarkovChain,
     /// The turns, of which the chain knows the first `heeded`.
     turns: Vec<Turn>,
     heeded: usize,
@@ -35,7 +35,7 @@ pub(crate) struct Walk {
     near: Vec<(u32, Code)>,
 }
 
-impl Walk {
+impl LocalSearch {
     pub fn on(board: &Board) -> Self {
         Self::new(&Evidence::of(board))
     }
@@ -43,10 +43,10 @@ impl Walk {
     pub(super) fn new(evidence: &Evidence) -> Self {
         let turns = evidence.turns.clone();
         let heeded = turns.len().min(FIRST_TURNS);
-        let mut walker = Walker::new(evidence);
-        walker.heed(&turns[..heeded]);
+        let mut chain = MarkovChain::new(evidence);
+        chain.heed(&turns[..heeded]);
         let (met, fitting, near) = Default::default();
-        Self { walker, turns, heeded, barren: 0, met, fitting, near }
+        Self { chain, turns, heeded, barren: 0, met, fitting, near }
     }
 
     /// Distinct codes that fit, as they were met.
@@ -61,18 +61,18 @@ impl Walk {
     }
 
     /// Walks on until it has `wanted` codes that fit, or the work runs out.
-    pub fn seek(&mut self, wanted: usize, effort: &Effort) {
-        while self.fitting.len() < wanted && effort.charge(self.stretch()).is_ok() {}
+    pub fn seek(&mut self, wanted: usize, budget: &Budget) {
+        while self.fitting.len() < wanted && budget.charge(self.stretch()).is_ok() {}
     }
 
     /// Walks one stretch, keeps the code that it ends at, and returns the work.
     fn stretch(&mut self) -> Work {
-        self.walker.set_heat(HEATS[self.barren % HEATS.len()]);
-        let (energy, code, mut work) = self.walker.wander(LEGS_IN_STRETCH);
+        self.chain.set_heat(HEATS[self.barren % HEATS.len()]);
+        let (energy, code, mut work) = self.chain.wander(LEGS_IN_STRETCH);
         work += costs::KEEP_CODE;
         self.barren += 1;
         if self.barren.is_multiple_of(PATIENCE) {
-            self.walker.restart();
+            self.chain.restart();
         }
         if energy > 0 {
             self.near.push((energy, code));
@@ -84,7 +84,7 @@ impl Walk {
         if let Some(broken) = unheeded.iter().position(|turn| !turn.fits(&code)) {
             unheeded.swap(0, broken);
             self.heeded += 1;
-            self.walker.heed(&self.turns[..self.heeded]);
+            self.chain.heed(&self.turns[..self.heeded]);
             work += costs::HEED_TURN * self.heeded as Work;
             // Energies from fewer turns cannot be compared with those to come.
             self.near.clear();
@@ -122,9 +122,9 @@ mod tests {
                 .for_each(|guess| board.record(guess, rules.answer(&secret, &guess)));
 
             let codes: Vec<_> = rules.codes().filter(|&code| board.admits(code)).collect();
-            let mut walk = Walk::on(&board);
-            let effort = Effort::new(None);
-            effort.within(1_000_000_000, || walk.seek(codes.len(), &effort));
+            let mut walk = LocalSearch::on(&board);
+            let budget = Budget::new(None);
+            budget.within(1_000_000_000, || walk.seek(codes.len(), &budget));
             walk.fitting.sort_unstable();
             assert_eq!(walk.fitting(), codes, "{board:?}");
         }

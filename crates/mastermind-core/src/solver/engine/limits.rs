@@ -13,7 +13,7 @@ pub(crate) fn exact_search(rules: Rules) -> Work {
 
 /// The stages of an explanation: finding what follows, grading, the search for a short proof, the
 /// search for any proof if that fails, and trimming. Together they must stay under two seconds.
-pub(crate) const SURVEYING: Work = 250_000_000;
+pub(crate) const CHECKING_FACTS: Work = 250_000_000;
 pub(crate) const GRADING: Work = 200_000_000;
 pub(crate) const SHORTENING: Work = 250_000_000;
 pub(crate) const PROVING: Work = 300_000_000;
@@ -33,8 +33,8 @@ pub(crate) const HARD_MODE_WALK: Work = 3_000_000_000;
 pub(crate) const LOOKING_AHEAD: Work = 400_000_000;
 /// Finding the figures that say why a guess is advised.
 pub(crate) const FIGURES: Work = LOOKING_AHEAD / 4;
-/// Breeding a guess where they cannot all be rated.
-pub(crate) const BREEDING: Work = 100_000_000;
+/// The genetic search for a guess, where they cannot all be rated.
+pub(crate) const GENETIC_SEARCH: Work = 100_000_000;
 
 /// [`LOOKING_AHEAD`], unless the codes and lists of the game outgrow the processor's caches. Each
 /// step then takes longer than it is charged.

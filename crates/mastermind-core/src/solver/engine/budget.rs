@@ -49,7 +49,7 @@ impl From<Stopped> for SolveError {
 
 /// Counts the work of one call to the solver, and holds each stage to its limit. All the stages and
 /// threads of the call share it.
-pub(crate) struct Effort {
+pub(crate) struct Budget {
     watcher: Option<Watcher>,
     /// What the stage in hand may still take. It is negative once that has taken too much.
     left: AtomicI64,
@@ -67,8 +67,8 @@ pub(crate) const REPORTED_WORK: Work = 1 << 20;
 
 const WHOLE: f64 = (1_u64 << 48) as f64;
 
-impl Effort {
-    /// A budget with no limit but those of its [stages](Effort::within).
+impl Budget {
+    /// A budget with no limit but those of its [stages](Budget::within).
     pub fn new(watcher: Option<Watcher>) -> Self {
         Self {
             watcher,
@@ -81,8 +81,8 @@ impl Effort {
     }
 
     /// Runs a `stage` that may take this much of what is left.
-    pub fn within<T>(&self, allowance: Work, stage: impl FnOnce() -> T) -> T {
-        let kept = self.left().saturating_sub(allowance) as i64;
+    pub fn within<T>(&self, limit: Work, stage: impl FnOnce() -> T) -> T {
+        let kept = self.left().saturating_sub(limit) as i64;
         self.left.fetch_sub(kept, Relaxed);
         let result = stage();
         self.left.fetch_add(kept, Relaxed);
@@ -124,7 +124,7 @@ impl Effort {
 
     /// A share of the whole job.
     pub fn share(&self, fraction: f64) -> Share<'_> {
-        Share { effort: self, fraction }
+        Share { budget: self, fraction }
     }
 
     fn progress(&self) -> Progress {
@@ -136,7 +136,7 @@ impl Effort {
 
 /// A part of the progress bar. Whatever has not been handed on is done when it is dropped.
 pub(crate) struct Share<'a> {
-    effort: &'a Effort,
+    budget: &'a Budget,
     fraction: f64,
 }
 
@@ -151,7 +151,7 @@ impl Share<'_> {
             fraction = self.fraction * portion;
             self.fraction -= fraction;
         }
-        Self { effort: self.effort, fraction }
+        Self { budget: self.budget, fraction }
     }
 }
 
@@ -159,7 +159,7 @@ impl Drop for Share<'_> {
     #[inline]
     fn drop(&mut self) {
         if self.fraction > 0.0 {
-            self.effort.done.fetch_add((self.fraction * WHOLE) as u64, Relaxed);
+            self.budget.done.fetch_add((self.fraction * WHOLE) as u64, Relaxed);
         }
     }
 }

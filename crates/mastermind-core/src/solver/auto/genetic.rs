@@ -7,11 +7,11 @@ use std::collections::HashSet;
 
 use crate::game::{Code, Colour, Guess, Rng, Rules};
 use crate::kernel::{Kernel, LANES, Layout, Planes, Probes, Sizes, lane_of_slot};
-use crate::solver::engine::{Effort, Stopped, costs};
+use crate::solver::engine::{Budget, Stopped, costs};
 
 /// The guesses that the next generation comes from.
 const PARENTS: usize = 8;
-/// Breeding ends after this many generations with no better guess.
+/// The search ends after this many generations with no better guess.
 const PATIENCE: usize = 8;
 
 /// Roughly, the parts into which a good guess splits a few codes, and the bits that it tells of
@@ -57,7 +57,7 @@ fn log2(number: u32) -> u64 {
     log
 }
 
-pub(super) struct Breeder<'a> {
+pub(super) struct GeneticSearch<'a> {
     rules: Rules,
     codes: &'a [Code],
     kernel: Kernel,
@@ -71,7 +71,7 @@ pub(super) struct Breeder<'a> {
     parents: Vec<(f64, Guess)>,
 }
 
-impl<'a> Breeder<'a> {
+impl<'a> GeneticSearch<'a> {
     /// Starts a search for a guess that splits `codes`, which stand for all that fit. There is at
     /// least one.
     pub fn new(rules: Rules, codes: &'a [Code], aim: Aim) -> Self {
@@ -94,13 +94,13 @@ impl<'a> Breeder<'a> {
     }
 
     /// The best legal guess that the work allows, which is none of those `played`.
-    pub fn breed(mut self, played: &HashSet<Guess>, effort: &Effort) -> Result<Guess, Stopped> {
-        let work = costs::breed(self.kernel, self.codes.len());
-        let mut generations = 0..effort.left() / work;
+    pub fn run(mut self, played: &HashSet<Guess>, budget: &Budget) -> Result<Guess, Stopped> {
+        let work = costs::generation(self.kernel, self.codes.len());
+        let mut generations = 0..budget.left() / work;
         let first_blocks = if self.rules.hard() { usize::MAX } else { 2 };
         for (codes, _) in self.codes.chunks(LANES).take(first_blocks).zip(&mut generations) {
             self.rate(&codes.iter().map(|&code| code.into()).collect::<Vec<_>>(), played);
-            effort.spend(work)?;
+            budget.spend(work)?;
         }
 
         // No guess does better than to win for one code, and to tell all the others apart.
@@ -113,7 +113,7 @@ impl<'a> Breeder<'a> {
             }
             let children: Vec<_> = (0..LANES).map(|_| self.child()).collect();
             self.rate(&children, played);
-            effort.spend(work)?;
+            budget.spend(work)?;
             stale = if self.parents[0].0 < best { 0 } else { stale + 1 };
         }
         Ok(self.parents[0].1)

@@ -1,4 +1,4 @@
-//! The Markov chain of the [local search](super::walk).
+//! The Markov chain of the [local search](super::local_search).
 //!
 //! A change that lowers the [energy](Group::energy) of the code is always kept, and one that
 //! raises it is kept by chance (the Metropolis rule). So the code stays near those that fit, and
@@ -14,7 +14,7 @@ use crate::vector::{Processor, Register, Task};
 const ROUNDS_IN_LEG: usize = 256;
 
 /// A legal code that wanders.
-pub(super) struct Walker {
+pub(super) struct MarkovChain {
     rules: Rules,
     processor: Processor,
     rng: Rng,
@@ -53,12 +53,12 @@ struct Change {
     other: usize,
 }
 
-impl Walker {
+impl MarkovChain {
     pub fn new(evidence: &Evidence) -> Self {
         let rules = evidence.rules;
-        let allowed = evidence.leeway.pegs();
+        let allowed = evidence.domains.pegs();
         let offers = allowed.iter().zip(0..).flat_map(|(set, at)| set.iter().map(move |c| (at, c)));
-        let mut walker = Self {
+        let mut chain = Self {
             rules,
             processor: Processor::best(),
             rng: Rng::seeded(evidence.turns.len() as u64),
@@ -72,8 +72,8 @@ impl Walker {
             strays: 0,
             best: (u32::MAX, [Colour::BLANK; _]),
         };
-        walker.restart();
-        walker
+        chain.restart();
+        chain
     }
 
     /// Sets the chance of keeping a change that raises the energy by 1. That of a rise by 2 is its
@@ -226,19 +226,19 @@ impl Walker {
 }
 
 /// The hot loop, which is compiled for each set of vector instructions.
-struct Leg<'a>(&'a mut Walker);
+struct Leg<'a>(&'a mut MarkovChain);
 
 impl Task for Leg<'_> {
     type Output = ();
 
     #[inline(always)]
     fn run<W: Register>(self) {
-        let Self(walker) = self;
+        let Self(chain) = self;
         for _ in 0..ROUNDS_IN_LEG {
-            walker.step(Move::Swap);
-            walker.step(Move::Recolour);
-            walker.step(Move::Displace);
+            chain.step(Move::Swap);
+            chain.step(Move::Recolour);
+            chain.step(Move::Displace);
         }
-        walker.note_best();
+        chain.note_best();
     }
 }

@@ -1,6 +1,6 @@
 //! What a position costs at the very least, from its size alone.
 
-use crate::kernel::Floors;
+use crate::kernel::Capacities;
 use crate::solver::{MAX_CODES, MAX_GUESSES};
 
 /// A number of guesses, summed over the codes of a position.
@@ -11,9 +11,9 @@ pub(super) const IMPOSSIBLE: Cost = 1 << 28;
 
 const _: () = {
     assert!(MAX_CODES * MAX_GUESSES < IMPOSSIBLE as usize);
-    // The kernel sums floors as `f32`. A floor counts each code once, and once more at each of
+    // The kernel sums lower bounds as `f32`. A lower bound counts each code once, and once more at each of
     // the thresholds.
-    let thresholds = size_of::<Floors>() / size_of::<u32>();
+    let thresholds = size_of::<Capacities>() / size_of::<u32>();
     assert!((1 + thresholds) * MAX_CODES <= 1 << f32::MANTISSA_DIGITS);
 };
 
@@ -22,12 +22,12 @@ const _: () = {
 /// The first guess finds at most one code and has at most `b` other parts. So at most `b` codes
 /// fall to the second guess, `b²` to the third, and so on. The codes that are left after each guess
 /// all take one more.
-pub(super) struct Floor {
+pub(super) struct SizeBound {
     /// The most codes that 0 guesses can find, 1 guess, 2 guesses...
     capacity: [u32; Self::DEPTHS],
 }
 
-impl Floor {
+impl SizeBound {
     const DEPTHS: usize = MAX_GUESSES + 1;
 
     pub fn new(branching: usize) -> Self {
@@ -39,7 +39,7 @@ impl Floor {
         Self { capacity }
     }
 
-    pub fn thresholds(&self) -> Floors {
+    pub fn thresholds(&self) -> Capacities {
         std::array::from_fn(|index| self.capacity[index + 1])
     }
 
@@ -71,6 +71,6 @@ impl Floor {
 ///
 /// Every code takes this guess. In each part but the win, one code at best takes one more and the
 /// rest take two. That sums to three guesses a code, less one a part and two for the win.
-pub(super) fn floor_by_gain(codes: usize, gain: usize) -> Cost {
+pub(super) fn lower_bound_by_gain(codes: usize, gain: usize) -> Cost {
     (3 * codes - gain) as Cost
 }
