@@ -1,7 +1,7 @@
 //! One line by itself. With no file to show a frame, each word of it must be accounted for.
 
-use super::feedback::{self, Form, Said, fault};
-use super::rows::{Habits, Likeness, Reading, line};
+use super::feedback::{self, Form, WrittenFeedback, fault};
+use super::rows::{Likeness, Reading, RowStyle, line};
 use super::scanning::{
     MAX_TOKENS, Pairs, Sense, Span, is_number, is_struck_out, tokens, without_comment,
     without_styles,
@@ -32,16 +32,16 @@ pub fn feedback(reader: Reader<'_>, text: &str) -> Result<Feedback, Unclear> {
 pub fn entry(reader: Reader<'_>, text: &str) -> Result<Entry, Error> {
     with_tokens(reader, text, |line| {
         let line = without_comment(line).0;
-        let habits = Habits::default();
+        let style = RowStyle::default();
         let row = reader.legal_guess(line.text());
         let alone = feedback_alone(reader, line);
         // Whoever types `rrww` thinks that white is a colour.
         let is_row_sized = line.len() == 1 && line.text().trim().len() == reader.rules().pegs();
         let is_miscoloured =
             is_row_sized && line.text().starts_with(['r', 'R']) && reader.keys().is_none();
-        let reading = line::read(reader, line, &habits)
+        let reading = line::read(reader, line, &style)
             .filter(|reading| !(reading.is_wordlike && alone.is_ok() && row.is_err()));
-        let slip = line::slips(reader, line, &habits)
+        let slip = line::slips(reader, line, &style)
             .into_iter()
             .find(|(likeness, reading)| *likeness == Likeness::Near || reading.found().is_some());
         match (reading.map(|reading| entry_of(reader, &reading)), row, alone) {
@@ -71,13 +71,13 @@ fn with_tokens<T>(reader: Reader<'_>, text: &str, read: impl FnOnce(Span<'_>) ->
 fn entry_of(reader: Reader<'_>, reading: &Reading<'_>) -> Result<Entry, Error> {
     let &Reading { lead, tail, number, .. } = reading;
     let guess = reading.guess.clone()?;
-    let before = feedback::find(reader, lead).ok().flatten().filter(|said| !said.is_weak());
-    let said = reading.said.clone()?.filter(is_said).or(before);
+    let before = feedback::find(reader, lead).ok().flatten().filter(|written| !written.is_weak());
+    let written = reading.written.clone()?.filter(is_stated).or(before);
     // A word beside the row could be a peg that was mistyped, and a number one too many.
     let is_unmarked = lead.gap(lead.len()) == " " && !lead.text().contains('#');
-    let could_be_peg = match &said {
-        Some(said) => number.is_some_and(|number| {
-            number.could_be_peg && (number.value != 1 || said.form == Form::Lone)
+    let could_be_peg = match &written {
+        Some(written) => number.is_some_and(|number| {
+            number.could_be_peg && (number.value != 1 || written.form == Form::Lone)
         }),
         None => lead.tokens.last().is_some_and(|token| {
             is_unmarked
@@ -90,8 +90,8 @@ fn entry_of(reader: Reader<'_>, reading: &Reading<'_>) -> Result<Entry, Error> {
     }
     let has_more = tail.tokens.iter().any(|token| !token.is(Sense::Date))
         && !tail.gap(0).contains(&REMARK_MARKS[..7]);
-    match said {
-        Some(said) => Ok(Entry::Turn(guess, settled(reader, &said)?)),
+    match written {
+        Some(written) => Ok(Entry::Turn(guess, settled(reader, &written)?)),
         None if has_more => Err(fault(reader, tail).into()),
         None => Ok(Entry::Guess(guess)),
     }
@@ -99,37 +99,40 @@ fn entry_of(reader: Reader<'_>, reading: &Reading<'_>) -> Result<Entry, Error> {
 
 /// Reads a line that has feedback and no row, such as `2 1` or `got 2 black`.
 fn feedback_alone(reader: Reader<'_>, line: Span<'_>) -> Result<Feedback, Unclear> {
-    let said = feedback::find(reader, line)?.filter(is_said).filter(|said| {
-        let lead = line.before(said.span.start);
-        let rest = line.after(said.span.end);
+    let written = feedback::find(reader, line)?.filter(is_stated).filter(|written| {
+        let lead = line.before(written.span.start);
+        let rest = line.after(written.span.end);
         // After a time, the word before a colon is a speaker. Any other could be a mistyped row.
         let is_chat = lead.has(Sense::Date) && lead.text().contains(": ");
         let is_clear =
             (0..lead.len()).all(|at| lead.tokens[at].is_known() && !is_number(lead.word(at)));
-        let runs_on = said.is_weak()
+        let runs_on = written.is_weak()
             && rest.tokens.iter().any(|token| !token.is_known() || token.count.is_some())
             && !rest.gap(0).contains(REMARK_MARKS);
         // A bare yes may answer any question, so only a file, which shows the board, takes it to win.
-        let is_assent = said.form == Form::Win && said.span.has(Sense::Assent);
+        let is_assent = written.form == Form::Win && written.span.has(Sense::Assent);
         (is_chat || is_clear)
             && !(runs_on || is_assent)
             && line.len() < MAX_TOKENS
             && !is_struck_out(line)
     });
-    settled(reader, &said.ok_or_else(|| fault(reader, line))?)
+    settled(reader, &written.ok_or_else(|| fault(reader, line))?)
 }
 
 /// Whether it is more than a full stop or two.
-fn is_said(said: &Said<'_>) -> bool {
-    said.form != Form::Signs || !said.parts.is_empty() || said.is_whole && said.span.text() != "..."
+fn is_stated(written: &WrittenFeedback<'_>) -> bool {
+    written.form != Form::Signs
+        || !written.parts.is_empty()
+        || written.is_whole && written.span.text() != "..."
 }
 
 /// The meaning of feedback that has no file around it to settle what its signs mean.
-fn settled(reader: Reader<'_>, said: &Said<'_>) -> Result<Feedback, Unclear> {
+fn settled(reader: Reader<'_>, written: &WrittenFeedback<'_>) -> Result<Feedback, Unclear> {
     // Dashes that are neither one nor a whole row of them can only be white pegs.
-    let may_be_nothing = said.form == Form::Signs && (said.parts.len() == 1 || said.is_whole);
-    let is_unclear = may_be_nothing || said.span.text().starts_with("- ");
-    said.feedback(
+    let may_be_nothing =
+        written.form == Form::Signs && (written.parts.len() == 1 || written.is_whole);
+    let is_unclear = may_be_nothing || written.span.text().starts_with("- ");
+    written.feedback(
         reader.rules(),
         if is_unclear { Pairs::NONE } else { Pairs::SIGNS },
         Order::BlackFirst,

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::checks::{Findings, Remarks, drop_recaps, is_newest_first};
 use super::feedback::{Form, has_count};
-use super::pairing::{Context, Earning, Passage, Place, Play, Script, Shape, Side};
+use super::pairing::{Context, Document, Passage, Place, Play, Shape, Side, TurnFeedback};
 use super::rows::{Likeness, rows};
 use super::scanning::{Sense, Span, is_number, source, tokens, without_comment};
 use crate::game::IllegalRow;
@@ -21,9 +21,9 @@ pub fn read(reader: Reader<'_>, file: &[u8]) -> Result<Sheet, Error> {
         .zip(&tokens)
         .map(|(line, tokens)| (line.number, Span::whole(&line.text, tokens)));
     let lines = Vec::from_iter(lines);
-    let script = Script::of(reader, &lines);
-    let lacks_digits = script.plays.is_empty() && reader.palette().colour("1").is_none();
-    let sheet = sheet(reader, script);
+    let document = Document::of(reader, &lines);
+    let lacks_digits = document.plays.is_empty() && reader.palette().colour("1").is_none();
+    let sheet = sheet(reader, document);
     // A title or a comment need not decode, as long as there are turns that do.
     let matters = |&&(line, text): &&(usize, Span<'_>)| {
         let text = without_comment(text).0;
@@ -56,29 +56,30 @@ fn has_row_of_digits(line: Span<'_>) -> bool {
 }
 
 /// Pairs the rows with their feedback, runs the checks, and builds the board.
-fn sheet(reader: Reader<'_>, mut script: Script<'_>) -> Result<Sheet, Error> {
-    let side = script.side();
+fn sheet(reader: Reader<'_>, mut document: Document<'_>) -> Result<Sheet, Error> {
+    let side = document.side();
     let mut sheet = Sheet::empty(reader.rules());
-    sheet.assumptions.extend(script.answer(reader, side));
-    let shape = Shape::of(reader, &script, side);
-    for play in &mut script.plays {
-        play.answer.take_if(|(at, said)| shape.is_layout(&script.passages[*at], said));
+    sheet.assumptions.extend(document.answer(reader, side));
+    let shape = Shape::of(reader, &document, side);
+    for play in &mut document.plays {
+        play.answer.take_if(|(at, written)| shape.is_layout(&document.passages[*at], written));
     }
-    script.check_one_game()?;
+    document.check_one_game()?;
 
-    let mut remarks = core::mem::take(&mut script.remarks);
-    let texts = script
+    let mut remarks = core::mem::take(&mut document.remarks);
+    let texts = document
         .passages
         .iter()
         .filter(|passage| passage.is_text())
         .map(|passage| (passage.line, passage.text));
     sheet.passed_over.extend(texts.clone().map(|(line, _)| line));
-    let texts = Vec::from_iter(texts.chain(script.comments.iter().copied()));
-    let asides =
-        script.turns().map(|(_, reply, said)| (reply.line, reply.text.after(said.span.end)));
+    let texts = Vec::from_iter(texts.chain(document.comments.iter().copied()));
+    let asides = document
+        .turns()
+        .map(|(_, reply, written)| (reply.line, reply.text.after(written.span.end)));
     texts.iter().copied().chain(asides).for_each(|(line, text)| remarks.heed(reader, line, text));
 
-    let mut plays = played(&script, &shape, &mut sheet.passed_over)?;
+    let mut plays = played(&document, &shape, &mut sheet.passed_over)?;
     let says_so = |text: Span<'_>| {
         text.has(Sense::Upwards) || text.has(Sense::Newest) && text.has(Sense::First)
     };
@@ -87,7 +88,7 @@ fn sheet(reader: Reader<'_>, mut script: Script<'_>) -> Result<Sheet, Error> {
         plays.reverse();
         sheet.assumptions.push(Assumption::NewestFirst);
     }
-    let file = Findings { reader, script: &script, shape: &shape };
+    let file = Findings { reader, document: &document, shape: &shape };
     let mut won = None;
     let outcome = plays.iter().enumerate().try_for_each(|(at, play)| {
         sheet.add(&file, side, play, at + 1 == plays.len(), &mut remarks)?;
@@ -104,24 +105,25 @@ fn sheet(reader: Reader<'_>, mut script: Script<'_>) -> Result<Sheet, Error> {
     if let Some(error) = outcome.err().into_iter().chain(leftover).min_by_key(Error::line) {
         return Err(error);
     }
-    if let Some(line) = script.claim_of_win().filter(|_| !sheet.board.is_solved()) {
+    if let Some(line) = document.claim_of_win().filter(|_| !sheet.board.is_solved()) {
         return Err(Error::Incomplete { line });
     }
     sheet.assumed_order = sheet.assumed_order.filter(|_| !texts.is_empty());
-    let has_only_text = plays.is_empty() && !script.passages.iter().any(|passage| passage.is_used);
+    let has_only_text =
+        plays.is_empty() && !document.passages.iter().any(|passage| passage.is_used);
     if has_only_text && !sheet.passed_over.is_empty() { Err(Error::NoTurns) } else { Ok(sheet) }
 }
 
 /// The rows that were played. The others are only spoken of, turned down or shown again.
 fn played<'a, 't>(
-    script: &'a Script<'t>,
+    document: &'a Document<'t>,
     shape: &Shape<'_>,
     passed_over: &mut Vec<usize>,
 ) -> Result<Vec<&'a Play<'t>>, Error> {
     let guesses =
-        script.turns().filter_map(|(play, ..)| Some((play.reading.guess.clone().ok()?, play)));
+        document.turns().filter_map(|(play, ..)| Some((play.reading.guess.clone().ok()?, play)));
     let answered = BTreeMap::from_iter(guesses);
-    let index = |play: &Play<'_>| script.plays.partition_point(|other| other.lead < play.lead);
+    let index = |play: &Play<'_>| document.plays.partition_point(|other| other.lead < play.lead);
     let is_next = |play: &Play<'_>, turn: &Play<'_>| index(play) + 1 == index(turn);
     let words = |play: &Play<'_>| {
         Vec::from_iter(
@@ -130,24 +132,24 @@ fn played<'a, 't>(
     };
     let is_withdrawn =
         |play: &Play<'_>| match play.reading.guess.as_ref().map(|guess| answered.get(guess)) {
-            _ if play.reading.said.is_err() => false,
+            _ if play.reading.written.is_err() => false,
             Ok(None) => false,
             Ok(Some(turn)) if turn.lead > play.lead => {
                 is_next(play, turn) || words(play) != words(turn)
             }
-            _ => shape.turns_down(script, play.lead + 2) || !shape.fits(&play.reading),
+            _ => shape.turns_down(document, play.lead + 2) || !shape.fits(&play.reading),
         };
     let is_played = |play: &&Play<'_>| {
-        play.answer.is_some() || shape.is_played(script, play) && !is_withdrawn(play)
+        play.answer.is_some() || shape.is_played(document, play) && !is_withdrawn(play)
     };
-    let (mut plays, mentions): (Vec<_>, Vec<_>) = script.plays.iter().partition(is_played);
+    let (mut plays, mentions): (Vec<_>, Vec<_>) = document.plays.iter().partition(is_played);
     passed_over.extend(mentions.iter().map(|mention| mention.line));
     let is_between = |passage: &Passage<'_>| {
         let is_within =
             shape.lines.is_some_and(|(first, last)| (first..last).contains(&passage.line));
         passage.place == Place::OwnLine && !passage.is_used && is_within
     };
-    let has_text = !mentions.is_empty() || script.passages.iter().any(is_between);
+    let has_text = !mentions.is_empty() || document.passages.iter().any(is_between);
     passed_over.extend(drop_recaps(&mut plays, has_text)?);
     Ok(plays)
 }
@@ -162,7 +164,7 @@ impl Sheet {
         is_last: bool,
         remarks: &mut Remarks,
     ) -> Result<(), Error> {
-        let &Findings { reader, script, shape } = file;
+        let &Findings { reader, document, shape } = file;
         let line = play.line;
         if self.board.is_solved() && play.answer.is_none() {
             self.passed_over.push(line);
@@ -170,27 +172,29 @@ impl Sheet {
         }
         let guess =
             play.reading.guess.clone().map_err(|error| Error::Unreadable { line, error })?;
-        let zone = script.zone(script.plays.partition_point(|other| other.lead < play.lead), side);
+        let zone =
+            document.zone(document.plays.partition_point(|other| other.lead < play.lead), side);
         let board = &self.board;
-        let zone = &script.passages[zone];
+        let zone = &document.passages[zone];
         let evidence = Context { reader, shape, board, guess, line, zone, is_last };
-        let earning = match &play.answer {
+        let turn_feedback = match &play.answer {
             None => evidence.unanswered()?,
-            Some((at, said)) => {
-                let reply = &script.passages[*at];
-                let order = remarks.order(reply.line, said, reply.headed)?;
-                if said.is_bare() || said.form == Form::Cells && said.parts.len() > 1 {
+            Some((at, written)) => {
+                let reply = &document.passages[*at];
+                let order = remarks.order(reply.line, written, reply.headed)?;
+                if written.is_bare() || written.form == Form::Cells && written.parts.len() > 1 {
                     self.bare_order.get_or_insert(order);
                     self.assumed_order =
                         self.assumed_order.or(reply.headed.is_none().then_some(order));
                 }
-                evidence.answered(reply, said, order)?
+                evidence.answered(reply, written, order)?
             }
         };
-        if let Earning::Implied(_, line) = earning {
+        if let TurnFeedback::Implied(_, line) = turn_feedback {
             self.assumptions.push(Assumption::NoPegs { line });
         }
-        let (Earning::Stated(feedback) | Earning::Implied(feedback, _)) = earning else {
+        let (TurnFeedback::Stated(feedback) | TurnFeedback::Implied(feedback, _)) = turn_feedback
+        else {
             self.pending = Some(guess);
             return Ok(());
         };

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use crate::notation::reader::feedback::{Form, Said, TermKind, has_count};
-use crate::notation::reader::pairing::{PROSE, Passage, Place, Script, Shape};
+use crate::notation::reader::feedback::{Form, TermKind, WrittenFeedback, has_count};
+use crate::notation::reader::pairing::{Document, PROSE, Passage, Place, Shape};
 use crate::notation::reader::rows::{Likeness, Reading, line};
 use crate::notation::reader::scanning::{Sense, Token, turn_number};
 use crate::notation::{ParseBoardError as Error, Reader};
@@ -11,7 +11,7 @@ use crate::notation::{ParseBoardError as Error, Reader};
 /// A file, once its rows have their feedback.
 pub struct Findings<'a, 't> {
     pub reader: Reader<'a>,
-    pub script: &'a Script<'t>,
+    pub document: &'a Document<'t>,
     pub shape: &'a Shape<'t>,
 }
 
@@ -20,8 +20,8 @@ impl Findings<'_, '_> {
     /// with no row.
     pub fn first_leftover(&self) -> Option<Error> {
         let answers =
-            Vec::from_iter(self.script.plays.iter().filter_map(|play| play.answer.as_ref()));
-        let passages = self.script.passages.iter().enumerate();
+            Vec::from_iter(self.document.plays.iter().filter_map(|play| play.answer.as_ref()));
+        let passages = self.document.passages.iter().enumerate();
         passages.filter(|(_, passage)| !passage.is_used && !passage.is_aside()).find_map(
             |(at, passage)| {
                 let earlier = &answers[..answers.partition_point(|answer| answer.0 < at)];
@@ -36,8 +36,8 @@ impl Findings<'_, '_> {
 
     /// What is wrong with the row of the passage `at`, if it was meant as a turn.
     fn slip(&self, at: usize) -> Option<Error> {
-        let passage = Some(&self.script.passages[at]).filter(|passage| passage.is_text())?;
-        let mut slips = line::slips(self.reader, passage.text, &self.script.habits).into_iter();
+        let passage = Some(&self.document.passages[at]).filter(|passage| passage.is_text())?;
+        let mut slips = line::slips(self.reader, passage.text, &self.document.style).into_iter();
         let (_, slip) = slips.find(|(likeness, slip)| self.is_meant(*likeness, slip, at))?;
         Some(Error::Unreadable { line: passage.line, error: slip.guess.err()? })
     }
@@ -46,37 +46,42 @@ impl Findings<'_, '_> {
     /// sentence that happens to have four letters.
     fn is_meant(&self, likeness: Likeness, slip: &Reading<'_>, at: usize) -> bool {
         let fits = self.shape.fits(slip);
-        let foreign = self.shape.foreign(slip.tail);
-        let is_terse = self.shape.foreign(slip.lead) + foreign < PROSE
+        let foreign_words = self.shape.foreign_words(slip.tail);
+        let is_terse = self.shape.foreign_words(slip.lead) + foreign_words < PROSE
             && (!slip.lead.has(Sense::Total) || slip.lead.has(Sense::Turn));
-        let is_set_off = foreign == 0 || slip.tail.gap(0) != " ";
-        match (likeness, slip.found().filter(|said| slip.is_beside() && said.form != Form::Win)) {
+        let is_set_off = foreign_words == 0 || slip.tail.gap(0) != " ";
+        match (
+            likeness,
+            slip.found().filter(|written| slip.is_beside() && written.form != Form::Win),
+        ) {
             (Likeness::Faint, None) => false,
             // `hmmm 1 0`: it is only as long as a row, so it needs the frame and clear feedback.
-            (Likeness::Faint, Some(said)) => {
-                let rest = slip.tail.after(said.span.end);
+            (Likeness::Faint, Some(written)) => {
+                let rest = slip.tail.after(written.span.end);
                 let is_alone = (rest.len() == 0 || rest.gap(0).trim_matches('\t').len() > 1)
-                    && said.span.text() != ".";
-                let is_possible = said.sum() <= self.reader.rules().pegs();
-                fits && (said.is_whole && !said.is_weak() || is_alone && is_possible)
+                    && written.span.text() != ".";
+                let is_possible = written.sum() <= self.reader.rules().pegs();
+                fits && (written.is_whole && !written.is_weak() || is_alone && is_possible)
             }
             // `rgb 1 0`: nearly a row, with feedback beside it.
-            (_, Some(said)) if said.form != Form::Signs => fits || is_terse && !said.is_weak(),
+            (_, Some(written)) if written.form != Form::Signs => {
+                fits || is_terse && !written.is_weak()
+            }
             // `rgb 1`: nearly a row, with half of its feedback.
-            _ if slip.said.is_err() || has_count(self.reader, slip.tail) => {
+            _ if slip.written.is_err() || has_count(self.reader, slip.tail) => {
                 fits && is_set_off
                     || is_terse && slip.lead.unknown().is_none() && !slip.lead.has(Sense::Date)
             }
             // A program may have turned the row down.
-            _ => fits && is_set_off && !self.script.is_complaint(at + 1),
+            _ => fits && is_set_off && !self.document.is_complaint(at + 1),
         }
     }
 
     /// Whether the passage `at` is the number of the turn that is `due` and a word or two, as in
     /// `3. forgot this`.
     fn is_due(&self, at: usize, due: usize) -> bool {
-        let Script { passages, plays, .. } = self.script;
-        let text = self.script.passages[at].text;
+        let Document { passages, plays, .. } = self.document;
+        let text = self.document.passages[at].text;
         if !passages[at].is_text() || !(2..PROSE + 2).contains(&text.len()) || text.has(Sense::Turn)
         {
             return false;
@@ -97,17 +102,18 @@ impl Findings<'_, '_> {
 
     /// The error for feedback whose row was lost, as with `2 black, 1 white` alone between two
     /// turns. There is none if it restates the feedback of the `last` turn.
-    fn orphan(&self, passage: &Passage<'_>, last: Option<&Said<'_>>) -> Option<Error> {
+    fn orphan(&self, passage: &Passage<'_>, last: Option<&WrittenFeedback<'_>>) -> Option<Error> {
         let line = passage.line;
         let shape = self.shape;
-        let Some(said) = Some(passage).filter(|passage| self.is_feedback(passage))?.found() else {
+        let Some(written) = Some(passage).filter(|passage| self.is_feedback(passage))?.found()
+        else {
             return Some(passage.refusal(self.reader));
         };
-        let is_reworded = |earlier: &Said<'_>| {
-            said.form != earlier.form || shape.is_spread && passage.strangers() > 0
+        let is_reworded = |earlier: &WrittenFeedback<'_>| {
+            written.form != earlier.form || shape.is_spread && passage.rare_words() > 0
         };
         if last.is_some_and(|earlier| {
-            said.agrees(earlier, self.reader.rules()) && is_reworded(earlier)
+            written.agrees(earlier, self.reader.rules()) && is_reworded(earlier)
         }) {
             return None;
         }
@@ -130,24 +136,26 @@ impl Findings<'_, '_> {
         let [before, after] = passage.sides();
         let (first, last) = shape.lines.unwrap_or((0, usize::MAX));
         let is_peg =
-            |token: &&Token| token.is_peg && (token.count.is_none() || passage.said.is_err());
+            |token: &&Token| token.is_peg && (token.count.is_none() || passage.written.is_err());
         let pegs = text.tokens.iter().filter(is_peg).count();
-        let is_terse = shape.foreign(before) + shape.foreign(after) < PROSE.max(pegs + 1);
+        let is_terse =
+            shape.foreign_words(before) + shape.foreign_words(after) < PROSE.max(pegs + 1);
         let is_legend = passage.line < first && !self.is_like_turns(passage);
-        let Some(said) =
-            passage.found().filter(|said| !text.has(Sense::Total) && said.has_meaning())
+        let Some(written) =
+            passage.found().filter(|written| !text.has(Sense::Total) && written.has_meaning())
         else {
             let is_only_lead = shape.lines.is_none() && passage.place == Place::BeforeRow;
-            return passage.said.is_err() && (is_terse && !is_legend || is_only_lead);
+            return passage.written.is_err() && (is_terse && !is_legend || is_only_lead);
         };
-        let is_all = text.len() > 0 && said.span.len() == text.len();
-        match (said.form, passage.place) {
+        let is_all = text.len() > 0 && written.span.len() == text.len();
+        match (written.form, passage.place) {
             // Each word before the counts could be a colour of some other game.
             (Form::Bare, Place::OwnLine) => {
-                let has_room = shape.foreign(before) <= self.reader.rules().pegs()
-                    && shape.foreign(after) < PROSE;
+                let has_room = shape.foreign_words(before) <= self.reader.rules().pegs()
+                    && shape.foreign_words(after) < PROSE;
                 // The "1-6" of a title cannot be feedback.
-                let is_possible = said.sum() <= self.reader.rules().pegs() || passage.line > first;
+                let is_possible =
+                    written.sum() <= self.reader.rules().pegs() || passage.line > first;
                 has_room
                     && is_possible
                     && (shape.has_bare_counts || is_all || shape.lines.is_none())
@@ -155,14 +163,14 @@ impl Findings<'_, '_> {
             (Form::Bare | Form::Joined | Form::Win | Form::Signs, _) => false,
             _ if is_legend => false,
             (Form::Labels, _) => is_terse || (first..last).contains(&passage.line),
-            (_, Place::OwnLine) if !said.is_weak() => is_terse,
+            (_, Place::OwnLine) if !written.is_weak() => is_terse,
             (Form::OneLabel, Place::OwnLine) => {
                 is_terse && after.len() == 0 && shape.has_bare_counts && passage.line > first
             }
             (Form::OneLabel, _) => {
-                said.parts[0].0.kind != TermKind::Mark && before.len() + text.strangers() == 0
+                written.parts[0].0.kind != TermKind::Mark && before.len() + text.rare_words() == 0
             }
-            (_, place) => is_all && (place == Place::OwnLine || !said.is_weak()),
+            (_, place) => is_all && (place == Place::OwnLine || !written.is_weak()),
         }
     }
 
@@ -175,7 +183,7 @@ impl Findings<'_, '_> {
             text.has(Sense::Place) || text.has(Sense::Colour) || text.text().contains('=');
         let is_usual =
             |form| forms.contains(&form) || form == Form::Pegs && forms.contains(&Form::OnePeg);
-        let is_framed = !self.shape.is_spread || passage.strangers() == 0;
+        let is_framed = !self.shape.is_spread || passage.rare_words() == 0;
         let [before, _] = passage.sides();
         let has_frame = before.len() > 0
             && before
@@ -184,6 +192,8 @@ impl Findings<'_, '_> {
                 .all(|token| self.shape.frame.contains(&token.id) || token.count.is_some());
         (!explains || has_frame)
             && is_framed
-            && passage.found().is_some_and(|said| is_usual(said.form) && !said.is_confirmed)
+            && passage
+                .found()
+                .is_some_and(|written| is_usual(written.form) && !written.is_confirmed)
     }
 }

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 use super::leftovers::Findings;
 use crate::notation::Reader;
-use crate::notation::reader::feedback::{Form, Said, forms};
+use crate::notation::reader::feedback::{Form, WrittenFeedback, forms};
 use crate::notation::reader::pairing::{Passage, Place, Play};
 use crate::notation::reader::rows::{Likeness, Reading, RowPlace, rows};
 use crate::notation::reader::scanning::{Name, Sense, Span, Token, distance};
@@ -25,9 +25,9 @@ type Outline = Vec<char>;
 impl Findings<'_, '_> {
     /// The first line that looks like a turn but gave none, or that looks like two.
     pub fn first_lookalike(&self, passed_over: &[usize]) -> Option<usize> {
-        let Self { reader, script, shape } = *self;
-        let turns = || script.turns().take(MAX_MODELS);
-        let replies = script
+        let Self { reader, document, shape } = *self;
+        let turns = || document.turns().take(MAX_MODELS);
+        let replies = document
             .passages
             .iter()
             .filter(|passage| passage.is_used && passage.place == Place::OwnLine);
@@ -45,14 +45,14 @@ impl Findings<'_, '_> {
         let is_damaged = |text: Span<'_>, next| {
             let own = outline(reader, text);
             (starts_as_turn(text) || lines.iter().any(|line| are_alike(&own, line)))
-                && !shape.turns_down(script, next)
+                && !shape.turns_down(document, next)
         };
 
         let guesses =
-            BTreeSet::from_iter(script.turns().flat_map(|turn| turn.0.reading.guess.clone()));
+            BTreeSet::from_iter(document.turns().flat_map(|turn| turn.0.reading.guess.clone()));
         let is_suspect =
             |play: &Play<'_>| match (&play.answer, passed_over.binary_search(&play.line)) {
-                (Some((at, said)), _) => self.has_more(play, &script.passages[*at], said),
+                (Some((at, written)), _) => self.has_more(play, &document.passages[*at], written),
                 (None, Ok(_)) => {
                     !play.reading.guess.as_ref().is_ok_and(|guess| guesses.contains(guess))
                         && (play.text.has_slip() || is_damaged(play.text, play.lead + 2))
@@ -61,7 +61,7 @@ impl Findings<'_, '_> {
                 (None, Err(_)) => {
                     let Reading { lead, tail, .. } = play.reading;
                     let has_words =
-                        tail.len() > 0 || shape.leads_with_feedback && lead.strangers() > 0;
+                        tail.len() > 0 || shape.leads_with_feedback && lead.rare_words() > 0;
                     has_words
                         && !shape.is_spread
                         && !play.text.has(Sense::Yet)
@@ -69,10 +69,10 @@ impl Findings<'_, '_> {
                 }
             };
         // Where feedback stands beside some rows, an answer on a line of its own may be a turn.
-        let is_mixed = script.plays.iter().any(|play| play.reading.found().is_some());
-        let answers = BTreeSet::from_iter(script.turns().map(|(_, reply, _)| reply.line));
+        let is_mixed = document.plays.iter().any(|play| play.reading.found().is_some());
+        let answers = BTreeSet::from_iter(document.turns().map(|(_, reply, _)| reply.line));
         let mut texts =
-            script.passages.iter().zip(1..).filter(|&(passage, next)| match passage.place {
+            document.passages.iter().zip(1..).filter(|&(passage, next)| match passage.place {
                 Place::OwnLine if passage.is_text() => {
                     !passage.is_aside() && is_damaged(passage.text, next)
                 }
@@ -82,7 +82,7 @@ impl Findings<'_, '_> {
                 _ => false,
             });
         let first_text = texts.next().map(|(passage, _)| passage.line);
-        let first_row = script.plays.iter().find(|play| is_suspect(play)).map(|play| play.line);
+        let first_row = document.plays.iter().find(|play| is_suspect(play)).map(|play| play.line);
         first_row.into_iter().chain(first_text).min()
     }
 
@@ -90,14 +90,19 @@ impl Findings<'_, '_> {
     fn names_row(&self, text: Span<'_>) -> bool {
         let colours =
             text.tokens.iter().filter(|token| token.is_peg && token.end > token.start + 1).count();
-        let is_announced = text.has(Sense::Turn) && self.script.habits.has_lower_case;
+        let is_announced = text.has(Sense::Turn) && self.document.style.has_lower_case;
         let missing = self.reader.rules().pegs().max(4).saturating_sub(colours);
         text.has_slip() && missing <= 2 || is_announced && missing <= 1
     }
 
     /// Whether the line of a turn has, outside any brackets, another row with a count after it, more
     /// feedback, or a colour that was cut in two, as in `gr en`.
-    fn has_more(&self, play: &Play<'_>, reply: &Passage<'_>, said: &Said<'_>) -> bool {
+    fn has_more(
+        &self,
+        play: &Play<'_>,
+        reply: &Passage<'_>,
+        written: &WrittenFeedback<'_>,
+    ) -> bool {
         let has_turn = |part: Span<'_>| {
             let is_answered = |row: &RowPlace| {
                 let rest = &part.tokens[row.tokens.end..];
@@ -105,9 +110,10 @@ impl Findings<'_, '_> {
                     rest.len() > 1 && rest[..2].iter().any(|token| token.count.is_some());
                 row.likeness == Likeness::Exact && !row.is_wordlike && has_count
             };
-            let is_more = |other: &Said<'_>| {
+            let is_more = |other: &WrittenFeedback<'_>| {
                 !other.is_weak()
-                    && (other.form == said.form || other.form == Form::OneLabel && part.len() > 8)
+                    && (other.form == written.form
+                        || other.form == Form::OneLabel && part.len() > 8)
             };
             part.len() > 2
                 && !part.text().contains('(')
@@ -122,7 +128,7 @@ impl Findings<'_, '_> {
         let is_cut_before = is_cut(lead.gap(lead.len()), lead.tokens.last());
         let is_cut_after = is_cut(tail.gap(0), tail.tokens.first()) && middle.len() > 0;
         let has_counts_beside =
-            reply.line == play.line && reply.place == Place::AfterRow && !said.is_drawn();
+            reply.line == play.line && reply.place == Place::AfterRow && !written.is_drawn();
         is_cut_before
             || is_cut_after
             || has_counts_beside && [lead, middle, rest].into_iter().any(has_turn)

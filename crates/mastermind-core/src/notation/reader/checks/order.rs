@@ -5,7 +5,7 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use crate::notation::reader::feedback::{Form, Said, Term, TermKind, terms};
+use crate::notation::reader::feedback::{Form, Term, TermKind, WrittenFeedback, terms};
 use crate::notation::reader::scanning::{Name, Pairs, Sense, Span, is_number, starts_with_digit};
 use crate::notation::reader::tables::Spacing;
 use crate::notation::text::Quoted;
@@ -37,26 +37,26 @@ impl Remarks {
         }
     }
 
-    /// The order of the counts in `said`, which is on `line`, under headings in the order `headed`.
+    /// The order of the counts in `written`, which is on `line`, under headings in the order `headed`.
     pub fn order(
         &mut self,
         line: usize,
-        said: &Said<'_>,
+        written: &WrittenFeedback<'_>,
         headed: Option<Order>,
     ) -> Result<Order, Error> {
-        let pairs = said.pairs();
+        let pairs = written.pairs();
         if let Some((line, _)) = self
             .legend
             .filter(|&(_, redefined)| pairs.meets(redefined) && pairs.and(redefined) == pairs)
         {
             return Err(Error::UnclearNote { line });
         }
-        let first = said.parts.first();
-        let last = said.parts.last();
+        let first = written.parts.first();
+        let last = written.parts.last();
         let named = first.zip(last).and_then(|(first, last)| Order::of(first.0.name, last.0.name));
-        self.has_white_first |= said.form == Form::Labels && named == Some(Order::WhiteFirst);
-        let matters = said.is_bare() && first.map(|part| part.1) != last.map(|part| part.1);
-        let is_unlabelled = said.is_bare() || said.form == Form::Lone && !said.is_weak();
+        self.has_white_first |= written.form == Form::Labels && named == Some(Order::WhiteFirst);
+        let matters = written.is_bare() && first.map(|part| part.1) != last.map(|part| part.1);
+        let is_unlabelled = written.is_bare() || written.form == Form::Lone && !written.is_weak();
         match (headed, &self.unknown, self.doubt) {
             (Some(order), ..) => Ok(order),
             (_, Some(unknown), _) if is_unlabelled => Err(unknown.clone()),
@@ -185,7 +185,7 @@ pub fn as_headings(
     let has_numbers =
         headings.iter().rev().take(2).any(|heading| starts_with_digit(heading.text()));
     let names_both =
-        title.len() > 1 && title.gap(title.len() - 1).trim() == "/" && title.strangers() > 0;
+        title.len() > 1 && title.gap(title.len() - 1).trim() == "/" && title.rare_words() > 0;
     let are_headings = match spacing {
         // "Guess, Wrong" would make a lone count that of the misses.
         _ if reader.rules().black_only() => {

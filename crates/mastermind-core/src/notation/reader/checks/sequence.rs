@@ -3,12 +3,12 @@
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
-use crate::notation::reader::feedback::{Form, Said};
-use crate::notation::reader::pairing::{Passage, Play, Script};
+use crate::notation::reader::feedback::{Form, WrittenFeedback};
+use crate::notation::reader::pairing::{Document, Passage, Play};
 use crate::notation::reader::scanning::{Sense, Span, TurnNumber};
 use crate::notation::{ParseBoardError as Error, ParseTurnError};
 
-impl Script<'_> {
+impl Document<'_> {
     /// Refuses a line between turns that starts another game, as `Game 2` does, or takes a turn
     /// back, as `undo` does.
     pub fn check_one_game(&self) -> Result<(), Error> {
@@ -49,7 +49,9 @@ impl Script<'_> {
     pub fn claim_of_win(&self) -> Option<usize> {
         let after_last = &self.passages[self.turns().last()?.0.lead + 2..];
         let is_won = |passage: &&Passage<'_>| {
-            let is_win = |said: &Said<'_>| said.form == Form::Win && !said.span.has(Sense::Assent);
+            let is_win = |written: &WrittenFeedback<'_>| {
+                written.form == Form::Win && !written.span.has(Sense::Assent)
+            };
             passage.found().is_some_and(is_win)
                 && !passage.is_used
                 && !passage.text.text().contains('?')
@@ -69,10 +71,10 @@ pub fn drop_recaps(plays: &mut Vec<&Play<'_>>, has_text: bool) -> Result<Vec<usi
     let mut seen = BTreeSet::new();
     let mut doubt = None;
     let recaps = plays.extract_if(.., |Play { line, reading, answer, .. }| {
-        let (Ok(guess), Some((_, said))) = (&reading.guess, answer) else { return false };
-        let counts = Vec::from_iter(said.parts.iter().map(|&(_, count)| count));
+        let (Ok(guess), Some((_, written))) = (&reading.guess, answer) else { return false };
+        let counts = Vec::from_iter(written.parts.iter().map(|&(_, count)| count));
         let number = reading.number.filter(|number| number.is_plain).map(|number| number.value);
-        let is_remark = reading.lead.len() > 2 && reading.lead.strangers() > 0;
+        let is_remark = reading.lead.len() > 2 && reading.lead.rare_words() > 0;
         let is_repeat = !seen.insert((*guess, counts, number));
         let is_recap = is_repeat && (number.is_some() || restates && has_text || is_remark);
         doubt = doubt.or((is_repeat && !is_recap && has_text).then_some(*line));
@@ -82,8 +84,8 @@ pub fn drop_recaps(plays: &mut Vec<&Play<'_>>, has_text: bool) -> Result<Vec<usi
     doubt.map_or(Ok(recaps), |line| Err(Error::Repeated { line }))
 }
 
-/// Whether the numbers or the times of the turns count down, or a title `is_said` to say as much.
-pub fn is_newest_first(plays: &[&Play<'_>], is_said: bool) -> Result<bool, Error> {
+/// Whether the numbers or the times of the turns count down, or a title `is_stated` to say as much.
+pub fn is_newest_first(plays: &[&Play<'_>], is_stated: bool) -> Result<bool, Error> {
     let turns = Vec::from_iter(plays.iter().copied().filter(|play| play.answer.is_some()));
     let numbers =
         Vec::from_iter(turns.iter().filter_map(|play| Some((play.line, play.reading.number?))));
@@ -105,7 +107,7 @@ pub fn is_newest_first(plays: &[&Play<'_>], is_said: bool) -> Result<bool, Error
             Err(Error::OutOfOrder { line, number: number.value, previous })
         }
         None if numbers.len() < 2 && do_times_fall(&turns) => Ok(true),
-        None => Ok(is_said && numbers.is_sorted_by(|a, b| a.1.value >= b.1.value)),
+        None => Ok(is_stated && numbers.is_sorted_by(|a, b| a.1.value >= b.1.value)),
     }
 }
 

@@ -1,21 +1,21 @@
 //! Finding feedback among terms, and checking that what is left could not be more of it.
 
 use super::forms::all_in;
-use super::said::{Form, Said};
 use super::terms::{Term, TermKind, terms};
+use super::written::{Form, WrittenFeedback};
 use crate::notation::reader::scanning::{Pairs, Sense, Span, is_wide};
 use crate::notation::text::excerpt;
 use crate::notation::{ParseFeedbackError as Error, Reader};
 
 /// The feedback in some text, if it has any.
-pub type Finding<'t> = Result<Option<Said<'t>>, Error>;
+pub type Finding<'t> = Result<Option<WrittenFeedback<'t>>, Error>;
 
 /// The feedback in `zone`, unless the rest of it could be more.
 pub fn find<'t>(reader: Reader<'_>, zone: Span<'t>) -> Finding<'t> {
     let all = all_in(reader, zone);
     let rules = reader.rules();
     // `●○·· 1 black, 1 white` says one thing twice.
-    let is_echo = |drawn: &Said<'_>, counted: &Said<'_>| {
+    let is_echo = |drawn: &WrittenFeedback<'_>, counted: &WrittenFeedback<'_>| {
         let one = drawn.span;
         let other = counted.span;
         let between = zone.between(one.end.min(other.end), one.start.max(other.start));
@@ -27,34 +27,40 @@ pub fn find<'t>(reader: Reader<'_>, zone: Span<'t>) -> Finding<'t> {
             && between.len() == 0
             && (is_same || drawn.form == Form::Signs && counted.sum() == 0)
     };
-    let Some((said, others)) = all.split_first() else { return Ok(None) };
-    let first = all.iter().min_by_key(|found| found.span.start).unwrap_or(said);
-    let mut twos = all.iter().flat_map(|other| [(first, other), (said, other), (other, said)]);
+    let Some((written, others)) = all.split_first() else { return Ok(None) };
+    let first = all.iter().min_by_key(|found| found.span.start).unwrap_or(written);
+    let mut twos =
+        all.iter().flat_map(|other| [(first, other), (written, other), (other, written)]);
     if let Some((drawn, counted)) = twos.find(|(drawn, counted)| is_echo(drawn, counted)) {
         let one = drawn.span;
         let other = counted.span;
         let span = zone.between(one.start.min(other.start), one.end.max(other.end));
         // Key pegs do not depend on the order of counts, and dashes may be no pegs at all.
         let surer = if drawn.form == Form::Signs { counted } else { drawn };
-        return Ok(Some(Said { span, is_whole: true, is_confirmed: true, ..surer.clone() }));
+        return Ok(Some(WrittenFeedback {
+            span,
+            is_whole: true,
+            is_confirmed: true,
+            ..surer.clone()
+        }));
     }
-    let said = Said {
-        is_whole: said.is_whole || rules.black_only() || said.sum() == rules.pegs(),
-        ..said.clone()
+    let written = WrittenFeedback {
+        is_whole: written.is_whole || rules.black_only() || written.sum() == rules.pegs(),
+        ..written.clone()
     };
     // `2 black ... 3 black` says two things.
-    let is_rival = |other: &Said<'_>| {
-        let is_outranked = other.form == Form::Bare && said.is_whole && !said.is_bare();
+    let is_rival = |other: &WrittenFeedback<'_>| {
+        let is_outranked = other.form == Form::Bare && written.is_whole && !written.is_bare();
         other.form <= Form::OneLabel
             && !other.is_weak()
             && !is_outranked
-            && !other.agrees(&said, rules)
+            && !other.agrees(&written, rules)
     };
-    if others.iter().any(is_rival) || has_more(reader, zone, &said) {
-        let word = zone.after(said.span.end).unknown();
+    if others.iter().any(is_rival) || has_more(reader, zone, &written) {
+        let word = zone.after(written.span.end).unknown();
         return Err(word.map_or(Error::NotTwoCounts, |word| Error::Unknown(excerpt(word))));
     }
-    Ok(Some(said))
+    Ok(Some(written))
 }
 
 /// Why `text` is not feedback.
@@ -68,11 +74,11 @@ pub fn fault(reader: Reader<'_>, text: Span<'_>) -> Error {
     }
 }
 
-/// Whether a term or a word beside `said` could be a part of it that was not understood, as in
+/// Whether a term or a word beside `written` could be a part of it that was not understood, as in
 /// `1 black, 2 whte` or `1 or 2 black`.
-fn has_more(reader: Reader<'_>, zone: Span<'_>, said: &Said<'_>) -> bool {
-    let Span { start, end, .. } = said.span;
-    let is_unlabelled = said.is_bare() || said.form == Form::Lone;
+fn has_more(reader: Reader<'_>, zone: Span<'_>, written: &WrittenFeedback<'_>) -> bool {
+    let Span { start, end, .. } = written.span;
+    let is_unlabelled = written.is_bare() || written.form == Form::Lone;
     let is_more = |term: Term| {
         let is_later = term.start >= end;
         let between = zone.between(term.end.min(end), term.start.max(start));
@@ -93,14 +99,16 @@ fn has_more(reader: Reader<'_>, zone: Span<'_>, said: &Said<'_>) -> bool {
             {
                 false
             }
-            TermKind::Count(_) if !said.is_whole => true,
+            TermKind::Count(_) if !written.is_whole => true,
             TermKind::Count(_) if !is_unlabelled => is_later && between.text() == " " && !has_noun,
             TermKind::Count(_) if is_later => between.len() == 0 && !has_noun,
             TermKind::Count(_) => between.len() == 0 && !is_wide(between.text()),
-            TermKind::Word if said.is_bare() => term.name.is_in(Pairs::PLAIN) && between.len() == 0,
-            _ if said.is_whole => false,
+            TermKind::Word if written.is_bare() => {
+                term.name.is_in(Pairs::PLAIN) && between.len() == 0
+            }
+            _ if written.is_whole => false,
             TermKind::Spelt(count) => count > 0,
-            TermKind::Correct | TermKind::RightColour => said.form != Form::Lone,
+            TermKind::Correct | TermKind::RightColour => written.form != Form::Lone,
             TermKind::Sign | TermKind::Miss => false,
             _ => term.name.is_in(Pairs::PLAIN) || term.is_label() && between.len() == 0,
         }
@@ -109,23 +117,23 @@ fn has_more(reader: Reader<'_>, zone: Span<'_>, said: &Said<'_>) -> bool {
         let token = &zone.tokens[at];
         // An unknown word beside a key peg may be another.
         let gap = zone.between(token.end.min(end), token.start.max(start)).text();
-        let is_open =
-            said.span.text().starts_with(char::is_alphabetic) || said.span.text().ends_with(" -");
+        let is_open = written.span.text().starts_with(char::is_alphabetic)
+            || written.span.text().ends_with(" -");
         let is_close = gap.is_empty() || gap == " " && is_open;
         let is_stray = !token.is_known() && (token.end <= start || end <= token.start);
-        let is_short = token.end - token.start <= 2 && gap.len() <= 2 && !said.is_drawn();
-        let is_peg = (said.is_drawn() && is_close || is_short) && token.lines < 3;
-        is_stray && is_peg && (!said.is_whole || said.is_drawn() && gap.is_empty())
+        let is_short = token.end - token.start <= 2 && gap.len() <= 2 && !written.is_drawn();
+        let is_peg = (written.is_drawn() && is_close || is_short) && token.lines < 3;
+        is_stray && is_peg && (!written.is_whole || written.is_drawn() && gap.is_empty())
     };
     // A mistyped word may have been the other count, or the "wrongly" of "wrongly placed".
-    let is_worded = said
+    let is_worded = written
         .parts
         .iter()
         .any(|(term, _)| matches!(term.kind, TermKind::Phrase | TermKind::Spelt(_)));
-    let has_stranger =
-        |(term, _): &(Term, usize)| zone.between(term.start, term.end).strangers() > 0;
-    let has_slip = (!said.is_whole || is_worded) && zone.has_slip();
-    let has_odd_label = said.parts.iter().any(has_stranger) && !said.is_drawn();
+    let has_rare_word =
+        |(term, _): &(Term, usize)| zone.between(term.start, term.end).rare_words() > 0;
+    let has_slip = (!written.is_whole || is_worded) && zone.has_slip();
+    let has_odd_label = written.parts.iter().any(has_rare_word) && !written.is_drawn();
     let mut other_terms =
         [zone.before(start), zone.after(end)].into_iter().flat_map(|side| terms(reader, side));
     has_slip || has_odd_label || other_terms.any(is_more) || (0..zone.len()).any(is_garbled)

@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::mem::discriminant;
 
-use super::said::{Form, Said};
 use super::terms::{Term, TermKind, drawn_pairs, terms};
+use super::written::{Form, WrittenFeedback};
 use crate::notation::Reader;
 use crate::notation::reader::scanning::{Name, Pairs, Sense, Span, is_listed, is_wide};
 
@@ -14,7 +14,7 @@ use crate::notation::reader::scanning::{Name, Pairs, Sense, Span, is_listed, is_
 const PARTED: usize = 8;
 
 /// Everything in `zone` that could be feedback, the likeliest first, with no two sharing a term.
-pub fn all_in<'t>(reader: Reader<'_>, zone: Span<'t>) -> Vec<Said<'t>> {
+pub fn all_in<'t>(reader: Reader<'_>, zone: Span<'t>) -> Vec<WrittenFeedback<'t>> {
     let all = terms(reader, zone);
     let words = Vec::from_iter(all.iter().copied().filter(|term| term.kind != TermKind::Sign));
     let named = Vec::from_iter(
@@ -27,31 +27,40 @@ pub fn all_in<'t>(reader: Reader<'_>, zone: Span<'t>) -> Vec<Said<'t>> {
     found.extend((0..words.len()).filter_map(|at| unlabelled(reader, zone, &words[at..])));
     let is_denied = zone.has(Sense::Loss) || zone.has(Sense::Not);
     let wins = zone.tokens.iter().filter(|token| token.is(Sense::Win) && !is_denied);
-    found
-        .extend(wins.map(|win| Said::new(Form::Win, Vec::new(), zone.between(win.start, win.end))));
+    found.extend(
+        wins.map(|win| {
+            WrittenFeedback::new(Form::Win, Vec::new(), zone.between(win.start, win.end))
+        }),
+    );
     // In "A: 1 bull" the A is a speaker.
-    let is_odd =
-        |said: &Said<'_>| said.form == Form::OneLabel && said.parts[0].0.kind == TermKind::Mark;
-    found.sort_by_key(|said| {
-        (said.form, Reverse(said.parts.len()), is_odd(said), said.looseness, said.span.start)
+    let is_odd = |written: &WrittenFeedback<'_>| {
+        written.form == Form::OneLabel && written.parts[0].0.kind == TermKind::Mark
+    };
+    found.sort_by_key(|written| {
+        (
+            written.form,
+            Reverse(written.parts.len()),
+            is_odd(written),
+            written.looseness,
+            written.span.start,
+        )
     });
-    let mut kept = Vec::<Said<'t>>::new();
-    for said in found {
-        if kept
-            .iter()
-            .all(|other| other.span.end <= said.span.start || said.span.end <= other.span.start)
-        {
-            kept.push(said);
+    let mut kept = Vec::<WrittenFeedback<'t>>::new();
+    for written in found {
+        if kept.iter().all(|other| {
+            other.span.end <= written.span.start || written.span.end <= other.span.start
+        }) {
+            kept.push(written);
         }
     }
     kept
 }
 
 /// Counts with their labels: `2 black, 1 white`, `B=2 W=1` or `black/white 2/1`.
-fn labelled<'t>(zone: Span<'t>, terms: &[Term]) -> Option<Said<'t>> {
+fn labelled<'t>(zone: Span<'t>, terms: &[Term]) -> Option<WrittenFeedback<'t>> {
     let span = zone.between(terms[0].start, terms[terms.len() - 1].end);
     let form = if terms.len() == 2 { Form::OneLabel } else { Form::Labels };
-    let mut said = Said::new(form, Vec::new(), span);
+    let mut written = WrittenFeedback::new(form, Vec::new(), span);
     if let [a, b, c, d] = *terms
         && a.is_label() == b.is_label()
     {
@@ -59,16 +68,16 @@ fn labelled<'t>(zone: Span<'t>, terms: &[Term]) -> Option<Said<'t>> {
         let is_listed =
             zone.between(labels[0].end, labels[1].start).text().contains(['/', ',', '-'])
                 || zone.after(labels[1].end).text().starts_with(')');
-        said.parts = vec![(labels[0], counts[0].count()?), (labels[1], counts[1].count()?)];
-        return (is_listed && span.unknown().is_none() && said.has_meaning()).then_some(said);
+        written.parts = vec![(labels[0], counts[0].count()?), (labels[1], counts[1].count()?)];
+        return (is_listed && span.unknown().is_none() && written.has_meaning()).then_some(written);
     }
     let mut is_parted = Vec::new();
     for two in terms.chunks(2) {
         let (count, label) = if two[1].is_label() { (two[0], two[1]) } else { (two[1], two[0]) };
         let looseness = looseness(zone.between(two[0].end, two[1].start), label, form)?;
         is_parted.push(looseness == PARTED);
-        said.looseness += looseness;
-        said.parts.push((
+        written.looseness += looseness;
+        written.parts.push((
             Some(label).filter(Term::is_label)?,
             count.count().filter(|&count| count < 100)?,
         ));
@@ -76,15 +85,15 @@ fn labelled<'t>(zone: Span<'t>, terms: &[Term]) -> Option<Said<'t>> {
     let link = zone.between(terms[1].end, terms[terms.len() - 1].start);
     let is_of_them = link.has(Sense::Them) && !zone.before(link.start).has(Sense::Them);
     let is_sentence = span.has(Sense::Verb) || span.has(Sense::Noun);
-    if is_of_them || is_sentence && said.parts.last()?.0.name.black != Pairs::NONE {
-        said.correct = Pairs::TOTAL;
+    if is_of_them || is_sentence && written.parts.last()?.0.name.black != Pairs::NONE {
+        written.correct = Pairs::TOTAL;
     } else if is_sentence || link.has(Sense::Part) || link.text().contains('(') {
-        said.correct = Pairs::APART.or(Pairs::TOTAL);
+        written.correct = Pairs::APART.or(Pairs::TOTAL);
     }
     // In "black, 1, white, 2" every count is parted from its label, and so none is.
     let is_uniform =
         is_parted.iter().all(|&parted| parted == (is_parted[0] && form == Form::Labels));
-    (is_uniform && said.has_meaning()).then_some(said)
+    (is_uniform && written.has_meaning()).then_some(written)
 }
 
 /// How loosely a count holds to its `label` across the text `between` them, if it does at all: 0 in
@@ -109,7 +118,11 @@ fn looseness(between: Span<'_>, label: Term, form: Form) -> Option<usize> {
 }
 
 /// What the first of `terms` says with no label: `2 1`, `21`, `none` or `correct!`.
-fn unlabelled<'t>(reader: Reader<'_>, zone: Span<'t>, terms: &[Term]) -> Option<Said<'t>> {
+fn unlabelled<'t>(
+    reader: Reader<'_>,
+    zone: Span<'t>,
+    terms: &[Term],
+) -> Option<WrittenFeedback<'t>> {
     let first = terms[0];
     let rules = reader.rules();
     let span = zone.between(first.start, first.end);
@@ -127,13 +140,13 @@ fn unlabelled<'t>(reader: Reader<'_>, zone: Span<'t>, terms: &[Term]) -> Option<
             || rules.black_only() && is_wide(between.text());
         // Of three numbers, the first is the number of a turn or a player if it is set off.
         let looseness = usize::from(between.text().contains([':', ')']) || is_wide(between.text()));
-        let said = Said::new(
+        let written = WrittenFeedback::new(
             Form::Bare,
             vec![(first, a), (second, b)],
             zone.between(first.start, second.end),
         );
         if !is_parted && between.tokens.iter().all(|token| token.is(Sense::And)) {
-            return Some(Said { looseness, ..said });
+            return Some(WrittenFeedback { looseness, ..written });
         }
     }
     // "No idea" and "nothing yet" are no answers, and the 0 of "0 (1 left)" may be half of one.
@@ -176,11 +189,11 @@ fn unlabelled<'t>(reader: Reader<'_>, zone: Span<'t>, terms: &[Term]) -> Option<
             vec![(first, first.count().filter(|&count| count == 0 || rules.black_only())?)],
         ),
     };
-    Some(Said::new(form, parts, span))
+    Some(WrittenFeedback::new(form, parts, span))
 }
 
 /// Each run of key pegs and holes, such as `●●○·`, `BBW` or `++-`.
-fn drawings<'t>(reader: Reader<'_>, zone: Span<'t>, terms: &[Term]) -> Vec<Said<'t>> {
+fn drawings<'t>(reader: Reader<'_>, zone: Span<'t>, terms: &[Term]) -> Vec<WrittenFeedback<'t>> {
     let pegs = reader.rules().pegs();
     let text = |term: &Term| &zone.line[term.start..term.end];
     let is_sign = |term: &Term| term.kind == TermKind::Sign;
@@ -264,8 +277,9 @@ fn drawings<'t>(reader: Reader<'_>, zone: Span<'t>, terms: &[Term]) -> Vec<Said<
             run.len() == pegs && (pegs > 1 || form != Form::Signs) || parts.is_empty() && has_marks;
         let span = zone.between(run[0].start, run[run.len() - 1].end);
         // Letters that cannot be key pegs together are a word.
-        Some(Said { is_whole, ..Said::new(form, parts, span) })
-            .filter(|said| said.has_meaning() || !span.text().chars().all(char::is_alphabetic))
+        Some(WrittenFeedback { is_whole, ..WrittenFeedback::new(form, parts, span) }).filter(
+            |written| written.has_meaning() || !span.text().chars().all(char::is_alphabetic),
+        )
     });
     drawings.collect()
 }

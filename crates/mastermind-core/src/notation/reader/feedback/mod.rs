@@ -2,9 +2,9 @@
 
 mod find;
 pub mod forms;
-mod said;
 mod terms;
+mod written;
 
 pub use find::{Finding, fault, find};
-pub use said::{Form, Said};
 pub use terms::{Term, TermKind, has_count, terms};
+pub use written::{Form, WrittenFeedback};

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::script::{PROSE, Passage, Place, Script};
-use crate::notation::reader::feedback::{Form, Said, TermKind};
+use super::document::{Document, PROSE, Passage, Place};
+use crate::notation::reader::feedback::{Form, TermKind, WrittenFeedback};
 use crate::notation::reader::rows::{Likeness, line};
 use crate::notation::reader::scanning::turn_number;
 use crate::notation::{Assumption, Reader};
@@ -32,7 +32,7 @@ struct Doubt {
     index: usize,
 }
 
-impl Script<'_> {
+impl Document<'_> {
     /// Decides where this file keeps its feedback, by where most of the clear feedback stands.
     pub fn side(&self) -> Side {
         let (Some(first), Some(last)) = (self.plays.first(), self.plays.last()) else {
@@ -56,11 +56,11 @@ impl Script<'_> {
             .any(|passage| passage.place == Place::OwnLine && passage.found().is_some());
         let opens_with_answer = self.passages[..first.lead]
             .last()
-            .is_some_and(|passage| passage.is_sure() && passage.strangers() == 0);
+            .is_some_and(|passage| passage.is_sure() && passage.rare_words() == 0);
         let ends_with_row = self.passages[last.lead..]
             .iter()
             .filter_map(Passage::found)
-            .all(|said| said.form == Form::Signs);
+            .all(|written| written.form == Form::Signs);
         if after > below || before == 0 && !has_lines {
             Side::After
         } else if before > below {
@@ -93,19 +93,19 @@ impl Script<'_> {
             let lead = self.plays[at].lead;
             let doubtfulness = |index: usize| {
                 let passage = &self.passages[index];
-                let said = passage.found()?;
-                let strangers = passage.strangers();
+                let written = passage.found()?;
+                let rare_words = passage.rare_words();
                 let is_near = index == lead || index == lead + 1;
                 let is_fit = match side {
                     _ if is_near => true,
                     _ if passage.is_aside()
-                        || passage.place == Place::BeforeRow && said.is_bare() =>
+                        || passage.place == Place::BeforeRow && written.is_bare() =>
                     {
                         false
                     }
                     _ if passage.place == Place::BeforeRow
-                        && said.is_weak()
-                        && said.parts.iter().any(|(term, _)| {
+                        && written.is_weak()
+                        && written.parts.iter().any(|(term, _)| {
                             matches!(term.kind, TermKind::Mark | TermKind::Sign)
                         }) =>
                     {
@@ -113,74 +113,76 @@ impl Script<'_> {
                     }
                     _ if self.has_slip(reader, passage) => false,
                     // Neither "3 seconds" nor "Again? no" counts pegs.
-                    _ if said.form == Form::Lone
-                        && (is_other_number(passage, said)
-                            || said.is_weak()
+                    _ if written.form == Form::Lone
+                        && (is_other_number(passage, written)
+                            || written.is_weak()
                                 && index > lead + 2
                                 && self.passages[index - 1].text.text().contains('?')) =>
                     {
                         false
                     }
                     Side::Before | Side::After => {
-                        strangers == 0 || matches!(said.form, Form::Labels | Form::Win)
+                        rare_words == 0 || matches!(written.form, Form::Labels | Form::Win)
                     }
                     Side::Above | Side::Below => {
-                        strangers < PROSE || said.form <= Form::OneLabel || said.form == Form::Win
+                        rare_words < PROSE
+                            || written.form <= Form::OneLabel
+                            || written.form == Form::Win
                     }
                 };
-                let is_prose = !is_near && strangers >= PROSE;
+                let is_prose = !is_near && rare_words >= PROSE;
                 let is_weak =
-                    said.is_weak() && !(is_near && matches!(side, Side::Before | Side::After));
-                let is_signs = said.form == Form::Signs;
+                    written.is_weak() && !(is_near && matches!(side, Side::Before | Side::After));
+                let is_signs = written.form == Form::Signs;
                 let distance = index.abs_diff(lead + 1);
                 is_fit.then_some(Doubt { is_signs, is_weak, is_prose, distance, index })
             };
             let fit = Vec::from_iter(zone.filter_map(doubtfulness));
             let Some(&Doubt { index, .. }) = fit.iter().min() else { continue };
             self.passages[index].is_used = true;
-            let Some(mut said) = self.passages[index].found().cloned() else { continue };
+            let Some(mut written) = self.passages[index].found().cloned() else { continue };
             if index == lead {
                 self.plays[at].reading.number =
-                    turn_number(self.passages[lead].text.before(said.span.start));
+                    turn_number(self.passages[lead].text.before(written.span.start));
             }
             // Each count may have a line of its own.
             for other in fit.iter().filter(|other| other.index != index) {
                 let passage = &mut self.passages[other.index];
-                if let Some(joined) = passage.found().and_then(|more| said.joined(more)) {
-                    said = joined;
+                if let Some(joined) = passage.found().and_then(|more| written.joined(more)) {
+                    written = joined;
                     passage.is_used = true;
                 }
             }
-            self.plays[at].answer = Some((index, said));
+            self.plays[at].answer = Some((index, written));
         }
         (side == Side::Above).then_some(Assumption::FeedbackFirst)
     }
 
     /// Whether the feedback in `passage` belongs to a mistyped row there, as in `rgbx 1 0`.
     fn has_slip(&self, reader: Reader<'_>, passage: &Passage<'_>) -> bool {
-        line::slips(reader, passage.sides()[0], &self.habits)
+        line::slips(reader, passage.sides()[0], &self.style)
             .iter()
             .any(|(likeness, slip)| *likeness == Likeness::Near && slip.tail.len() == 0)
     }
 }
 
 /// Whether a lone count is about something else, as in `3 seconds` or `Again? no`.
-fn is_other_number(passage: &Passage<'_>, said: &Said<'_>) -> bool {
+fn is_other_number(passage: &Passage<'_>, written: &WrittenFeedback<'_>) -> bool {
     let [before, after] = passage.sides();
-    if said.is_weak() {
+    if written.is_weak() {
         before.text().contains('?')
     } else {
-        after.strangers() > 0 && after.gap(0) == " "
+        after.rare_words() > 0 && after.gap(0) == " "
     }
 }
 
-impl Said<'_> {
+impl WrittenFeedback<'_> {
     /// These counts with one `more`, as where `Black: 1` and `White: 2` have a line each.
     fn joined(&self, more: &Self) -> Option<Self> {
         let parts = Vec::from_iter(self.parts.iter().chain(&more.parts).copied());
         let is_open =
             matches!(self.form, Form::OneLabel | Form::Labels) && more.form == Form::OneLabel;
-        Some(Said::new(Form::Labels, parts, self.span))
+        Some(WrittenFeedback::new(Form::Labels, parts, self.span))
             .filter(|joined| is_open && joined.has_meaning())
     }
 }

@@ -1,11 +1,11 @@
 //! Giving each row of a file its feedback.
 
 mod answers;
-mod earning;
-mod script;
+mod document;
 mod shape;
+mod turn_feedback;
 
 pub use answers::Side;
-pub use earning::{Context, Earning};
-pub use script::{PROSE, Passage, Place, Play, Script};
+pub use document::{Document, PROSE, Passage, Place, Play};
 pub use shape::Shape;
+pub use turn_feedback::{Context, TurnFeedback};

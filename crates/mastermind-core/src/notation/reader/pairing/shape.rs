@@ -3,8 +3,8 @@
 use alloc::collections::BTreeSet;
 
 use super::answers::Side;
-use super::script::{PROSE, Passage, Place, Play, Script};
-use crate::notation::reader::feedback::{Form, Said};
+use super::document::{Document, PROSE, Passage, Place, Play};
+use crate::notation::reader::feedback::{Form, WrittenFeedback};
 use crate::notation::reader::rows::Reading;
 use crate::notation::reader::scanning::{Pairs, Sense, Span, Token};
 use crate::notation::{Order, Reader};
@@ -37,35 +37,34 @@ pub struct Shape<'t> {
 }
 
 impl<'t> Shape<'t> {
-    pub fn of(reader: Reader<'_>, script: &Script<'t>, side: Side) -> Self {
+    pub fn of(reader: Reader<'_>, document: &Document<'t>, side: Side) -> Self {
         let is_spread = matches!(side, Side::Above | Side::Below);
         let mut shape =
             Self { is_spread, leads_with_feedback: side == Side::Before, ..Self::default() };
         let rules = reader.rules();
-        for (at, play) in script.plays.iter().enumerate() {
-            let Some((index, said)) = play
-                .answer
-                .as_ref()
-                .filter(|(_, said)| said.form != Form::Signs || said.shows(rules) == Pairs::SIGNS)
-            else {
+        for (at, play) in document.plays.iter().enumerate() {
+            let Some((index, written)) = play.answer.as_ref().filter(|(_, written)| {
+                written.form != Form::Signs || written.shows(rules) == Pairs::SIGNS
+            }) else {
                 continue;
             };
-            if let Ok(feedback) = said.feedback(rules, said.pairs(), Order::BlackFirst) {
+            if let Ok(feedback) = written.feedback(rules, written.pairs(), Order::BlackFirst) {
                 let has_zero = feedback.black() == 0 || feedback.told_white() == Some(0);
                 shape.writes_nothing |= feedback.hits() == 0;
                 shape.writes_zeros |=
-                    has_zero && said.is_whole && !said.is_drawn() && feedback != rules.win();
+                    has_zero && written.is_whole && !written.is_drawn() && feedback != rules.win();
             }
             shape.has_dates |= play.reading.tail.has(Sense::Date);
-            shape.forms.insert(said.form);
-            shape.shown = shape.shown.or(said.shows(rules));
-            shape.omits_zeros |=
-                said.is_drawn() && !said.is_confirmed || !said.is_whole || said.form == Form::Cells;
+            shape.forms.insert(written.form);
+            shape.shown = shape.shown.or(written.shows(rules));
+            shape.omits_zeros |= written.is_drawn() && !written.is_confirmed
+                || !written.is_whole
+                || written.form == Form::Cells;
             shape.has_bare_counts |=
-                said.is_bare() || said.form == Form::Cells || rules.black_only();
+                written.is_bare() || written.form == Form::Cells || rules.black_only();
             shape.lines = Some((shape.lines.map_or(play.line, |lines| lines.0), play.line));
-            let zone = &script.passages[script.zone(at, side)];
-            let reply = &script.passages[*index];
+            let zone = &document.passages[document.zone(at, side)];
+            let reply = &document.passages[*index];
             let around = zone.iter().filter(|passage| passage.is_used || passage.line == play.line);
             shape.frame.extend(
                 around
@@ -76,7 +75,7 @@ impl<'t> Shape<'t> {
             shape.leads.extend(play.reading.lead.tokens.iter().map(|token| token.id));
             let rules = zone.iter().map(|passage| passage.text).filter(|text| text.len() == 0);
             shape.separators.extend(
-                rules.chain([reply.text.before(said.span.start)]).map(|text| text.text().trim()),
+                rules.chain([reply.text.before(written.span.start)]).map(|text| text.text().trim()),
             );
         }
         shape
@@ -84,22 +83,22 @@ impl<'t> Shape<'t> {
 
     /// Whether signs only lay out the text, as a rule of `-----` does, or hold the place of an
     /// answer to come, as `...` does.
-    pub fn is_layout(&self, reply: &Passage<'_>, said: &Said<'_>) -> bool {
-        let is_holes = said.is_whole && said.span.text() != "..." && self.omits_zeros;
+    pub fn is_layout(&self, reply: &Passage<'_>, written: &WrittenFeedback<'_>) -> bool {
+        let is_holes = written.is_whole && written.span.text() != "..." && self.omits_zeros;
         let is_waiting =
-            said.parts.is_empty() && said.span.text().starts_with(['.', '_']) && !is_holes;
+            written.parts.is_empty() && written.span.text().starts_with(['.', '_']) && !is_holes;
         // A rule may be drawn below a row, unless key pegs are drawn there.
         let is_rule = reply.place == Place::OwnLine
             && self.lines.is_some()
             && !(self.is_spread && self.omits_zeros);
-        said.form == Form::Signs
+        written.form == Form::Signs
             && (is_waiting
                 || is_rule
-                || self.separators.contains(reply.text.before(said.span.end).text().trim()))
+                || self.separators.contains(reply.text.before(written.span.end).text().trim()))
     }
 
     /// How many words of `text` are neither known nor part of the frame.
-    pub fn foreign(&self, text: Span<'_>) -> usize {
+    pub fn foreign_words(&self, text: Span<'_>) -> usize {
         text.tokens
             .iter()
             .filter(|token| !token.is_known() && !token.is_peg && !self.frame.contains(&token.id))
@@ -108,23 +107,26 @@ impl<'t> Shape<'t> {
 
     /// Whether a row is brought in as those of the turns are: `Guess 3: RGBY` is, among lines that
     /// start with `Guess`.
-    pub fn fits(&self, Reading { lead, tail, said, .. }: &Reading<'_>) -> bool {
+    pub fn fits(&self, Reading { lead, tail, written, .. }: &Reading<'_>) -> bool {
         let is_usual = |token: &Token| {
             self.leads.contains(&token.id)
                 || token.count.is_some()
                 || token.is_any(&[Sense::Turn, Sense::Date])
         };
-        let is_legend =
-            lead.len() == 0 && tail.gap(0) == " = " && tail.len() > 0 && matches!(said, Ok(None));
-        (lead.tokens.iter().all(is_usual) || self.leads_with_feedback && self.foreign(*lead) < 2)
+        let is_legend = lead.len() == 0
+            && tail.gap(0) == " = "
+            && tail.len() > 0
+            && matches!(written, Ok(None));
+        (lead.tokens.iter().all(is_usual)
+            || self.leads_with_feedback && self.foreign_words(*lead) < 2)
             && !is_legend
     }
 
     /// Whether a row without feedback is played, as in `next: RGBY`, and not only spoken of, as in
     /// `Colours: RGBY`.
-    pub fn is_played(&self, script: &Script<'_>, play: &Play<'_>) -> bool {
+    pub fn is_played(&self, document: &Document<'_>, play: &Play<'_>) -> bool {
         let above =
-            script.passages[..play.lead].last().filter(|passage| passage.place == Place::OwnLine);
+            document.passages[..play.lead].last().filter(|passage| passage.place == Place::OwnLine);
         let is_secret = above
             .and_then(|above| above.text.tokens.last())
             .is_some_and(|token| token.is(Sense::Secret) && token.lines < 2);
@@ -132,22 +134,22 @@ impl<'t> Shape<'t> {
         let is_announced = lead.tokens.iter().rev().take(3).any(|token| token.is(Sense::Turn));
         let has_speaker =
             lead.tokens.iter().any(|token| !token.is_known() && self.leads.contains(&token.id));
-        let is_terse = self.foreign(lead) + self.foreign(tail) < PROSE;
+        let is_terse = self.foreign_words(lead) + self.foreign_words(tail) < PROSE;
         let is_labelled = tail.has(Sense::Yet)
             || lead.len() == 1 && lead.gap(1).contains(':') && !self.leads.is_empty();
-        let own = &script.passages[play.lead];
+        let own = &document.passages[play.lead];
         let (first, last) = self.lines.unwrap_or((usize::MAX, 0));
         match play.reading.guess {
             _ if is_secret && lead.len() == 0 => false,
             _ if lead.has(Sense::Colour) && !self.fits(&play.reading) => false,
-            _ if is_terse && (own.said.is_err() || own.is_sure()) => true,
+            _ if is_terse && (own.written.is_err() || own.is_sure()) => true,
             Ok(_) if play.line > last && (is_announced || has_speaker || is_labelled) => true,
             _ if play.line < first => {
                 self.fits(&play.reading)
                     && (is_terse
                         || lead.len() > 0
                         || tail.gap(0) != " "
-                        || play.reading.said.is_err())
+                        || play.reading.written.is_err())
             }
             _ => self.fits(&play.reading) || play.line < last && is_terse,
         }
@@ -155,15 +157,15 @@ impl<'t> Shape<'t> {
 
     /// Whether the passage `at` is a program's complaint, such as `Invalid guess`, and not what
     /// follows every row.
-    pub fn turns_down(&self, script: &Script<'_>, at: usize) -> bool {
+    pub fn turns_down(&self, document: &Document<'_>, at: usize) -> bool {
         let is_rare = |token: &Token| {
             token.count.is_none()
                 && !token.is(Sense::Date)
-                && token.lines < script.plays.len().max(2)
+                && token.lines < document.plays.len().max(2)
         };
-        script.is_complaint(at)
-            && !self.says_nothing(&script.passages[at])
-            && script.passages[at].text.tokens.iter().any(is_rare)
+        document.is_complaint(at)
+            && !self.says_nothing(&document.passages[at])
+            && document.passages[at].text.tokens.iter().any(is_rare)
     }
 
     /// Whether `passage` has only the frame.

@@ -6,10 +6,12 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::cut;
-use super::habits::Habits;
 use super::places::{Likeness, RowPlace, rows};
+use super::style::RowStyle;
 use crate::game::Guess;
-use crate::notation::reader::feedback::{self, Finding, Form, Said, Term, TermKind, forms, terms};
+use crate::notation::reader::feedback::{
+    self, Finding, Form, Term, TermKind, WrittenFeedback, forms, terms,
+};
 use crate::notation::reader::scanning::{
     Pairs, Sense, Span, TurnNumber, is_struck_out, is_wide, starts_with_digit, turn_number,
     without_comment,
@@ -28,24 +30,25 @@ pub struct Reading<'t> {
     pub lead: Span<'t>,
     pub tail: Span<'t>,
     /// The feedback in the tail.
-    pub said: Finding<'t>,
+    pub written: Finding<'t>,
 }
 
 /// The row of `line` and what goes with it, if it has one.
-pub fn read<'t>(reader: Reader<'_>, line: Span<'t>, habits: &Habits) -> Option<Reading<'t>> {
+pub fn read<'t>(reader: Reader<'_>, line: Span<'t>, style: &RowStyle) -> Option<Reading<'t>> {
     let places = rows(reader, line)
         .into_iter()
-        .filter(|row| habits.likeness(line, row) == Some(Likeness::Exact));
+        .filter(|row| style.likeness(line, row) == Some(Likeness::Exact));
     let mut all = Vec::from_iter(places.filter_map(|row| {
-        let reading = Reading::at(reader, line, &row).checked(reader, line, &row, habits)?;
-        let said = reading.found().filter(|said| said.form != Form::Signs || said.is_whole);
+        let reading = Reading::at(reader, line, &row).checked(reader, line, &row, style)?;
+        let written =
+            reading.found().filter(|written| written.form != Form::Signs || written.is_whole);
         // Each preference outweighs those after it.
         let standing = (
-            (said.is_some(), reading.said.is_ok()),
+            (written.is_some(), reading.written.is_ok()),
             !row.is_wordlike,
-            said.map(|said| (said.is_confirmed, said.is_whole, reading.is_beside())),
+            written.map(|written| (written.is_confirmed, written.is_whole, reading.is_beside())),
             reading.lead.tokens.iter().rev().take(2).any(|token| token.is(Sense::Turn)),
-            habits.last_number.is_some_and(|last| last.is_some() == reading.number.is_some()),
+            style.last_number.is_some_and(|last| last.is_some() == reading.number.is_some()),
             Reverse(if row.tokens.len() > 1 { 1 } else { line.tokens[row.tokens.start].lines }),
         );
         Some((standing, reading))
@@ -56,14 +59,15 @@ pub fn read<'t>(reader: Reader<'_>, line: Span<'t>, habits: &Habits) -> Option<R
     let is_better = |(_, slip): &(_, Reading<'_>)| {
         slip.is_even
             && slip.is_beside()
-            && slip.found().is_some_and(|said| {
-                let is_over = said.span.start < best.tail.start && best.lead.end < said.span.end;
-                is_over && !said.is_weak() && !said.is_drawn()
+            && slip.found().is_some_and(|written| {
+                let is_over =
+                    written.span.start < best.tail.start && best.lead.end < written.span.end;
+                is_over && !written.is_weak() && !written.is_drawn()
             })
     };
     if best.found().is_none()
         && best.lead.len() > 0
-        && slips(reader, line, habits).iter().any(is_better)
+        && slips(reader, line, style).iter().any(is_better)
     {
         return None;
     }
@@ -85,18 +89,20 @@ pub fn read<'t>(reader: Reader<'_>, line: Span<'t>, habits: &Habits) -> Option<R
 pub fn slips<'t>(
     reader: Reader<'_>,
     line: Span<'t>,
-    habits: &Habits,
+    style: &RowStyle,
 ) -> Vec<(Likeness, Reading<'t>)> {
     let places = rows(reader, line).into_iter().filter(|row| row.likeness < Likeness::Exact);
     let slips = places
-        .filter_map(|row| Some((habits.likeness(line, &row)?, Reading::at(reader, line, &row))));
+        .filter_map(|row| Some((style.likeness(line, &row)?, Reading::at(reader, line, &row))));
     let mut slips = Vec::from_iter(slips);
     slips.sort_by_key(|(likeness, reading)| {
-        let is_apart = |said: &&Said<'_>| said.form != Form::OnePeg || reading.tail.gap(0) != " ";
-        let said = reading.found().filter(|_| reading.is_beside()).filter(is_apart);
-        let has_stray = said.is_some() && matches!(reading.guess, Err(Error::Row(_)));
+        let is_apart = |written: &&WrittenFeedback<'_>| {
+            written.form != Form::OnePeg || reading.tail.gap(0) != " "
+        };
+        let written = reading.found().filter(|_| reading.is_beside()).filter(is_apart);
+        let has_stray = written.is_some() && matches!(reading.guess, Err(Error::Row(_)));
         (
-            Reverse((said.map(|said| (said.is_whole, said.parts.len())), *likeness)),
+            Reverse((written.map(|written| (written.is_whole, written.parts.len())), *likeness)),
             has_stray,
             reading.lead.len() + reading.tail.len(),
         )
@@ -105,7 +111,7 @@ pub fn slips<'t>(
 }
 
 /// `line` as one part for each turn, if it lists several as a sentence would: `RRGG 1 0; RBYY 0 1`.
-pub fn clauses<'t>(reader: Reader<'_>, line: Span<'t>, habits: &Habits) -> Vec<Span<'t>> {
+pub fn clauses<'t>(reader: Reader<'_>, line: Span<'t>, style: &RowStyle) -> Vec<Span<'t>> {
     let mut rows = rows(reader, without_comment(line).0);
     rows.retain(|place| place.likeness == Likeness::Exact && place.is_even && !place.is_wordlike);
     let is_stop = |&at: &usize| [". ", "; ", ", "].iter().any(|stop| line.gap(at).contains(stop));
@@ -118,11 +124,11 @@ pub fn clauses<'t>(reader: Reader<'_>, line: Span<'t>, habits: &Habits) -> Vec<S
     let is_turn = |&clause: &Span<'t>| {
         // A row in brackets is a remark.
         let reading =
-            read(reader, clause, habits).filter(|reading| !reading.lead.text().contains('('));
+            read(reader, clause, style).filter(|reading| !reading.lead.text().contains('('));
         let is_closed = clause.text().matches('(').count() <= clause.text().matches(')').count();
         is_closed
             && reading.is_some_and(|reading| {
-                reading.is_beside() || reading.found().is_some_and(|said| !said.is_weak())
+                reading.is_beside() || reading.found().is_some_and(|written| !written.is_weak())
             })
     };
     // Turns side by side in columns may be in any order.
@@ -153,7 +159,7 @@ impl<'t> Reading<'t> {
             is_even: row.is_even,
             lead,
             tail,
-            said: said_after(reader, tail),
+            written: feedback_after(reader, tail),
         }
     }
 
@@ -164,24 +170,25 @@ impl<'t> Reading<'t> {
         reader: Reader<'_>,
         line: Span<'_>,
         row: &RowPlace,
-        habits: &Habits,
+        style: &RowStyle,
     ) -> Option<Self> {
         let lead = self.lead;
         let label = &lead.tokens[lead.len().saturating_sub(3)..];
         let is_secret = label.iter().any(|token| token.is(Sense::Secret) && token.lines < 3)
             && !label.iter().any(|token| token.is(Sense::Turn))
-            && self.found().is_none_or(Said::is_weak);
+            && self.found().is_none_or(WrittenFeedback::is_weak);
         let first = line.tokens[row.tokens.start].count;
         let is_due = self.number.is_none()
-            && habits.last_number.flatten().is_some_and(|last| first == Some(last + 1));
+            && style.last_number.flatten().is_some_and(|last| first == Some(last + 1));
         let is_turn_number = row.tokens.len() > 1 && (is_due || lead.text().ends_with('#'));
-        let is_word = row.is_wordlike && habits.has_rows && !self.is_beside();
+        let is_word = row.is_wordlike && style.has_rows && !self.is_beside();
         if let Some(peg) = lead.tokens.last().filter(|_| row.has_peg_before) {
             let is_only_number =
                 lead.tokens.iter().filter(|token| token.count.is_some()).count() == 1;
             let before = || feedback::find(reader, lead).ok().flatten();
-            let has_feedback =
-                || before().is_some_and(|said| !said.is_weak() && said.span.end == peg.end);
+            let has_feedback = || {
+                before().is_some_and(|written| !written.is_weak() && written.span.end == peg.end)
+            };
             match peg.count.filter(|_| is_only_number) {
                 Some(value) => {
                     self.number = Some(TurnNumber {
@@ -191,7 +198,7 @@ impl<'t> Reading<'t> {
                     })
                 }
                 None if peg.is_any(&[Sense::Article, Sense::Filler]) && lead.len() > 1 => {}
-                None if matches!(self.said, Ok(None)) && has_feedback() => {}
+                None if matches!(self.written, Ok(None)) && has_feedback() => {}
                 None => return None,
             }
         }
@@ -200,13 +207,13 @@ impl<'t> Reading<'t> {
             .then_some(self)
     }
 
-    pub fn found(&self) -> Option<&Said<'t>> {
-        self.said.as_ref().ok()?.as_ref()
+    pub fn found(&self) -> Option<&WrittenFeedback<'t>> {
+        self.written.as_ref().ok()?.as_ref()
     }
 
     /// Whether there is feedback, with only words such as "got" between it and the row.
     pub fn is_beside(&self) -> bool {
-        let middle = self.found().map(|said| self.tail.before(said.span.start));
+        let middle = self.found().map(|written| self.tail.before(written.span.start));
         middle.is_some_and(|middle| {
             middle.tokens.iter().all(|token| token.is_known() && token.count.is_none())
         })
@@ -224,11 +231,14 @@ impl<'t> Reading<'t> {
 
     /// Whether the `other` row has feedback of its own, which would make a second turn on the line.
     fn has_turn_beside(&self, reader: Reader<'_>, other: &Self) -> bool {
-        let Some(said) = self.found().filter(|said| !said.is_confirmed) else { return false };
-        let is_later = other.lead.end >= said.span.end;
+        let Some(written) = self.found().filter(|written| !written.is_confirmed) else {
+            return false;
+        };
+        let is_later = other.lead.end >= written.span.end;
         let zone = if is_later { other.tail } else { other.tail.before(self.lead.end) };
-        let is_own =
-            |other: &Said<'_>| other.form == said.form && zone.before(other.span.start).len() < 2;
+        let is_own = |other: &WrittenFeedback<'_>| {
+            other.form == written.form && zone.before(other.span.start).len() < 2
+        };
         !other.is_wordlike && forms::all_in(reader, zone).iter().any(is_own)
     }
 
@@ -237,41 +247,42 @@ impl<'t> Reading<'t> {
         let number =
             self.number.map(|number| format!("turn {}, ", number.value)).unwrap_or_default();
         let row = self.guess.as_ref().map(|&guess| reader.palette().display(guess).to_string());
-        let feedback =
-            |said: &Said<'_>| said.feedback(reader.rules(), Pairs::NONE, Order::BlackFirst).ok();
+        let feedback = |written: &WrittenFeedback<'_>| {
+            written.feedback(reader.rules(), Pairs::NONE, Order::BlackFirst).ok()
+        };
         let feedback = self.found().and_then(feedback).map(|feedback| format!(" with {feedback}"));
         format!("{number}{}{}", row.unwrap_or("another row".into()), feedback.unwrap_or_default())
     }
 }
 
 /// The feedback that follows a row.
-fn said_after<'t>(reader: Reader<'_>, tail: Span<'t>) -> Finding<'t> {
-    let said = feedback::find(reader, tail)?.filter(|said| {
-        let middle = tail.before(said.span.start);
-        let rest = tail.after(said.span.end);
-        let is_set_off = said.is_whole && !said.span.text().contains(' ')
+fn feedback_after<'t>(reader: Reader<'_>, tail: Span<'t>) -> Finding<'t> {
+    let written = feedback::find(reader, tail)?.filter(|written| {
+        let middle = tail.before(written.span.start);
+        let rest = tail.after(written.span.end);
+        let is_set_off = written.is_whole && !written.span.text().contains(' ')
             || rest.len() == 0
             || rest.gap(0).len() > 1;
-        match said.form {
-            Form::Signs => middle.strangers() == 0 && is_set_off,
-            _ => !said.is_weak() || middle.strangers() <= 2,
+        match written.form {
+            Form::Signs => middle.rare_words() == 0 && is_set_off,
+            _ => !written.is_weak() || middle.rare_words() <= 2,
         }
     });
-    let is_stray = |term: &Term| match (term.kind, &said) {
+    let is_stray = |term: &Term| match (term.kind, &written) {
         // With no feedback on the line, a number just after the row was meant as that.
         (TermKind::Count(_), None) => {
             is_blank(tail.before(term.start).text()) && !tail.gap(0).contains(['(', '['])
         }
-        (TermKind::Count(count), Some(said)) => {
+        (TermKind::Count(count), Some(written)) => {
             count <= reader.rules().pegs()
-                && term.end <= said.span.start
-                && said.form != Form::Labels
+                && term.end <= written.span.start
+                && written.form != Form::Labels
         }
         _ => false,
     };
     if terms(reader, tail).iter().any(is_stray) {
         Err(feedback::fault(reader, tail))
     } else {
-        Ok(said)
+        Ok(written)
     }
 }

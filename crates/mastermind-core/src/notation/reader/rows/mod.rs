@@ -1,10 +1,10 @@
 //! Finding the row in a line.
 
 mod cut;
-mod habits;
 pub mod line;
 mod places;
+mod style;
 
-pub use habits::Habits;
 pub use line::Reading;
 pub use places::{Likeness, RowPlace, rows};
+pub use style::RowStyle;

@@ -109,7 +109,7 @@ impl<'t> Span<'t> {
     }
 
     /// How many of its tokens are neither in the lexicon nor on another line.
-    pub fn strangers(self) -> usize {
+    pub fn rare_words(self) -> usize {
         self.tokens.iter().filter(|token| !token.is_known() && token.lines < 2).count()
     }
 }

@@ -4,7 +4,9 @@ use alloc::vec::Vec;
 
 use super::headings::{Headings, Spacing};
 use crate::game::MAX_PEGS;
-use crate::notation::reader::feedback::{self, Finding, Form, Said, Term, TermKind, terms};
+use crate::notation::reader::feedback::{
+    self, Finding, Form, Term, TermKind, WrittenFeedback, terms,
+};
 use crate::notation::reader::rows::Reading;
 use crate::notation::reader::scanning::{
     QUOTED_COMMA, Sense, Span, is_number, is_struck_out, turn_number,
@@ -29,7 +31,7 @@ impl Headings<'_> {
         let row = self.row(reader, line, &cells)?;
         let keys = line
             .between(cells[self.keys.start].start, cells[self.keys.end.min(cells.len()) - 1].end);
-        let said = match feedback::find(reader, keys) {
+        let written = match feedback::find(reader, keys) {
             _ if !self.labels.is_empty() => self.counts(reader, &cells, keys),
             Ok(None) if keys.len() > 0 && !keys.has(Sense::Yet) => {
                 Err(feedback::fault(reader, keys))
@@ -42,7 +44,7 @@ impl Headings<'_> {
             reader.legal_guess(without_point(row.text()))
         };
         // Between delimiters, whatever has counts in their columns is a turn, or a sum of them.
-        let has_counts = matches!(&said, Ok(Some(said)) if said.form != Form::Signs);
+        let has_counts = matches!(&written, Ok(Some(written)) if written.form != Form::Signs);
         let is_turn = match self.spacing {
             Spacing::Delimited(_) if guess.is_ok() => true,
             Spacing::Delimited(_) => {
@@ -55,7 +57,7 @@ impl Headings<'_> {
             && row.len() > 1
             && size(reader, row.part(0..1)) == reader.rules().pegs();
         // Headings that do not name the guess may be a title, unless the line bears them out.
-        let is_borne_out = !self.guess.is_empty() || guess.is_ok() && said.is_ok();
+        let is_borne_out = !self.guess.is_empty() || guess.is_ok() && written.is_ok();
         let number = self
             .number
             .and_then(|at| turn_number(*cells.get(at).filter(|cell| cell.start != row.start)?));
@@ -68,7 +70,7 @@ impl Headings<'_> {
             is_even: true,
             lead,
             tail,
-            said,
+            written,
         })
     }
 
@@ -76,7 +78,7 @@ impl Headings<'_> {
     pub fn govern(&self, row: &Reading<'_>) -> bool {
         let is_plain = self.cells.iter().all(|cell| cell.len() < 3 && cell.unknown().is_none());
         let is_in_place = self.guess.start <= self.keys.start || row.lead.len() > 0;
-        (is_plain && row.found().is_some_and(Said::is_bare) || !self.guess.is_empty())
+        (is_plain && row.found().is_some_and(WrittenFeedback::is_bare) || !self.guess.is_empty())
             && is_in_place
     }
 
@@ -184,8 +186,9 @@ impl Headings<'_> {
             return Ok(None);
         }
         let parts = self.labels.iter().map(|&(at, term)| Ok((term, count(cells[at])?)));
-        let said = Said::new(Form::Cells, parts.collect::<Result<_, Unclear>>()?, keys);
-        Ok(Some(Said { is_whole: own.all(|cell| cell.len() > 0), ..said }))
+        let written =
+            WrittenFeedback::new(Form::Cells, parts.collect::<Result<_, Unclear>>()?, keys);
+        Ok(Some(WrittenFeedback { is_whole: own.all(|cell| cell.len() > 0), ..written }))
     }
 }
 

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::notation::reader::feedback::{Form, Said, Term, TermKind, terms};
+use crate::notation::reader::feedback::{Form, Term, TermKind, WrittenFeedback, terms};
 use crate::notation::reader::scanning::{DELIMITERS, Name, Pairs, Sense, Span, is_wide};
 use crate::notation::text::has_digit;
 use crate::notation::{Order, Reader};
@@ -196,7 +196,8 @@ fn apart(headings: &[Heading<'_>], black_only: bool, line: Span<'_>) -> Option<V
     let twos =
         keys.iter().enumerate().flat_map(|(n, &a)| keys[n + 1..].iter().map(move |&b| vec![a, b]));
     let is_pair = |two: &Vec<(usize, Term)>| {
-        Said::new(Form::Cells, two.iter().map(|&(_, term)| (term, 0)).collect(), line).has_meaning()
+        WrittenFeedback::new(Form::Cells, two.iter().map(|&(_, term)| (term, 0)).collect(), line)
+            .has_meaning()
     };
     let is_black = |(_, term): &&(usize, Term)| {
         term.name.black != Pairs::NONE || term.kind == TermKind::Correct

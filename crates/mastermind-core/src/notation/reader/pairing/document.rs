@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use crate::notation::reader::checks::{Remarks, as_headings};
-use crate::notation::reader::feedback::{self, Finding, Form, Said, forms};
-use crate::notation::reader::rows::{Habits, Likeness, Reading, line};
+use crate::notation::reader::feedback::{self, Finding, Form, WrittenFeedback, forms};
+use crate::notation::reader::rows::{Likeness, Reading, RowStyle, line};
 use crate::notation::reader::scanning::{
     MAX_TOKENS, Sense, Span, Token, TurnNumber, is_struck_out, turn_number, without_comment,
 };
@@ -28,7 +28,7 @@ pub struct Passage<'t> {
     pub line: usize,
     pub place: Place,
     pub text: Span<'t>,
-    pub said: Finding<'t>,
+    pub written: Finding<'t>,
     /// The order of the headings above it.
     pub headed: Option<Order>,
     /// Whether it has proved to be feedback or headings.
@@ -44,16 +44,16 @@ pub struct Play<'t> {
     /// The index of the passage before it. The next one is after it.
     pub lead: usize,
     /// The index of the passage that answers it, and what that says.
-    pub answer: Option<(usize, Said<'t>)>,
+    pub answer: Option<(usize, WrittenFeedback<'t>)>,
 }
 
 /// A file, split into its rows and the text around them.
 #[derive(Default)]
-pub struct Script<'t> {
+pub struct Document<'t> {
     pub passages: Vec<Passage<'t>>,
     pub plays: Vec<Play<'t>>,
     pub comments: Vec<(usize, Span<'t>)>,
-    pub habits: Habits,
+    pub style: RowStyle,
     pub remarks: Remarks,
     /// The latest line that could be headings, with its number.
     table: Option<(Headings<'t>, usize)>,
@@ -62,24 +62,24 @@ pub struct Script<'t> {
 }
 
 impl<'t> Passage<'t> {
-    pub fn found(&self) -> Option<&Said<'t>> {
-        self.said.as_ref().ok()?.as_ref()
+    pub fn found(&self) -> Option<&WrittenFeedback<'t>> {
+        self.written.as_ref().ok()?.as_ref()
     }
 
     /// Whether it has feedback that could be nothing else, in a sentence that is no example.
     pub fn is_sure(&self) -> bool {
-        self.found().is_some_and(|said| !said.is_weak()) && !self.is_aside()
+        self.found().is_some_and(|written| !written.is_weak()) && !self.is_aside()
     }
 
     /// Its text before its feedback, and after it.
     pub fn sides(&self) -> [Span<'t>; 2] {
         let Span { start, end, .. } =
-            self.found().map_or(self.text.after(self.text.end), |said| said.span);
+            self.found().map_or(self.text.after(self.text.end), |written| written.span);
         [self.text.before(start), self.text.after(end)]
     }
 
-    pub fn strangers(&self) -> usize {
-        self.sides().into_iter().map(Span::strangers).sum()
+    pub fn rare_words(&self) -> usize {
+        self.sides().into_iter().map(Span::rare_words).sum()
     }
 
     /// Whether it is a line of words that has no part in a turn.
@@ -94,30 +94,31 @@ impl<'t> Passage<'t> {
 
     /// The error for this passage, where it should have been feedback.
     pub fn refusal(&self, reader: Reader<'_>) -> Error {
-        let error = self.said.clone().err().unwrap_or_else(|| feedback::fault(reader, self.text));
+        let error =
+            self.written.clone().err().unwrap_or_else(|| feedback::fault(reader, self.text));
         Error::Unreadable { line: self.line, error: error.into() }
     }
 }
 
-impl<'t> Script<'t> {
+impl<'t> Document<'t> {
     pub fn of(reader: Reader<'_>, lines: &[(usize, Span<'t>)]) -> Self {
-        let habits = Habits::of(reader, lines.iter().map(|&(_, line)| without_comment(line).0));
+        let style = RowStyle::of(reader, lines.iter().map(|&(_, line)| without_comment(line).0));
         let clauses = |&(line, text): &(usize, Span<'t>)| {
-            line::clauses(reader, text, &habits).into_iter().map(move |clause| (line, clause))
+            line::clauses(reader, text, &style).into_iter().map(move |clause| (line, clause))
         };
         let lines = Vec::from_iter(lines.iter().flat_map(clauses));
-        let mut script = Self { habits, ..Self::default() };
+        let mut document = Self { style, ..Self::default() };
         for (at, &(line, text)) in lines.iter().enumerate() {
             if !text.text().trim().is_empty() {
-                script.add_line(reader, line, text, &lines[..at]);
+                document.add_line(reader, line, text, &lines[..at]);
             }
         }
-        let table = script
+        let table = document
             .table
             .as_ref()
-            .filter(|(headings, _)| script.plays.is_empty() && !headings.guess.is_empty());
-        script.take_as_headings(table.map(|&(_, line)| line));
-        script
+            .filter(|(headings, _)| document.plays.is_empty() && !headings.guess.is_empty());
+        document.take_as_headings(table.map(|&(_, line)| line));
+        document
     }
 
     /// Takes a line as a row, as headings or as text. It is read by its cells if it keeps to the
@@ -130,19 +131,19 @@ impl<'t> Script<'t> {
         above: &[(usize, Span<'t>)],
     ) {
         let (body, comment) = without_comment(whole);
-        let free = line::read(reader, body, &self.habits)
+        let free = line::read(reader, body, &self.style)
             .filter(|reading| !self.is_answered_by(reader, body, reading));
         let by_cells = self.table.as_ref().and_then(|(headings, _)| headings.read(reader, body));
         let is_turn = by_cells
             .as_ref()
             .is_some_and(|reading| reading.guess.is_ok() && reading.found().is_some());
-        let has_turns = self.habits.last_number.is_some();
+        let has_turns = self.style.last_number.is_some();
         let headings = Headings::of(reader, whole).filter(|headings| {
             let is_complete = headings.order.is_some() && !headings.guess.is_empty();
             let is_near = |(likeness, _): &(Likeness, _)| *likeness == Likeness::Near;
             let has_slip = headings.guess.len() < 2
                 && free.is_none()
-                && line::slips(reader, body, &self.habits).iter().any(is_near);
+                && line::slips(reader, body, &self.style).iter().any(is_near);
             !is_turn
                 && !has_slip
                 && !free.as_ref().is_some_and(|row| headings.yield_to(row))
@@ -174,9 +175,9 @@ impl<'t> Script<'t> {
     }
 
     /// The plays that have their feedback.
-    pub fn turns(&self) -> impl Iterator<Item = (&Play<'t>, &Passage<'t>, &Said<'t>)> {
+    pub fn turns(&self) -> impl Iterator<Item = (&Play<'t>, &Passage<'t>, &WrittenFeedback<'t>)> {
         self.plays.iter().filter_map(|play| {
-            play.answer.as_ref().map(|(at, said)| (play, &self.passages[*at], said))
+            play.answer.as_ref().map(|(at, written)| (play, &self.passages[*at], written))
         })
     }
 
@@ -192,17 +193,18 @@ impl<'t> Script<'t> {
     /// Whether `row` is really the key pegs of the row above. `BBBB` is a row, but it is the win if
     /// a row above awaits its feedback.
     fn is_answered_by(&self, reader: Reader<'_>, line: Span<'_>, row: &Reading<'_>) -> bool {
-        let Some(last) = self.plays.last().filter(|_| matches!(row.said, Ok(None))) else {
+        let Some(last) = self.plays.last().filter(|_| matches!(row.written, Ok(None))) else {
             return false;
         };
         let covers = |span: Span<'_>| span.start <= row.lead.end && row.tail.start <= span.end;
-        let said = feedback::find(reader, line).ok().flatten();
-        let is_pegs = said
-            .is_some_and(|said| said.form == Form::Pegs && !said.is_confirmed && covers(said.span));
+        let written = feedback::find(reader, line).ok().flatten();
+        let is_pegs = written.is_some_and(|written| {
+            written.form == Form::Pegs && !written.is_confirmed && covers(written.span)
+        });
         let is_next = row.number.is_some_and(|number| {
             last.reading.number.is_none_or(|last| last.value != number.value)
         });
-        let has_own = forms::all_in(reader, row.lead).iter().any(|said| said.is_whole);
+        let has_own = forms::all_in(reader, row.lead).iter().any(|written| written.is_whole);
         is_pegs
             && !is_next
             && !has_own
@@ -227,36 +229,38 @@ impl<'t> Script<'t> {
         let lead = self.passages.len();
         let text = reading.tail;
         let is_cut_short = reading.lead.len() + text.len() + 1 >= MAX_TOKENS;
-        let said =
-            if is_cut_short { Err(feedback::fault(reader, text)) } else { reading.said.clone() };
+        let written =
+            if is_cut_short { Err(feedback::fault(reader, text)) } else { reading.written.clone() };
         self.add_text(reader, line, Place::BeforeRow, reading.lead);
         self.passages.push(Passage {
             line,
             place: Place::AfterRow,
             text,
-            said,
+            written,
             headed,
             is_used: false,
         });
         if reading.found().is_some() {
-            self.habits.last_number = Some(reading.number.map(|number| number.value));
+            self.style.last_number = Some(reading.number.map(|number| number.value));
         }
         self.plays.push(Play { line, text: whole, reading, lead, answer: None });
     }
 
     fn add_text(&mut self, reader: Reader<'_>, line: usize, place: Place, text: Span<'t>) {
-        let is_something_else = |said: &Said<'_>| match said.form {
-            Form::Signs => text.after(said.span.end).len() + text.strangers() > 0,
+        let is_something_else = |written: &WrittenFeedback<'_>| match written.form {
+            Form::Signs => text.after(written.span.end).len() + text.rare_words() > 0,
             // One number before a row is that of its turn.
-            Form::Lone | Form::Joined => place == Place::BeforeRow && has_digit(said.span.text()),
+            Form::Lone | Form::Joined => {
+                place == Place::BeforeRow && has_digit(written.span.text())
+            }
             _ => false,
         };
-        let said = match feedback::find(reader, text) {
+        let written = match feedback::find(reader, text) {
             Ok(Some(_)) if is_struck_out(text) => Err(feedback::fault(reader, text)),
-            Err(_) if forms::all_in(reader, text).iter().all(Said::is_weak) => Ok(None),
-            found => found.map(|said| said.filter(|said| !is_something_else(said))),
+            Err(_) if forms::all_in(reader, text).iter().all(WrittenFeedback::is_weak) => Ok(None),
+            found => found.map(|written| written.filter(|written| !is_something_else(written))),
         };
-        self.passages.push(Passage { line, place, text, said, headed: None, is_used: false });
+        self.passages.push(Passage { line, place, text, written, headed: None, is_used: false });
     }
 }
 

@@ -8,7 +8,7 @@ use crate::notation::reader::scanning::{Span, is_number};
 
 /// How the rows of one file are written.
 #[derive(Default)]
-pub struct Habits {
+pub struct RowStyle {
     pub has_rows: bool,
     pub has_lower_case: bool,
     /// Tokens that would be rows, but stand beside all the others, as a year or a secret may.
@@ -17,9 +17,9 @@ pub struct Habits {
     pub last_number: Option<Option<usize>>,
 }
 
-impl Habits {
+impl RowStyle {
     pub fn of<'t>(reader: Reader<'_>, lines: impl Iterator<Item = Span<'t>>) -> Self {
-        let mut habits = Self::default();
+        let mut style = Self::default();
         let mut with_rows = 0;
         let mut seen = BTreeMap::new();
         for line in lines {
@@ -27,7 +27,7 @@ impl Habits {
             places.retain(|row| row.likeness == Likeness::Exact && !row.is_wordlike);
             with_rows += usize::from(!places.is_empty());
             for row in places.into_iter().map(|row| line.part(row.tokens)) {
-                habits.has_lower_case |= row.text().contains(char::is_lowercase);
+                style.has_lower_case |= row.text().contains(char::is_lowercase);
                 seen.insert(
                     (row.len() == 1 && row.text().len() > 2).then_some(row.tokens[0].id),
                     row.tokens[0].lines,
@@ -39,7 +39,7 @@ impl Habits {
         Self {
             has_rows: with_rows > 0,
             constants: constants.filter_map(|(&id, _)| id).collect(),
-            ..habits
+            ..style
         }
     }
 

@@ -1,15 +1,15 @@
 //! What one row earned, in the light of the rest of its file.
 
-use super::script::{PROSE, Passage, Place};
+use super::document::{PROSE, Passage, Place};
 use super::shape::Shape;
 use crate::game::{Board, Feedback, Guess};
-use crate::notation::reader::feedback::{Form, Said, has_count, terms};
+use crate::notation::reader::feedback::{Form, WrittenFeedback, has_count, terms};
 use crate::notation::reader::scanning::{Pairs, Sense, Span, Token};
 use crate::notation::text::has_digit;
 use crate::notation::{Order, ParseBoardError as Error, Reader};
 
 /// The feedback that a file gives one row.
-pub enum Earning {
+pub enum TurnFeedback {
     Stated(Feedback),
     /// A count, or all the feedback, is left out on this line and taken for no pegs.
     Implied(Feedback, usize),
@@ -34,16 +34,16 @@ impl Context<'_, '_> {
     pub fn answered(
         &self,
         reply: &Passage<'_>,
-        said: &Said<'_>,
+        written: &WrittenFeedback<'_>,
         order: Order,
-    ) -> Result<Earning, Error> {
+    ) -> Result<TurnFeedback, Error> {
         let rules = self.reader.rules();
         let shape = self.shape;
         let line = reply.line;
-        let is_half = !said.is_whole
-            && match said.form {
+        let is_half = !written.is_whole
+            && match written.form {
                 Form::OneLabel => shape.writes_zeros,
-                form => form == Form::Lone && !said.is_weak() && shape.has_bare_counts,
+                form => form == Form::Lone && !written.is_weak() && shape.has_bare_counts,
             };
         // Where a count is left out, whatever else is there may have been meant as that count.
         let is_garbled = |passage: &&Passage<'_>| {
@@ -53,36 +53,40 @@ impl Context<'_, '_> {
                 let is_new =
                     |token: &Token| token.count.is_some() || !token.is_known() && token.lines < 2;
                 is_half
-                    && said.form == Form::OneLabel
+                    && written.form == Form::OneLabel
                     && unbracketed(rest).tokens.iter().any(is_new)
             } else {
-                is_near && !said.is_whole && self.has_stray_count(passage)
+                is_near && !written.is_whole && self.has_stray_count(passage)
             };
-            has_more || passage.place == Place::AfterRow && passage.said.is_err()
+            has_more || passage.place == Place::AfterRow && passage.written.is_err()
         };
         if let Some(unread) = self.zone.iter().find(is_garbled) {
             return Err(unread.refusal(self.reader));
-        } else if said.form == Form::Win && reply.text.len() > 1 && !self.could_win() {
+        } else if written.form == Form::Win && reply.text.len() > 1 && !self.could_win() {
             // Words of praise are the win only if the guess can be the secret.
             return self.unanswered();
         }
         // A first dash may only set the others off.
-        let is_unsure = said.span.text().starts_with("- ") && shape.separators.contains("-");
-        let feedback = if self.are_holes(said) {
+        let is_unsure = written.span.text().starts_with("- ") && shape.separators.contains("-");
+        let feedback = if self.are_holes(written) {
             Ok(rules.tell(Feedback::default()))
         } else {
-            said.feedback(rules, if is_unsure { Pairs::NONE } else { shape.shown }, order)
+            written.feedback(rules, if is_unsure { Pairs::NONE } else { shape.shown }, order)
         };
         let feedback = feedback.map_err(|error| Error::Unreadable { line, error: error.into() })?;
         // "One digit is right but in the wrong place" leaves nothing out.
         let is_sentence = reply.text.has(Sense::Verb);
-        let is_implied = is_half && !is_sentence || self.are_holes(said) && !said.is_whole;
-        Ok(if is_implied { Earning::Implied(feedback, line) } else { Earning::Stated(feedback) })
+        let is_implied = is_half && !is_sentence || self.are_holes(written) && !written.is_whole;
+        Ok(if is_implied {
+            TurnFeedback::Implied(feedback, line)
+        } else {
+            TurnFeedback::Stated(feedback)
+        })
     }
 
     /// The feedback of a row that nothing answers. The last row awaits it. Any other earned no pegs
     /// if the file shows only the pegs that were earned, and is otherwise refused.
-    pub fn unanswered(&self) -> Result<Earning, Error> {
+    pub fn unanswered(&self) -> Result<TurnFeedback, Error> {
         let shape = self.shape;
         let is_silent = |passage: &Passage<'_>| {
             passage.place == Place::BeforeRow || shape.says_nothing(passage)
@@ -90,9 +94,9 @@ impl Context<'_, '_> {
         let shows_only_pegs = shape.omits_zeros && !shape.writes_zeros && !shape.writes_nothing;
         match self.zone.iter().find(|passage| self.is_unread(passage)) {
             Some(unread) => Err(unread.refusal(self.reader)),
-            None if self.is_last => Ok(Earning::Awaited),
+            None if self.is_last => Ok(TurnFeedback::Awaited),
             None if shows_only_pegs && self.zone.iter().all(is_silent) => {
-                Ok(Earning::Implied(self.reader.rules().tell(Feedback::default()), self.line))
+                Ok(TurnFeedback::Implied(self.reader.rules().tell(Feedback::default()), self.line))
             }
             None => Err(Error::Incomplete { line: self.line }),
         }
@@ -100,13 +104,13 @@ impl Context<'_, '_> {
 
     /// Whether dashes mean no pegs, as in `rgby ----`. They do not if the file has plus signs, or
     /// another way to say so.
-    fn are_holes(&self, said: &Said<'_>) -> bool {
+    fn are_holes(&self, written: &WrittenFeedback<'_>) -> bool {
         let shape = self.shape;
-        let are_dashes = said.form == Form::Signs
-            && said.parts.iter().all(|(term, _)| term.name.black == Pairs::NONE);
+        let are_dashes = written.form == Form::Signs
+            && written.parts.iter().all(|(term, _)| term.name.black == Pairs::NONE);
         let could_be_white = shape.shown.meets(Pairs::SIGNS)
-            || shape.shown == Pairs::NONE && said.parts.len() > 1 && !said.is_whole;
-        let could_be_waiting = self.is_last && !said.is_whole && !shape.omits_zeros;
+            || shape.shown == Pairs::NONE && written.parts.len() > 1 && !written.is_whole;
+        let could_be_waiting = self.is_last && !written.is_whole && !shape.omits_zeros;
         let has_use = (shape.omits_zeros || shape.writes_zeros) && !shape.writes_nothing;
         are_dashes && has_use && !could_be_white && !could_be_waiting
     }
@@ -121,16 +125,16 @@ impl Context<'_, '_> {
             && text.unknown().is_some()
             && self.could_win();
         match passage.place {
-            _ if text.has_slip() && text.strangers() < PROSE => true,
-            Place::BeforeRow => shape.leads_with_feedback && text.strangers() > 0,
+            _ if text.has_slip() && text.rare_words() < PROSE => true,
+            Place::BeforeRow => shape.leads_with_feedback && text.rare_words() > 0,
             Place::OwnLine => {
                 let has_count = self.has_stray_count(passage) && !shape.says_nothing(passage);
-                is_cheer || has_count || passage.said.is_err() && text.strangers() < PROSE
+                is_cheer || has_count || passage.written.is_err() && text.rare_words() < PROSE
             }
             Place::AfterRow => {
                 let words = unbracketed(text);
-                let is_one_word = words.len() == 1 && words.strangers() == 1
-                    || words.len() == 2 && words.strangers() == 1 && words.has(Sense::Noun);
+                let is_one_word = words.len() == 1 && words.rare_words() == 1
+                    || words.len() == 2 && words.rare_words() == 1 && words.has(Sense::Noun);
                 let is_stroke = shape.omits_zeros && ["/", "~"].contains(&text.text().trim());
                 let names = shape.shown.or(Pairs::PLAIN);
                 let has_key = terms(self.reader, text).iter().any(|term| term.name.is_in(names));
@@ -138,7 +142,7 @@ impl Context<'_, '_> {
                 let has_date = !shape.has_dates && text.has(Sense::Date) && has_digit(text.text());
                 let has_count = !shape.is_spread && has_count(self.reader, text);
                 is_cheer
-                    || passage.said.is_err()
+                    || passage.written.is_err()
                     || is_one_word
                     || is_stroke
                     || has_key
@@ -156,7 +160,7 @@ impl Context<'_, '_> {
     fn has_stray_count(&self, passage: &Passage<'_>) -> bool {
         let text = passage.text;
         let has_name = text.tokens.iter().any(|token| token.name.is_in(Pairs::PLAIN));
-        (usize::from(!has_name)..PROSE).contains(&text.strangers()) && has_count(self.reader, text)
+        (usize::from(!has_name)..PROSE).contains(&text.rare_words()) && has_count(self.reader, text)
     }
 }
 

@@ -35,7 +35,7 @@ pub enum Form {
 
 /// Feedback as it stands in a line, before its names are given to black and white.
 #[derive(Clone)]
-pub struct Said<'t> {
+pub struct WrittenFeedback<'t> {
     pub form: Form,
     /// The counts in the order given, each with the term that labels it, or else with itself.
     pub parts: Vec<(Term, usize)>,
@@ -66,7 +66,7 @@ impl Meaning {
     }
 }
 
-impl<'t> Said<'t> {
+impl<'t> WrittenFeedback<'t> {
     pub fn new(form: Form, parts: Vec<(Term, usize)>, span: Span<'t>) -> Self {
         let is_whole = matches!(form, Form::Labels | Form::Bare | Form::Joined | Form::Win);
         let correct = Pairs::APART;
@@ -126,7 +126,7 @@ impl<'t> Said<'t> {
         let fits = |(own, theirs): (Option<usize>, Option<usize>)| {
             own.is_none() && self.form == Form::OneLabel || own.unwrap_or(0) == theirs.unwrap_or(0)
         };
-        let [own, theirs] = [self, other].map(|said| said.meanings(Some(rules.pegs())));
+        let [own, theirs] = [self, other].map(|written| written.meanings(Some(rules.pegs())));
         own.iter().any(|a| theirs.iter().any(|b| a.counts.into_iter().zip(b.counts).all(fits)))
     }
 
