@@ -45,11 +45,13 @@ extern crate alloc;
 
 #[cfg(feature = "solver")]
 pub mod analysis;
+mod daily;
 mod game;
 #[cfg(feature = "solver")]
 mod kernel;
+mod matches;
 mod notation;
-mod pastimes;
+mod puzzle;
 #[cfg(all(feature = "serde", feature = "solver"))]
 pub mod referee;
 #[cfg(feature = "serde")]
@@ -60,6 +62,7 @@ mod saved_game;
 pub mod solver;
 mod vector;
 
+pub use daily::{Day, ParseDayError, Record};
 pub use game::{
     Board, BoardError, Code, Colour, Feedback, FeedbackError, Game, Guess, GuessError, IllegalRow,
     Repeats, RowError, RowIter, Rules, RulesBuilder, RulesError, ScoreError, SecretError, Status,
@@ -67,6 +70,7 @@ pub use game::{
 };
 #[cfg(feature = "os-rng")]
 pub use game::{random_seed, short_seed};
+pub use matches::{Match, Player, UnfinishedGame};
 #[cfg(feature = "reader")]
 pub use notation::{
     Assumption, Entry, Order, ParseBoardError, ParseFeedbackError, ParsePairError, ParseTurnError,
@@ -75,9 +79,7 @@ pub use notation::{
 pub use notation::{
     Keys, KeysError, Palette, PaletteError, ParseNameError, ParseRowError, Preset, Reader,
 };
-pub use pastimes::{
-    Day, Match, ParseDayError, Player, Puzzle, PuzzleError, Record, UnfinishedGame,
-};
+pub use puzzle::{Puzzle, PuzzleError};
 #[cfg(feature = "serde")]
 pub use saved_game::SavedGame;
 

@@ -89,7 +89,8 @@ fn unless_unsupported(result: io::Result<()>) -> io::Result<()> {
     }
 }
 
-/// The file that `path` stands for, which need not exist. Replacing a link would leave it as it was.
+/// The file that `path` stands for, which need not exist. Replacing a link would leave it as it
+/// was.
 fn behind_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = path::absolute(path)?;
     for _ in 0..=MAX_LINKS {

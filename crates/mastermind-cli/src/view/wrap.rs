@@ -31,8 +31,8 @@ pub fn comment(text: &str, columns: usize) -> Lines {
     lines.iter().map(|line| unbroken(&format!("# {line}"))).collect()
 }
 
-/// Where the later lines of `text` start: under the text of an item in a list, under a second column,
-/// or else under the first word.
+/// Where the later lines of `text` start: under the text of an item in a list, under a second
+/// column, or else under the first word.
 fn hanging_indent(text: &str) -> usize {
     let words = text.trim_start();
     let after_number = words.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(". ");

@@ -104,7 +104,8 @@ impl Contradiction {
         self.corrections.iter().copied()
     }
 
-    /// Whether every correction was tried. Only in a game of more than 2²⁴ codes may some be missed.
+    /// Whether every correction was tried. Only in a game of more than 2²⁴ codes may some be
+    /// missed.
     pub fn is_complete(&self) -> bool {
         self.is_complete
     }

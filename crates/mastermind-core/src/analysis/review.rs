@@ -58,8 +58,8 @@ struct Remaining {
     batch: Option<Batch>,
     /// The best guess, if there is one, once it has been needed.
     best: Option<Option<Advice>>,
-    /// For each guess that has been judged: the best guess, which is itself if they tie, and whether
-    /// to name that would give the secret away.
+    /// For each guess that has been judged: the best guess, which is itself if they tie, and
+    /// whether to name that would give the secret away.
     beside: HashMap<Guess, (Option<Advice>, bool)>,
 }
 

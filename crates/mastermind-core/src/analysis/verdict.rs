@@ -3,9 +3,9 @@
 use crate::game::Turn;
 use crate::solver::Advice;
 
-/// The least share of the best guess's information that each grade of skill needs. They are a matter
-/// of taste, and set by the five kinds of classic opening: `RRGB` and `RGBY` are strong, `RRGG` is
-/// just strong, `RRRG` is fair and `RRRR` is weak.
+/// The least share of the best guess's information that each grade of skill needs. They are a
+/// matter of taste, and set by the five kinds of classic opening: `RRGB` and `RGBY` are strong,
+/// `RRGG` is just strong, `RRRG` is fair and `RRRR` is weak.
 const STRONG_SHARE: f64 = 0.93;
 const FAIR_SHARE: f64 = 0.75;
 

@@ -183,7 +183,8 @@ impl Board {
         self.turns.last().is_some_and(|turn| turn.is_win())
     }
 
-    /// Whether `code` could be the secret: it is legal, it is in any list, and it explains every turn.
+    /// Whether `code` could be the secret: it is legal, it is in any list, and it explains every
+    /// turn.
     pub fn admits(&self, code: Code) -> bool {
         self.rules.check_code(code).is_ok()
             && self.lists(code)

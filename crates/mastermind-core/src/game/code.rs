@@ -55,8 +55,8 @@ macro_rules! row_methods {
             /// The row of the colours with these indices, leftmost first.
             ///
             /// # Errors
-            /// If there are none, or more than 16, or an index is not that of a [colour](Colour::new).
-            /// A `Guess` also takes that of the [blank](Colour::BLANK).
+            /// If there are none, or more than 16, or an index is not that of a
+            /// [colour](Colour::new). A `Guess` also takes that of the [blank](Colour::BLANK).
             pub fn from_indices(
                 indices: impl IntoIterator<Item = usize>,
             ) -> Result<Self, RowError> {

@@ -22,7 +22,8 @@ impl Colour {
     #[doc(alias = "empty")]
     pub const BLANK: Self = Self(MAX_COLOURS as u8);
 
-    /// The colour with this index, if that is below [`Rules::MAX_COLOURS`](crate::Rules::MAX_COLOURS).
+    /// The colour with this index, if that is below
+    /// [`Rules::MAX_COLOURS`](crate::Rules::MAX_COLOURS).
     pub const fn new(index: usize) -> Option<Self> {
         if index < MAX_COLOURS { Some(Self(index as u8)) } else { None }
     }

@@ -106,7 +106,8 @@ impl Feedback {
     /// Every [`Feedback::key`] is below this.
     pub(crate) const KEYS: usize = Self::BLACK_ONLY as usize;
 
-    /// A number that no other feedback of the same game has, for indexing tables without a bounds check.
+    /// A number that no other feedback of the same game has, for indexing tables without a bounds
+    /// check.
     #[inline]
     pub(crate) const fn key(self) -> usize {
         self.0 as usize % Self::KEYS

@@ -57,9 +57,9 @@ impl Game {
     ///
     /// SplitMix64 expands the seed into the state of xoshiro256++. Each peg, leftmost first, has
     /// `n` colours to choose from: all, or those still unused if the secret may not repeat, and
-    /// for the first peg not the first colour if there is [no leading zero](Rules::no_leading_zero).
-    /// It takes the next 64-bit word that is below `n × ⌊(2⁶⁴ − 1) / n⌋`, and the remainder of that
-    /// word by `n` picks the colour, lowest first.
+    /// for the first peg not the first colour if there is [no leading
+    /// zero](Rules::no_leading_zero). It takes the next 64-bit word that is below
+    /// `n × ⌊(2⁶⁴ − 1) / n⌋`, and the remainder of that word by `n` picks the colour, lowest first.
     ///
     /// ```
     /// use mastermind_core::{Game, Palette, Rules};
@@ -151,7 +151,8 @@ impl Game {
     /// Plays a turn.
     ///
     /// # Errors
-    /// If the game is over, or the board [does not allow](Board::check_guess) the guess. No turn is spent.
+    /// If the game is over, or the board [does not allow](Board::check_guess) the guess. No turn is
+    /// spent.
     pub fn guess(&mut self, guess: Guess) -> Result<Feedback, GuessError> {
         if self.is_over() {
             return Err(GuessError::GameOver(self.status()));

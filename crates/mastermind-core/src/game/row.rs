@@ -1,7 +1,7 @@
 //! The layout shared by `Code` and `Guess`, chosen so that a score is two vector comparisons.
 //!
-//! A row is 16 bytes of pegs and 16 bytes of colour counts. The blacks are the pegs that are equal. The
-//! hits (black and white together) are the smaller count of each colour, summed.
+//! A row is 16 bytes of pegs and 16 bytes of colour counts. The blacks are the pegs that are equal.
+//! The hits (black and white together) are the smaller count of each colour, summed.
 
 use super::{Colour, Feedback, MAX_COLOURS, MAX_PEGS, RowError, ScoreError};
 use crate::vector::{self, UNMARKED};
@@ -113,8 +113,8 @@ impl<const SIDE: u8> Row<SIDE> {
     }
 }
 
-/// How many pegs of each colour a row has. Rows of one length have equal colour counts exactly if they
-/// are the same pegs in another order.
+/// How many pegs of each colour a row has. Rows of one length have equal colour counts exactly if
+/// they are the same pegs in another order.
 #[cfg(feature = "solver")]
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct ColourCounts(u128);
@@ -151,8 +151,8 @@ impl Row<HIDDEN> {
             return Ok(Feedback::from_weight(weight));
         }
         if let Some(weight) = vector::weigh_wide(pegs, Feedback::BLACK_WEIGHT, colour_counts) {
-            // Sixteen pegs of one colour are counted as 15, which shows only if both rows have them.
-            // Then all are black, and the hits are odd.
+            // Sixteen pegs of one colour are counted as 15, which shows only if both rows have
+            // them. Then all are black, and the hits are odd.
             return Ok(Feedback::from_weight(weight + ((weight / ALL_BLACK) & weight)));
         }
         let [code, guess] = pegs.map(u128::from_le_bytes);

@@ -33,7 +33,8 @@ impl Repeats {
     }
 }
 
-/// The pegs, colours, turns and repeats of a game, and any variants. Every value describes a playable game.
+/// The pegs, colours, turns and repeats of a game, and any variants. Every value describes a
+/// playable game.
 ///
 /// The default is the classic game: 4 pegs, 6 colours, 10 turns, repeats allowed.
 ///

@@ -12,8 +12,8 @@ pub(crate) type Capacities = [u32; 4];
 pub(crate) struct Forecast {
     /// The sum of the lower bounds of the parts. It is a whole number, and exact.
     pub lower_bound: [f32; LANES],
-    /// The lower bound, plus about the sum of `size × log2(size)`. The lower it is, the more the guess
-    /// tells.
+    /// The lower bound, plus about the sum of `size × log2(size)`. The lower it is, the more the
+    /// guess tells.
     pub estimate: [f32; LANES],
 }
 
@@ -96,8 +96,8 @@ impl Task for RankLargest<'_> {
     }
 }
 
-/// The task of [`Kernel::lower_bounds_reach`]. It works in bytes: with fewer than 256 codes every sum of
-/// sizes fits one, unless its guess was dropped.
+/// The task of [`Kernel::lower_bounds_reach`]. It works in bytes: with fewer than 256 codes every
+/// sum of sizes fits one, unless its guess was dropped.
 struct LowerBoundsReach<'a> {
     sizes: &'a Sizes,
     capacities: Capacities,
@@ -122,8 +122,8 @@ impl Task for LowerBoundsReach<'_> {
     }
 }
 
-/// The sum of the lower bounds of the parts, in bytes, as its terms: the sizes, and their excess over
-/// the first three thresholds. The fourth is left out, which can only lower a lower bound.
+/// The sum of the lower bounds of the parts, in bytes, as its terms: the sizes, and their excess
+/// over the first three thresholds. The fourth is left out, which can only lower a lower bound.
 struct SmallBounds {
     thresholds: [u8; 4],
     sums: [[u8; LANES]; 4],

@@ -47,7 +47,8 @@ impl Layout {
         if self.black_only { self.pegs } else { 2 * self.pegs }
     }
 
-    /// Passes on the two planes of each peg. A blank, like any colour past the layout, matches nothing.
+    /// Passes on the two planes of each peg. A blank, like any colour past the layout, matches
+    /// nothing.
     #[inline(always)]
     fn picks(self, row: impl Iterator<Item = Colour>, mut pick: impl FnMut(usize, Pick)) {
         let mut seen = ByColour::new(|_| 0_u8);

@@ -72,7 +72,8 @@ impl Kernel {
         sizes.block = guesses.number;
         let pegs = self.pegs;
         let rival = rival.filter(|&rival| rival <= codes.len());
-        // A count that outgrows these digits drops its guess. Up to four digits cost no more than one.
+        // A count that outgrows these digits drops its guess. Up to four digits cost no more than
+        // one.
         let most = rival.map_or(codes.len(), |rival| rival.max(LARGE_GROUP - 1));
         sizes.digit_count = most.clamp(1, codes.len().max(1)).ilog2() as usize + 1;
         sizes.counters.resize(classes * sizes.digit_count, Plane::default());

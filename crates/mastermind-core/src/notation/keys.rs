@@ -17,8 +17,8 @@ const RESERVED: &str = "#,;:=|│/\"()[]<>_·";
 
 /// Names for an exact match and a near miss: words, short phrases or single signs.
 ///
-/// A [`Reader`](crate::Reader) reads them wherever it reads black and white. Case never matters, and
-/// a word may have a short ending, as in "schwarze". The default is black and white.
+/// A [`Reader`](crate::Reader) reads them wherever it reads black and white. Case never matters,
+/// and a word may have a short ending, as in "schwarze". The default is black and white.
 ///
 /// ```
 /// use mastermind_core::{Keys, Preset, Reader};

@@ -7,8 +7,10 @@ use super::question::Role;
 use super::setup::{Secret, Setup};
 use super::written::{Ending, Menu, Summary, Written};
 use crate::analysis::{Clue, Contradiction, Explanation, Notes, Step, Verdict};
+use crate::daily::{Day, Record};
 use crate::game::{Code, Feedback, Guess, Turn};
-use crate::pastimes::{Day, Match, Puzzle, Record};
+use crate::matches::Match;
+use crate::puzzle::Puzzle;
 use crate::solver::Advice;
 
 /// Something that has happened in a game, or a part of a report.

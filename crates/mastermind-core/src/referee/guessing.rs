@@ -7,9 +7,9 @@ use super::referee::{Referee, Reply, Stage};
 use super::setup::Secret;
 use super::written::Ending;
 use crate::analysis::{Contradiction, Review};
+use crate::daily::{Day, Record};
 use crate::game::{Code, Game, Guess, Status};
 use crate::notation::Preset;
-use crate::pastimes::{Day, Record};
 use crate::saved_game::Kind;
 
 impl Referee {

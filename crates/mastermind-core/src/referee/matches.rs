@@ -9,7 +9,7 @@ use super::referee::{Help, Referee, Reply, Stage};
 use super::setup::Secret;
 use crate::analysis::{Assistant, Outlook};
 use crate::game::{Code, Game, counted};
-use crate::pastimes::round_seed;
+use crate::matches::round_seed;
 use crate::saved_game::Kind;
 use crate::solver::engine::Budget;
 use crate::solver::{Method, Opponent, SolveError};

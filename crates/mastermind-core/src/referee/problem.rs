@@ -6,7 +6,7 @@ use serde::Serialize;
 use thiserror::Error;
 
 use crate::notation::{Palette, ParseBoardError, ParseFeedbackError, ParseTurnError};
-use crate::pastimes::PuzzleError;
+use crate::puzzle::PuzzleError;
 use crate::solver::SolveError;
 
 /// Why a line was refused, or why a game cannot start or go on.

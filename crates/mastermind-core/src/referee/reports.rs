@@ -7,7 +7,7 @@ use super::setup::{Secret, Setup};
 use super::written::{Ending, Summary};
 use crate::analysis::{Contradiction, Explanation, Step, Verdict};
 use crate::game::{Board, Code, Turn};
-use crate::pastimes::Puzzle;
+use crate::puzzle::Puzzle;
 use crate::saved_game::HelpCounts;
 use crate::solver::{self, Method, Solver, Strategy};
 

@@ -8,9 +8,11 @@ use super::question::Role;
 use super::referee::{FrontEnd, Help, Referee, Stage};
 use super::setup::{Secret, Setup};
 use crate::analysis::{Assistant, Difficulty};
+use crate::daily::Day;
 use crate::game::{Game, Turn, counted};
+use crate::matches::Match;
 use crate::notation::Preset;
-use crate::pastimes::{Day, Match, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::saved_game::Kind;
 use crate::solver::{Level, Method};
 

@@ -6,9 +6,9 @@ use super::problem::Problem;
 use super::referee::{Help, Referee, Stage};
 use super::setup::{Secret, Setup};
 use crate::analysis::{Assistant, Tutor};
+use crate::daily::Day;
 use crate::game::{Board, Game, Status};
 use crate::notation::{Keys, Preset, Words};
-use crate::pastimes::Day;
 use crate::saved::puzzle_of;
 use crate::saved_game::{Contents, Details, HelpGiven, Kind};
 

@@ -11,9 +11,11 @@ use super::setup::Setup;
 use crate::analysis::{
     Clue, Contradiction, Difficulty, Explanation, Fact, Luck, Notes, Skill, Step, Verdict,
 };
+use crate::daily::Record;
 use crate::game::{Code, Feedback, Guess, Repeats, Status, Turn};
+use crate::matches::Match;
 use crate::notation::Palette;
-use crate::pastimes::{Match, Puzzle, Record};
+use crate::puzzle::Puzzle;
 use crate::saved_game::HelpCounts;
 use crate::solver::{Advice, Basis, Objective};
 

@@ -1,4 +1,5 @@
-//! Lists, text and messages that cannot grow with a hostile file. Each is stored as the plain type is.
+//! Lists, text and messages that cannot grow with a hostile file. Each is stored as the plain type
+//! is.
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;

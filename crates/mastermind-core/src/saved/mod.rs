@@ -5,7 +5,7 @@ mod bounded;
 mod header;
 mod notation;
 mod null;
-mod pastimes;
+mod puzzle;
 mod rules;
 mod strict;
 mod text_only;
@@ -16,7 +16,7 @@ pub(crate) use bounded::{Text, shorten};
 pub(crate) use header::{Format, FormatName, Version};
 pub(crate) use notation::{read_words, write_words};
 #[cfg(feature = "solver")]
-pub(crate) use pastimes::puzzle_of;
+pub(crate) use puzzle::puzzle_of;
 pub(crate) use strict::{Lenient, strictly};
 pub(crate) use text_only::TextOnly;
 pub(crate) use turns::WrittenTurn;

@@ -11,7 +11,9 @@ use super::bounded::{Bounded, Text};
 use super::strict::{Lenient, strictly};
 use super::text_only::TextOnly;
 use super::turns::TurnForm;
+use crate::daily::Day;
 use crate::game::{Board, Code, Colour, Guess, MAX_COLOURS, MAX_PEGS, Repeats, Rules, Status};
+use crate::matches::Match;
 use crate::notation::{Palette, Preset, Quoted};
 
 /// Implements both traits for `$type`, given the ways to its form and back.
@@ -131,4 +133,21 @@ stored_as!(
         }
         Ok::<_, String>(board)
     }
+);
+
+stored_as!(Day, Text, |day| Text::of(day), |text| text.0.parse());
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a match")]
+struct MatchForm {
+    rounds: usize,
+    points: [u64; 2],
+}
+
+stored_as!(
+    Match,
+    MatchForm,
+    |score| MatchForm { rounds: score.rounds(), points: score.points() },
+    |MatchForm { rounds, points }| Match::resumed(rounds, points)
+        .ok_or_else(|| format!("no match has the points {points:?} after round {rounds}"))
 );

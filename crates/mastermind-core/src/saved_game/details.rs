@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 pub(crate) use crate::analysis::AssistantState;
 #[cfg(feature = "solver")]
 use crate::analysis::Difficulty;
+use crate::daily::Day;
 use crate::game::Fact;
-use crate::notation::{Keys, Preset};
-use crate::pastimes::Day;
 #[cfg(feature = "solver")]
-use crate::pastimes::Match;
+use crate::matches::Match;
+use crate::notation::{Keys, Preset};
 #[cfg(feature = "solver")]
 use crate::solver::{Level, Method};
 

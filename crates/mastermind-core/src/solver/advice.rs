@@ -230,8 +230,8 @@ impl Advice {
         self.guess
     }
 
-    /// The codes that fit the board, of the solver's own [secrets](super::Solver::secrets) if it has
-    /// any. See [`remaining`](super::remaining).
+    /// The codes that fit the board, of the solver's own [secrets](super::Solver::secrets) if it
+    /// has any. See [`remaining`](super::remaining).
     pub fn remaining(self) -> Option<u128> {
         self.remaining
     }

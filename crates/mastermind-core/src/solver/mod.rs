@@ -55,7 +55,8 @@ pub use solver::Solver;
 pub use strategy::SavedStrategy;
 pub use strategy::{Node, Strategy};
 
-/// The most rows that the solver lists: 2²¹, as with 7 pegs of 8 colours. Later releases may raise it.
+/// The most rows that the solver lists: 2²¹, as with 7 pegs of 8 colours. Later releases may raise
+/// it.
 ///
 /// It limits the codes in a [`Batch`], and the [legal guesses](crate::Rules::guess_count) of a
 /// game for a whole [`Strategy`] or for any [`Method`] but `Auto`, unless the solver has

@@ -66,8 +66,8 @@ impl FromStr for Level {
 /// guess.
 ///
 /// The weaker levels play as a hasty person does. They heed the latest turn, overlook each older
-/// one by chance, and play any code that fits the rest. In [hard mode](crate::Rules::hard) the rules
-/// let them overlook nothing. A seed and a board give the same guess within a release.
+/// one by chance, and play any code that fits the rest. In [hard mode](crate::Rules::hard) the
+/// rules let them overlook nothing. A seed and a board give the same guess within a release.
 ///
 /// ```
 /// use mastermind_core::solver::{Level, Opponent};

@@ -122,7 +122,8 @@ impl OwnRows {
         }
     }
 
-    /// Checks that a guess of the caller's is legal, is in the board's list and, in hard mode, could be the secret.
+    /// Checks that a guess of the caller's is legal, is in the board's list and, in hard mode,
+    /// could be the secret.
     pub fn check_guess(&self, board: &Board, guess: Guess) -> Result<(), SolveError> {
         board.rules().check_guess(guess)?;
         if !board.lists(guess) {

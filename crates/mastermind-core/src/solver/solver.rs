@@ -205,9 +205,9 @@ impl Solver {
     /// to a guess that could be the secret, then to the lowest.
     ///
     /// Guesses that differ only by a symmetry of the position, such as the openings AABC and BCDD,
-    /// are one symmetry class, and only its lowest is given. With a list of guesses of your own, or of secrets
-    /// in hard mode, each guess is a symmetry class by itself. A search leaves out the guesses
-    /// that tell nothing. Neither the turn limit nor the opening plays a part.
+    /// are one symmetry class, and only its lowest is given. With a list of guesses of your own, or
+    /// of secrets in hard mode, each guess is a symmetry class by itself. A search leaves out the
+    /// guesses that tell nothing. Neither the turn limit nor the opening plays a part.
     ///
     /// # Errors
     /// If the board is solved or contradicts itself, the game is too large to rate every guess, an
@@ -306,7 +306,8 @@ impl Solver {
     ///
     /// # Errors
     /// If the board is solved or contradicts itself, the game has more than
-    /// [`MAX_CODES`](super::MAX_CODES) legal guesses and the solver no list of its own, an option cannot be met, or the work is cancelled.
+    /// [`MAX_CODES`](super::MAX_CODES) legal guesses and the solver no list of its own, an option
+    /// cannot be met, or the work is cancelled.
     pub fn strategy(&self, board: &Board) -> Result<Strategy, SolveError> {
         let opening = self.opening_on(board)?;
         let search = |job: &Job, options: Optimal, passes: &[_]| {

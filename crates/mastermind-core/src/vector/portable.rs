@@ -3,7 +3,8 @@
 use super::{Pair, UNMARKED};
 
 /// Scores two narrow rows, if the last of their `pegs` agree: `weight` for each other place where
-/// they do, plus the smaller of `colour_counts` in each place. One place may not sum to more than 255.
+/// they do, plus the smaller of `colour_counts` in each place. One place may not sum to more than
+/// 255.
 #[inline]
 pub(crate) fn weigh_narrow([code, guess]: Pair, weight: u8, colour_counts: Pair) -> Option<u16> {
     let place = |i: usize| {

@@ -9,14 +9,14 @@ use super::known::Known;
 use super::proof::fewest;
 use crate::game::{Code, Guess, Rng, Rules, Turn};
 use crate::notation::{ParseNameError, find_name};
-use crate::pastimes::{Puzzle, PuzzleError};
+use crate::puzzle::{Puzzle, PuzzleError};
 use crate::solver::engine::Budget;
 
 /// How hard it is to find the one code that fits a board.
 ///
-/// Start with no facts. Take any group of turns, and add every [`Fact`] that holds for all the codes
-/// that obey the rules, the known facts and that group. Repeat until nothing is added. The grade
-/// says how large the groups must be to leave one code, and is the same in every release.
+/// Start with no facts. Take any group of turns, and add every [`Fact`] that holds for all the
+/// codes that obey the rules, the known facts and that group. Repeat until nothing is added. The
+/// grade says how large the groups must be to leave one code, and is the same in every release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -127,8 +127,8 @@ impl Puzzle {
     }
 
     /// The puzzle of this difficulty that is fixed by `seed`, in every release and on every
-    /// platform. Without any one of its clues it would be harder, or have another answer. This needs
-    /// the `solver` feature.
+    /// platform. Without any one of its clues it would be harder, or have another answer. This
+    /// needs the `solver` feature.
     ///
     /// ```
     /// use mastermind_core::analysis::Difficulty;

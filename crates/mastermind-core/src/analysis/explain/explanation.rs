@@ -76,7 +76,8 @@ impl Explanation {
         &self.steps
     }
 
-    /// The number of codes that fit, unless there are too many to [count](crate::solver::remaining).
+    /// The number of codes that fit, unless there are too many to
+    /// [count](crate::solver::remaining).
     pub fn remaining(&self) -> Option<u128> {
         self.remaining
     }

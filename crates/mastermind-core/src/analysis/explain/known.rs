@@ -7,9 +7,9 @@ use super::pegs::Pegs;
 use crate::game::{Colour, ColourSet, MAX_COLOURS, Rules};
 use crate::solver::candidates::Domains;
 
-/// A set of facts. It draws only the conclusions that need no saying: a peg has one colour, a colour
-/// that is placed is in, and one that is used up is nowhere else. Even a peg with one colour left is
-/// not filled until a step says so.
+/// A set of facts. It draws only the conclusions that need no saying: a peg has one colour, a
+/// colour that is placed is in, and one that is used up is nowhere else. Even a peg with one colour
+/// left is not filled until a step says so.
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Known {
     pegs: usize,

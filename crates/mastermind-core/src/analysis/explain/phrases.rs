@@ -146,7 +146,8 @@ impl<'a> Phrases<'a> {
         list(each, "and")
     }
 
-    /// Each of some claims or their denials by itself: "red, blue and a second red", or "red first".
+    /// Each of some claims or their denials by itself: "red, blue and a second red", or "red
+    /// first".
     pub fn each(self, claims: impl Iterator<Item = Fact>, conjunction: &str) -> String {
         let mut claims = Vec::from_iter(claims);
         // "A second orange and red" could be taken for a second of each.

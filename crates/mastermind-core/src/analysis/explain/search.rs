@@ -15,7 +15,8 @@ const DEPTH: usize = 5;
 const EAGER_DEPTH: usize = 2;
 
 /// The beam goes on from this many states in each band of this many words, and for this many bands
-/// after its first proof, since a longer one may trim better. To tune them, run the puzzle benchmark.
+/// after its first proof, since a longer one may trim better. To tune them, run the puzzle
+/// benchmark.
 const BEAM: usize = 4;
 const BAND: usize = 8;
 const SPARE_BANDS: usize = 2;

@@ -80,7 +80,8 @@ impl Step {
         Vec::from_iter(parts).join(" ")
     }
 
-    /// What stands before its cases, or all of it if it has none. A lone supposition has no opening.
+    /// What stands before its cases, or all of it if it has none. A lone supposition has no
+    /// opening.
     pub fn opening(&self, palette: &Palette) -> Option<String> {
         Some(self.writer(palette).opening(&self.inference, &self.context))
             .filter(|opening| !opening.is_empty())
@@ -111,8 +112,8 @@ impl Step {
         steps
     }
 
-    /// The last of `steps` with all that it rests on, numbered afresh. Each recalls all its premises,
-    /// since it is no longer told straight after the step before it.
+    /// The last of `steps` with all that it rests on, numbered afresh. Each recalls all its
+    /// premises, since it is no longer told straight after the step before it.
     pub(super) fn with_grounds(steps: &[Self]) -> Vec<Self> {
         let mut needed = vec![steps.len()];
         for step in steps.iter().rev() {

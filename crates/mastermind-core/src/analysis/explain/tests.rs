@@ -3,9 +3,10 @@
 use super::Explanation;
 use super::proof::{Evidence, Ground, Inference};
 use crate::game::{Code, Repeats, Rules};
-use crate::pastimes::Puzzle;
+use crate::puzzle::Puzzle;
 
-/// Whether `inference` holds on nothing but the premises that it recalls and the turns that it names.
+/// Whether `inference` holds on nothing but the premises that it recalls and the turns that it
+/// names.
 fn holds(inference: &Inference, evidence: &Evidence, codes: &[Code]) -> bool {
     let named = evidence.turns_of([inference].into_iter());
     let turns = evidence

@@ -38,7 +38,8 @@ pub enum ParseFeedbackError {
         /// The text in doubt.
         text: String,
     },
-    /// One count was wanted, in a column of them or a game that tells [only the blacks](crate::Rules::black_only).
+    /// One count was wanted, in a column of them or a game that tells [only the
+    /// blacks](crate::Rules::black_only).
     #[error("{} is not a count; give one number, such as 2", Quoted(text))]
     #[non_exhaustive]
     NotOneCount {

@@ -109,7 +109,8 @@ fn feedback_alone(reader: Reader<'_>, line: Span<'_>) -> Result<Feedback, Unclea
         let runs_on = written.is_weak()
             && rest.tokens.iter().any(|token| !token.is_known() || token.count.is_some())
             && !rest.gap(0).contains(REMARK_MARKS);
-        // A bare yes may answer any question, so only a file, which shows the board, takes it to win.
+        // A bare yes may answer any question, so only a file, which shows the board, takes it to
+        // win.
         let is_assent = written.form == Form::Win && written.span.has(Sense::Assent);
         (is_chat || is_clear)
             && !(runs_on || is_assent)

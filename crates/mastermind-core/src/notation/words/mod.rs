@@ -59,8 +59,8 @@ impl Words {
     }
 
     /// Reads words of one length, one or several to a line, in any case. A word is a run of letters
-    /// or digits. Comments, titles, numbers beside words, and entries with an apostrophe or a hyphen
-    /// are left out. The terminal of a video game gives the words among its punctuation.
+    /// or digits. Comments, titles, numbers beside words, and entries with an apostrophe or a
+    /// hyphen are left out. The terminal of a video game gives the words among its punctuation.
     ///
     /// # Errors
     /// If the words have several lengths or cannot be codes, or a line may or may not be words.

@@ -1,9 +1,10 @@
 //! What is said as a game or a match goes on, and when it ends.
 
 use super::writer::{English, Lines};
+use crate::daily::Record;
 use crate::game::capitalised;
 use crate::game::{Code, Feedback, Status, Turn, counted, list};
-use crate::pastimes::{Match, Player, Record};
+use crate::matches::{Match, Player};
 use crate::referee::command::Word;
 use crate::referee::question::Role;
 use crate::referee::written::{Ending, Written};

@@ -150,7 +150,8 @@ impl<'a> GeneticSearch<'a> {
             let position = rng.below(pegs.len());
             let other = rng.below(pegs.len());
             let donor = codes[rng.below(codes.len())];
-            // A colour that is likely here, or anywhere; one more of its own; any at all; or a swap.
+            // A colour that is likely here, or anywhere; one more of its own; any at all; or a
+            // swap.
             let colour = match rng.below(5) {
                 0 => donor.get(position),
                 1 => donor.get(other),

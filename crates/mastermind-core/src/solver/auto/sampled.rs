@@ -1,7 +1,7 @@
 //! Advice for games that are too large for every guess to be rated against every code.
 //!
-//! A sample stands for the codes that fit, and a [genetic search](super::genetic) finds a guess that
-//! splits it. That search cannot keep to a caller's own guesses, so some of those are rated
+//! A sample stands for the codes that fit, and a [genetic search](super::genetic) finds a guess
+//! that splits it. That search cannot keep to a caller's own guesses, so some of those are rated
 //! instead. If no code was found, the nearest is played, and its feedback leads to one.
 
 use std::collections::HashSet;

@@ -1,7 +1,7 @@
 //! A local search for the codes that fit a board, where the exact search would take too long.
 //!
-//! A [`MarkovChain`] changes a code a peg or two at a time, and this keeps the codes that it meets. It
-//! cannot count them, or show that there are none.
+//! A [`MarkovChain`] changes a code a peg or two at a time, and this keeps the codes that it meets.
+//! It cannot count them, or show that there are none.
 
 use std::collections::HashSet;
 
@@ -15,8 +15,8 @@ use crate::solver::engine::{Budget, Work, costs};
 const FIRST_TURNS: usize = 4 * GROUP_SIZE;
 /// A stretch ends at a code that fits, or after this many legs.
 const LEGS_IN_STRETCH: usize = 12;
-/// The [heat](MarkovChain::set_heat) after a new code was found, and after each stretch since. A cool
-/// walk meets most codes, and a warmer one gets out of a dead end. After the last of these, it
+/// The [heat](MarkovChain::set_heat) after a new code was found, and after each stretch since. A
+/// cool walk meets most codes, and a warmer one gets out of a dead end. After the last of these, it
 /// starts from the first again.
 const HEATS: [usize; 6] = [6, 6, 10, 14, 18, 22];
 /// After this many stretches with no new code, the walk moves to a random one.

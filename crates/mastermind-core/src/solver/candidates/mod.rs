@@ -1,8 +1,8 @@
 //! Finding, counting, listing and sampling the codes that a board admits.
 //!
 //! A board is first reduced to its `Evidence`. The exact search of `Constraints` then finds every
-//! code that fits, or shows that there is none. Where that would take too long, a [`LocalSearch`] finds
-//! some. A [`Sample`] holds the result of either.
+//! code that fits, or shows that there is none. Where that would take too long, a [`LocalSearch`]
+//! finds some. A [`Sample`] holds the result of either.
 //!
 //! The exact search also proves facts: some turns show a fact if [`find_code`] has no code for them
 //! within the [`Domains`] that deny it.

@@ -69,7 +69,8 @@ impl Quotas {
         };
         let Self { shared, popularity, spare, start, .. } = &mut quotas;
         let allowed = evidence.domains.pegs();
-        // With no whites to tell the stock, a colour wants its most, and may fall short to its least.
+        // With no whites to tell the stock, a colour wants its most, and may fall short to its
+        // least.
         if evidence.rules.black_only() {
             for colour in evidence.domains.live_colours().iter() {
                 let counts = evidence.domains.counts(colour);

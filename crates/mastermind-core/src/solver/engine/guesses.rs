@@ -150,8 +150,8 @@ impl GuessLists {
         list
     }
 
-    /// A lower bound on the length of the list that [`GuessLists::get`] would build. Every row of live
-    /// colours is a renaming of the fresh colours in a listed one.
+    /// A lower bound on the length of the list that [`GuessLists::get`] would build. Every row of
+    /// live colours is a renaming of the fresh colours in a listed one.
     pub fn least_len(&self, live: ColourSet, fresh: ColourSet) -> usize {
         let rules = self.rules.to_builder().colours(live.len()).build();
         let fresh = fresh.common(live).len() as u128;

@@ -65,7 +65,8 @@ fn most_parts<const CODES: usize>(job: &Job, ids: &[CodeId]) -> (CodeId, usize) 
     (ids[best], most)
 }
 
-/// The first of at most 255 codes to rate highest by the sizes of its parts. None rates above `ceiling`.
+/// The first of at most 255 codes to rate highest by the sizes of its parts. None rates above
+/// `ceiling`.
 fn first_best(
     job: &Job,
     codes: &[CodeId],

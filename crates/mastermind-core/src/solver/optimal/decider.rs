@@ -1,13 +1,14 @@
 //! Can every code be found within so many guesses?
 //!
 //! This search only decides. So it stops at the first guess that works, and drops a guess at the
-//! first part that does not. The largest part is the likeliest to fail, and goes first. Most guesses
-//! are never tried: the kernel drops each one with a part too large for the guesses that are left.
+//! first part that does not. The largest part is the likeliest to fail, and goes first. Most
+//! guesses are never tried: the kernel drops each one with a part too large for the guesses that
+//! are left.
 //!
 //! Take two pegs of three colours, and three guesses. One guess has five kinds of feedback, so two
-//! guesses find at most five codes, and no opening may leave more. The largest part of RG is RR, RB,
-//! GG and BG, and RB tells those apart. Its other parts have at most two codes. So RG works, and no
-//! other opening is tried.
+//! guesses find at most five codes, and no opening may leave more. The largest part of RG is RR,
+//! RB, GG and BG, and RB tells those apart. Its other parts have at most two codes. So RG works,
+//! and no other opening is tried.
 
 use std::collections::HashSet;
 use std::sync::Mutex;

@@ -11,8 +11,8 @@ pub(super) const IMPOSSIBLE: Cost = 1 << 28;
 
 const _: () = {
     assert!(MAX_CODES * MAX_GUESSES < IMPOSSIBLE as usize);
-    // The kernel sums lower bounds as `f32`. A lower bound counts each code once, and once more at each of
-    // the thresholds.
+    // The kernel sums lower bounds as `f32`. A lower bound counts each code once, and once more at
+    // each of the thresholds.
     let thresholds = size_of::<Capacities>() / size_of::<u32>();
     assert!((1 + thresholds) * MAX_CODES <= 1 << f32::MANTISSA_DIGITS);
 };

@@ -1,17 +1,18 @@
 //! The search for the strategy with the fewest total guesses, by branch and bound.
 //!
 //! The *cost* of a position is the guesses that it takes, summed over its codes. A guess costs one
-//! for each code, plus the cost of each part that it leaves. A *lower bound* is a cost that cannot be
-//! beaten, and a guess is dropped as soon as the lower bounds of its parts reach the best cost so far.
+//! for each code, plus the cost of each part that it leaves. A *lower bound* is a cost that cannot
+//! be beaten, and a guess is dropped as soon as the lower bounds of its parts reach the best cost
+//! so far.
 //!
 //! Take the codes RR, RG and GR. Playing RG wins against RG, and the other two answer differently,
 //! so each of them takes one more guess: the cost is 3 + 1 + 1 = 5. Playing RR leaves RG and GR
 //! together. Two codes cost at least 3, since only one of them can be played first, so RR costs at
 //! least 3 + 3 = 6. It is dropped without a search of that part.
 //!
-//! `lower_bound` has the lower bounds by size, `shortlist` raises them by looking one guess ahead, and `search`
-//! tries the guesses that are left. `docs/optimal.md` lists every step. `worst_case` shares them, to
-//! find the least depth in place of the least total.
+//! `lower_bound` has the lower bounds by size, `shortlist` raises them by looking one guess ahead,
+//! and `search` tries the guesses that are left. `docs/optimal.md` lists every step. `worst_case`
+//! shares them, to find the least depth in place of the least total.
 
 mod decider;
 mod lower_bound;

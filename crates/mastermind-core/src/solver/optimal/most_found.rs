@@ -53,7 +53,8 @@ impl Searcher<'_> {
         let mut parts = self.worker.split(position, guess)?;
         let lower_bounds = parts.sizes().map(|size| self.least_loss(size, turns - 1));
         let mut total = position.len() as Loss + lower_bounds.sum::<Loss>();
-        // With one turn left after this, or with one or two codes, a part loses just its lower bound.
+        // With one turn left after this, or with one or two codes, a part loses just its lower
+        // bound.
         parts.keep_sorted_from(if turns <= 2 { u32::MAX } else { 3 });
         for (_, part) in parts.iter().rev() {
             if total >= limit {

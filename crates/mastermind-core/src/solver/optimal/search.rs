@@ -153,9 +153,10 @@ impl Searcher<'_> {
 
     /// Bounds the `parts` of a guess, and searches them if that does not rule it out.
     ///
-    /// The cost of a guess is one for each code, plus the cost of each part. The sum of lower bounds is
-    /// therefore a lower bound, and the guess is dropped as soon as that reaches the limit. Each round
-    /// raises the lower bounds of all the parts before the next, dearer round starts on any.
+    /// The cost of a guess is one for each code, plus the cost of each part. The sum of lower
+    /// bounds is therefore a lower bound, and the guess is dropped as soon as that reaches the
+    /// limit. Each round raises the lower bounds of all the parts before the next, dearer round
+    /// starts on any.
     fn try_parts(
         &mut self,
         goal: Goal<'_>,
@@ -205,12 +206,13 @@ impl Searcher<'_> {
 
     /// Searches the parts of a guess, whose `plan` so far costs the sum of their `bounds`.
     ///
-    /// Most guesses fail, and showing that a part costs a little more than its lower bound is far quicker
-    /// than finding what it does cost. So each part is asked only for its share of the gap between
-    /// the sum and the limit. If it cannot be solved within that, its lower bound has risen by so much.
-    /// If it can, its cost is known, and the others must make up the rest. The last part is asked
-    /// for all that is left, so each round either drops the guess or settles a part.
-    /// A favourite would only repeat work that way, so each of its parts is asked for the whole gap.
+    /// Most guesses fail, and showing that a part costs a little more than its lower bound is far
+    /// quicker than finding what it does cost. So each part is asked only for its share of the gap
+    /// between the sum and the limit. If it cannot be solved within that, its lower bound has risen
+    /// by so much. If it can, its cost is known, and the others must make up the rest. The last
+    /// part is asked for all that is left, so each round either drops the guess or settles a part.
+    /// A favourite would only repeat work that way, so each of its parts is asked for the whole
+    /// gap.
     fn search_parts(
         &mut self,
         goal: Goal<'_>,

@@ -63,8 +63,8 @@ impl Searcher<'_> {
         Ok(())
     }
 
-    /// Finds the guess that gains most, which gives a lower bound. `best` is the best of the codes, if
-    /// they have been rated.
+    /// Finds the guess that gains most, which gives a lower bound. `best` is the best of the codes,
+    /// if they have been rated.
     fn bound_by_gains(
         &mut self,
         goal: Goal<'_>,

@@ -70,7 +70,8 @@ struct Bounds<'a> {
 }
 
 impl Bounds<'_> {
-    /// Narrow searches bring the best tree down, and exact ones raise the lower bound until the two meet.
+    /// Narrow searches bring the best tree down, and exact ones raise the lower bound until the two
+    /// meet.
     fn close(&mut self) -> Result<(), Stopped> {
         self.find_first_tree()?;
         let exact = Decider::new(self.job, self.options, None);
@@ -81,8 +82,9 @@ impl Bounds<'_> {
         self.raise_lower_bound(&exact, 0)
     }
 
-    /// Finds any tree, by a greedy search at one depth after another. It starts from the lower bound,
-    /// since a depth that is too small usually fails early, while each success builds a whole tree.
+    /// Finds any tree, by a greedy search at one depth after another. It starts from the lower
+    /// bound, since a depth that is too small usually fails early, while each success builds a
+    /// whole tree.
     fn find_first_tree(&mut self) -> Result<(), Stopped> {
         let greedy = Decider::new(self.job, self.options, Some(1));
         for depth in self.least..=MAX_GUESSES {
@@ -106,7 +108,8 @@ impl Bounds<'_> {
         Ok(())
     }
 
-    /// Refutes one depth after another until the bounds are within `gap`, or a better tree turns up.
+    /// Refutes one depth after another until the bounds are within `gap`, or a better tree turns
+    /// up.
     fn raise_lower_bound(&mut self, exact: &Decider<'_>, gap: usize) -> Result<(), Stopped> {
         while self.least + gap < self.most() {
             let share = if self.least + 1 == self.most() { 1.0 } else { 0.0 };

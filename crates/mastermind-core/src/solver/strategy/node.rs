@@ -58,7 +58,8 @@ impl Node {
         self.guess
     }
 
-    /// The position after `feedback`. It is `None` for the win, and for feedback that no code gives.
+    /// The position after `feedback`. It is `None` for the win, and for feedback that no code
+    /// gives.
     pub fn reply(&self, feedback: Feedback) -> Option<&Self> {
         self.replies.get(self.reply_index(feedback)?)
     }

@@ -95,8 +95,8 @@ impl Findings<'_, '_> {
         text.has_slip() && missing <= 2 || is_announced && missing <= 1
     }
 
-    /// Whether the line of a turn has, outside any brackets, another row with a count after it, more
-    /// feedback, or a colour that was cut in two, as in `gr en`.
+    /// Whether the line of a turn has, outside any brackets, another row with a count after it,
+    /// more feedback, or a colour that was cut in two, as in `gr en`.
     fn has_more(
         &self,
         play: &Play<'_>,
@@ -160,7 +160,8 @@ fn outline(reader: Reader<'_>, line: Span<'_>) -> Outline {
 }
 
 /// Whether `own`, the outline of `text`, starts within one character of `head` and then has a word
-/// of feedback or nothing more, or starts as `head` does and runs on into a word, as `614qout` does.
+/// of feedback or nothing more, or starts as `head` does and runs on into a word, as `614qout`
+/// does.
 fn starts_alike(own: &[char], head: &[char], text: Span<'_>) -> bool {
     let senses = [Sense::Right, Sense::Wrong, Sense::Nothing, Sense::Miss, Sense::Win];
     let is_telling = |token: &Token| {

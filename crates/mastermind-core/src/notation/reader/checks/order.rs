@@ -37,7 +37,8 @@ impl Remarks {
         }
     }
 
-    /// The order of the counts in `written`, which is on `line`, under headings in the order `headed`.
+    /// The order of the counts in `written`, which is on `line`, under headings in the order
+    /// `headed`.
     pub fn order(
         &mut self,
         line: usize,

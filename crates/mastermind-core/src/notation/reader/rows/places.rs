@@ -117,7 +117,8 @@ pub fn rows(reader: Reader<'_>, line: Span<'_>) -> Vec<RowPlace> {
             // The row takes in the picture of a first peg such as "🔴 red".
             let has_picture =
                 start > 0 && line.tokens[start - 1].is_peg && is_spare(reader, line, start - 1);
-            // Two words have one gap and no other to compare it with, so it must be an ordinary one.
+            // Two words have one gap and no other to compare it with, so it must be an ordinary
+            // one.
             let last_gap = line.gap(last.tokens.start);
             let is_ordinary_gap = last_gap.trim_end().len() < 2
                 && !gap(last.tokens.start).1

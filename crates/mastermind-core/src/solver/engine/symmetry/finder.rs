@@ -105,7 +105,8 @@ impl Finder {
     }
 
     /// The row as a number, with colours for digits. It is exact: forbidding repeats divides the
-    /// number of rows by less than e¹⁶, so in a game that can be listed it is below 2²⁵ × `MAX_CODES`.
+    /// number of rows by less than e¹⁶, so in a game that can be listed it is below 2²⁵ ×
+    /// `MAX_CODES`.
     #[inline]
     fn rank(&self, row: impl Iterator<Item = Colour>) -> u64 {
         const { assert!(MAX_PEGS <= 16 && (MAX_CODES as u64) < u64::MAX >> 25) };

@@ -3,8 +3,8 @@
 //!
 //! A symmetry keeps every score, so it maps the parts of a guess onto the parts of that guess's
 //! image, and the two are as good as each other by any measure. A guess is skipped only if it has a
-//! *lower* image, so the lowest of each symmetry class is always tried. Each symmetry is checked against
-//! the codes or composed from ones that were; missing some costs time, never correctness.
+//! *lower* image, so the lowest of each symmetry class is always tried. Each symmetry is checked
+//! against the codes or composed from ones that were; missing some costs time, never correctness.
 //!
 //! A blank maps to itself. A caller's own list of guesses is taken to have no symmetry.
 
@@ -45,8 +45,9 @@ impl<'a> Symmetries<'a> {
         })
     }
 
-    /// A filter that passes only the first guess that it is shown of each symmetry class. It is slower
-    /// than [`Symmetries::has_lower_image`], but follows each symmetry class to its end however large.
+    /// A filter that passes only the first guess that it is shown of each symmetry class. It is
+    /// slower than [`Symmetries::has_lower_image`], but follows each symmetry class to its end
+    /// however large.
     pub fn first_of_each_class(self) -> impl FnMut(Guess) -> bool {
         let group = SymmetryGroup::of(self.job, self.position, &mut 0);
         let dead = ColourSet::first(self.job.rules.colours())

@@ -24,8 +24,8 @@ use crate::solver::candidates::check_open;
 /// So a strategy for [your own secrets](crate::solver::Solver::secrets) could not be loaded, and
 /// serialising one is an error.
 ///
-/// A tree may be [`MAX_GUESSES`](crate::solver::MAX_GUESSES) deep, which loading enforces. For the very
-/// deepest, `serde_json` needs its own limit on recursion lifted.
+/// A tree may be [`MAX_GUESSES`](crate::solver::MAX_GUESSES) deep, which loading enforces. For the
+/// very deepest, `serde_json` needs its own limit on recursion lifted.
 ///
 /// ```
 /// use mastermind_core::solver::{Method, SavedStrategy, Solver};

@@ -31,7 +31,8 @@ pub struct Day {
 }
 
 impl Day {
-    /// That day, if there is one and its year has at most four digits. Months and days count from 1.
+    /// That day, if there is one and its year has at most four digits. Months and days count from
+    /// 1.
     pub fn new(year: u16, month: u8, day: u8) -> Option<Self> {
         let is_leap = year.is_multiple_of(if year.is_multiple_of(100) { 400 } else { 4 });
         let days = match month {
@@ -162,7 +163,8 @@ pub struct Record {
 impl Record {
     /// The record of these games, in any order, as it stands `today`.
     ///
-    /// A day has one attempt: the first game given for it. If that is not over, the day is left out.
+    /// A day has one attempt: the first game given for it. If that is not over, the day is left
+    /// out.
     pub fn new<'a>(today: Day, games: impl IntoIterator<Item = (Day, &'a Game)>) -> Self {
         let mut days = BTreeMap::new();
         for (day, game) in games {

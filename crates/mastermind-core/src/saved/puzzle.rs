@@ -1,4 +1,4 @@
-//! The stored forms of days, matches and puzzles.
+//! The stored form of a puzzle.
 
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -6,33 +6,16 @@ use alloc::string::{String, ToString};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::bounded::Text;
 use super::strict::{Lenient, strictly};
 use super::values::stored_as;
 use crate::game::{Board, Turn};
-use crate::pastimes::{Day, Match, Puzzle};
+use crate::puzzle::Puzzle;
 
-/// Far more than any puzzle has. Loading may try each of them against every code.
+/// The most rows that a stored puzzle may have, which is far more than any has. Loading may try
+/// each of them against every code.
 const MOST_ROWS: usize = 1000;
 
-stored_as!(Day, Text, |day| Text::of(day), |text| text.0.parse());
-
-#[derive(Serialize, Deserialize)]
-#[serde(expecting = "a match")]
-struct MatchForm {
-    rounds: usize,
-    points: [u64; 2],
-}
-
-stored_as!(
-    Match,
-    MatchForm,
-    |score| MatchForm { rounds: score.rounds(), points: score.points() },
-    |MatchForm { rounds, points }| Match::resumed(rounds, points)
-        .ok_or_else(|| format!("no match has the points {points:?} after round {rounds}"))
-);
-
-/// The clues fix the answer, so it is not stored.
+/// The rows fix the answer, so it is not stored.
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a puzzle")]
 struct PuzzleForm {
@@ -43,7 +26,7 @@ stored_as!(Puzzle, PuzzleForm, |puzzle| PuzzleForm { board: puzzle.board().clone
     puzzle_of(&form.board)
 });
 
-/// The puzzle that has the turns of `board` for its clues, if they make one.
+/// The puzzle that has the turns of `board` for its rows, if they make one.
 pub(crate) fn puzzle_of(board: &Board) -> Result<Puzzle, String> {
     let rules = board.rules();
     Puzzle::check_size(rules).map_err(|error| error.to_string())?;
