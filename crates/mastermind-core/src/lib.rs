@@ -11,14 +11,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! - To host a game: [`Game`], with [`Rules`] or a [`Preset`].
-//! - To score and nothing else: [`Code::score`].
-//! - To write rows: [`Palette`]. To read them as people type them: [`Reader`].
-//! - For a puzzle, a match or a daily code: [`Puzzle`], [`Match`] and [`Day`].
-//! - To run a whole game of any kind for a bot or a window: the `referee` module.
-//! - For a secret that may change: [`Game::change_secret`].
-//! - To break codes: the `solver` module, which sees only a [`Board`].
-//! - To explain a board, give clues, help at a real board or review a game: the `analysis` module.
+//! # The game
+//!
+//! | type | is |
+//! |---|---|
+//! | [`Rules`] | the pegs, colours, turns and repeats; a [`Preset`] is a named set of them |
+//! | [`Code`], [`Guess`] | the hidden row, and a played one |
+//! | [`Feedback`] | the black and white pegs that a guess earns, from [`Code::score`] |
+//! | [`Game`] | a secret and the guesses at it; its [`Board`] is the turns without the secret |
+//! | [`Palette`], [`Reader`] | how rows are written, and read as people type them |
+//!
+//! That is all that a game needs. [`Puzzle`], [`Match`] and [`Day`] give other ways to play it.
 //!
 //! No input makes the library panic, and it does no I/O.
 //!
@@ -30,11 +33,12 @@
 //! | `os-rng` | yes | `Game::random`, `Code::random` and fresh seeds |
 //! | `js` | | `os-rng` in a browser (`wasm32-unknown-unknown`), through `wasm-bindgen` |
 //! | `reader` | | reading feedback, turns, files of rows and lists of words, and Unicode's other spellings of a symbol |
-//! | `solver` | | `reader`, the `solver` module (advice, whole strategies, batch scoring), `analysis` and `Game::evasive` |
+//! | `solver` | | `reader`; the `solver` module, which breaks codes; the `analysis` module, which explains and reviews; `Game::evasive` |
 //! | `parallel` | | the solver on all cores, through `rayon` |
 //! | `serde` | | `SavedGame`, `solver::SavedStrategy`, and `serde` traits that check what they load |
 //!
-//! The `referee` module needs both `solver` and `serde`.
+//! With both `solver` and `serde`, the `referee` module runs a whole game of any kind for a bot or a
+//! window.
 //!
 //! Unoptimised, the solver takes seconds over one hint. The manual's `library.md` has the two lines
 //! of `Cargo.toml` that mend that.
