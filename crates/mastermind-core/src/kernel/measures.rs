@@ -123,7 +123,7 @@ impl Task for LowerBoundsReach<'_> {
 }
 
 /// The sum of the lower bounds of the parts, in bytes, as its terms: the sizes, and their excess
-/// over the first three thresholds. The fourth is left out, which can only lower a lower bound.
+/// over the first three capacities. The fourth is left out, which can only weaken a bound.
 struct SmallBounds {
     thresholds: [u8; 4],
     sums: [[u8; LANES]; 4],

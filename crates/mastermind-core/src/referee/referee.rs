@@ -48,7 +48,8 @@ pub(super) enum Stage {
 /// The help that has been given in this game or round.
 #[derive(Clone, Default)]
 pub(super) struct Help {
-    /// It is more than the sum of `counts` in a game from an old file, which kept only this.
+    /// All the help that was used. An old save stored only this, so it may exceed the sum of
+    /// `counts`.
     pub total: u32,
     pub counts: HelpCounts,
     pub tutor: Tutor,
@@ -140,7 +141,7 @@ impl Referee {
     /// # Errors
     /// If the game is over, or the [watcher](Referee::watch) cancels the work. Nothing changes.
     pub fn enter(&mut self, line: &str) -> Result<Vec<Event>, Problem> {
-        self.answer(|referee| match referee.word_in(line) {
+        self.run_move(|referee| match referee.word_in(line) {
             Some((word, argument)) => referee.obey(referee.command_of(word, argument)?),
             None if trimmed(line).starts_with('/') => Err(referee.not_here()),
             None => referee.take_answer(line),
@@ -152,7 +153,7 @@ impl Referee {
     /// # Errors
     /// If the game is over, or the [watcher](Referee::watch) cancels the work. Nothing changes.
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Problem> {
-        self.answer(|referee| referee.obey(command))
+        self.run_move(|referee| referee.obey(command))
     }
 
     /// The word of the prompt that `line` starts with, and the rest of the line. A line that is
@@ -172,7 +173,7 @@ impl Referee {
     }
 
     /// Runs a move, and turns its refusal into an event.
-    fn answer(&mut self, make_move: impl FnOnce(&mut Self) -> Reply) -> Reply {
+    fn run_move(&mut self, make_move: impl FnOnce(&mut Self) -> Reply) -> Reply {
         if self.question().is_none() {
             return Err(Problem::usage("the game is over"));
         }
@@ -298,6 +299,7 @@ impl Referee {
             (Stage::Hiding | Stage::Defending(_), _) => Role::Codemaker,
             (Stage::Assisting(_), _) => Role::Reporter,
             (Stage::Guessing(_), Kind::Puzzle { .. }) => Role::PuzzleSolver,
+            // The match has ended with a round in which the computer guessed.
             (Stage::Guessing(_), _) if self.opponent().is_some() => Role::Codemaker,
             (Stage::Guessing(_), _) => Role::Codebreaker,
         }

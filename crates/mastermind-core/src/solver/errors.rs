@@ -33,14 +33,16 @@ pub enum SolveError {
     /// A [`Batch`](super::Batch) or a [`Solver`](super::Solver::secrets) was given no codes.
     #[error("a batch needs at least one code")]
     EmptyBatch,
-    /// A bounded search of a very large game did not find all the codes that fit or, for advice in
-    /// hard mode, any of them.
+    /// A bounded search of a very large game did not find all the codes that fit. For advice in
+    /// hard mode, it found none of them.
     #[error("the search for codes that fit reached its limit on work")]
     OutOfWork,
-    /// A whole search showed that no strategy finds every code within this many guesses.
+    /// A whole search showed that no strategy meets this [cap](super::Optimal::max_guesses) on
+    /// guesses.
     #[error("no strategy finds every code within {0} guesses")]
     CapImpossible(usize),
-    /// A narrowed search found no strategy within this many guesses. A wider one may.
+    /// A narrowed search found no strategy that meets this [cap](super::Optimal::max_guesses) on
+    /// guesses. A wider one may.
     #[error("no strategy within {0} guesses was found at this width; a wider search may find one")]
     CapNotMet(usize),
     /// A strategy leaves some code unfound after [`MAX_GUESSES`].

@@ -32,7 +32,8 @@ impl Rating {
         Self { higher_is_better: true, ..self }
     }
 
-    /// The guess. From `rank`, it is the lowest of its symmetry class.
+    /// The guess. Of guesses that a symmetry makes equivalent, such as the openings AABB and CCDD,
+    /// `rank` gives only the lowest.
     pub fn guess(self) -> Guess {
         self.guess
     }
@@ -45,10 +46,10 @@ impl Rating {
     /// | `Knuth` | the codes in the largest part | lower |
     /// | `ExpectedSize` | the codes left on average | lower |
     /// | `Entropy`, `Auto` | what the feedback tells, in bits | higher |
-    /// | `MostParts` | the parts, the win included | higher |
+    /// | `MostParts` | the different feedbacks that it can get, the win included | higher |
     /// | `Optimal` | the guesses to find every code, in total | lower |
     /// | `WorstCase` | the guesses to find the hardest code | lower |
-    /// | [`weighted`](super::Solver::weighted) | the sum of the weights | lower |
+    /// | [`weighted`](super::Solver::weighted) | the sum of your weights over its parts | lower |
     pub fn value(self) -> f64 {
         self.value
     }

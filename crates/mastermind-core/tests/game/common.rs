@@ -94,7 +94,7 @@ pub fn read_file((rules, palette): &Setup, file: impl AsRef<[u8]>) -> String {
     describe(palette, Reader::new(*rules, palette).parse_sheet(file))
 }
 
-/// The same for a sheet, with `?` for the feedback of a guess that awaits it.
+/// The turns of a sheet as text, with `?` for the feedback of a guess that awaits it.
 pub fn describe(palette: &Palette, sheet: Result<Sheet, ParseBoardError>) -> String {
     sheet.map_or_else(
         |error| error.display(palette).to_string(),

@@ -121,7 +121,7 @@ pub fn parts(codes: &[Code], guess: Guess) -> BTreeMap<Feedback, Vec<Code>> {
     parts
 }
 
-/// The same under `rules`, without the win.
+/// The codes that give each feedback to `guess` under `rules`, without the win.
 pub fn misses(rules: Rules, codes: &[Code], guess: Guess) -> BTreeMap<Feedback, Vec<Code>> {
     let mut parts = BTreeMap::<_, Vec<_>>::new();
     for &code in codes.iter().filter(|&&code| guess != code.into()) {

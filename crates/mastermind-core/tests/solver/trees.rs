@@ -14,7 +14,7 @@ pub fn walk(strategy: &Strategy, visit: &mut dyn FnMut(&Node, &[Code], usize)) {
     walk_among(strategy, possible(strategy.board()), visit);
 }
 
-/// The same for a strategy that is to find just these codes.
+/// Walks and checks a strategy that is to find just these codes.
 pub fn walk_among(
     strategy: &Strategy,
     codes: Vec<Code>,

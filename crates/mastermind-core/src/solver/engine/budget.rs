@@ -27,8 +27,8 @@ impl Progress {
         self.best_total
     }
 
-    /// What a [worst-case search](crate::solver::WorstCase) knows once it has a whole strategy: no
-    /// worst case is below the start of this range, and that of its strategy is the end.
+    /// What a [worst-case search](crate::solver::WorstCase) knows once it has a whole strategy:
+    /// from the proved lower bound to the best worst case found so far.
     pub fn worst_case(self) -> Option<RangeInclusive<usize>> {
         let [least, most] = self.worst_case.map(usize::from);
         (most > 0).then_some(least..=most)
@@ -82,10 +82,10 @@ impl Budget {
 
     /// Runs a `stage` that may take this much of what is left.
     pub fn within<T>(&self, limit: Work, stage: impl FnOnce() -> T) -> T {
-        let kept = self.left().saturating_sub(limit) as i64;
-        self.left.fetch_sub(kept, Relaxed);
+        let reserved = self.left().saturating_sub(limit) as i64;
+        self.left.fetch_sub(reserved, Relaxed);
         let result = stage();
-        self.left.fetch_add(kept, Relaxed);
+        self.left.fetch_add(reserved, Relaxed);
         result
     }
 
@@ -134,7 +134,7 @@ impl Budget {
     }
 }
 
-/// A part of the progress bar. Whatever has not been handed on is done when it is dropped.
+/// A part of the progress bar. When it is dropped, whatever it has not handed on counts as done.
 pub(crate) struct Share<'a> {
     budget: &'a Budget,
     fraction: f64,

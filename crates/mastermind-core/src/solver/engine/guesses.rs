@@ -136,7 +136,7 @@ impl GuessLists {
     }
 
     /// All of `guesses`, which must be the same in every call.
-    pub fn of_callers(&self, guesses: &[Guess], work: &mut Work) -> Guesses<'_> {
+    pub fn of_own_guesses(&self, guesses: &[Guess], work: &mut Work) -> Guesses<'_> {
         let list = self.all.get_or_init(|| {
             let pegs = guesses.iter().flat_map(|guess| guess.iter()).collect();
             self.built(GuessList::of_pegs(self.rules, ListKey::whole(self.rules), pegs), work)

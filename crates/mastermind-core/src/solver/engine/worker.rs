@@ -14,7 +14,8 @@ pub(crate) struct Worker<'a> {
     pub sizes: Sizes,
     probes: Probes,
     spare_parts: Vec<Parts>,
-    /// The lists last used, by the live and the fresh colours that they are for.
+    /// The lists of guesses last used. Each is keyed by the colours that some code has (live), and
+    /// those that nothing has told apart (fresh).
     recent: Vec<Option<((ColourSet, ColourSet), Guesses<'a>)>>,
     unreported: Work,
 }
@@ -28,8 +29,8 @@ impl<'a> Worker<'a> {
             probes: Probes::default(),
             spare_parts: Vec::new(),
             recent: vec![None; RECENT_LISTS],
-            // A short-lived worker may never fill a lot, so one that starts after a stop reports
-            // at once.
+            // A short-lived worker may never do enough to report, so one that starts after a stop
+            // reports at once.
             unreported: if job.budget.is_cancelled() { REPORTED_WORK } else { 0 },
         }
     }
@@ -69,7 +70,7 @@ impl<'a> Worker<'a> {
         let job = self.job;
         let work = &mut self.unreported;
         if let Some(guesses) = &job.scope.guesses {
-            return job.lists.of_callers(guesses, work);
+            return job.lists.of_own_guesses(guesses, work);
         }
         let key @ (live, fresh) = (job.live_colours(position), position.fresh);
         match &mut self.recent[(live.bits() ^ fresh.bits() << 3) as usize % RECENT_LISTS] {

@@ -1,4 +1,4 @@
-//! What a position costs at the very least, from its size alone.
+//! What a position costs at the very least: from its size alone, or from the gain of a guess.
 
 use crate::kernel::Capacities;
 use crate::solver::{MAX_CODES, MAX_GUESSES};
@@ -11,10 +11,10 @@ pub(super) const IMPOSSIBLE: Cost = 1 << 28;
 
 const _: () = {
     assert!(MAX_CODES * MAX_GUESSES < IMPOSSIBLE as usize);
-    // The kernel sums lower bounds as `f32`. A lower bound counts each code once, and once more at
-    // each of the thresholds.
-    let thresholds = size_of::<Capacities>() / size_of::<u32>();
-    assert!((1 + thresholds) * MAX_CODES <= 1 << f32::MANTISSA_DIGITS);
+    // The kernel sums lower bounds as `f32`, and they must stay exact. A bound counts each code
+    // once, and once more for each of the capacities that it exceeds.
+    let capacities = size_of::<Capacities>() / size_of::<u32>();
+    assert!((1 + capacities) * MAX_CODES <= 1 << f32::MANTISSA_DIGITS);
 };
 
 /// The lower bound on the cost of a position, from its size alone.
@@ -39,14 +39,14 @@ impl SizeBound {
         Self { capacity }
     }
 
-    pub fn thresholds(&self) -> Capacities {
+    pub fn capacities(&self) -> Capacities {
         std::array::from_fn(|index| self.capacity[index + 1])
     }
 
     #[inline]
     pub fn of(&self, codes: usize) -> Cost {
         let codes = codes as Cost;
-        codes + self.thresholds().iter().map(|&found| codes.saturating_sub(found)).sum::<Cost>()
+        codes + self.capacities().iter().map(|&found| codes.saturating_sub(found)).sum::<Cost>()
     }
 
     /// The most codes that so many guesses can find.
@@ -67,7 +67,8 @@ impl SizeBound {
     }
 }
 
-/// The lower bound on the cost of a guess, from its gain.
+/// The lower bound on the cost of a guess, from its gain: its parts other than the win, plus 2 if
+/// it can win.
 ///
 /// Every code takes this guess. In each part but the win, one code at best takes one more and the
 /// rest take two. That sums to three guesses a code, less one a part and two for the win.

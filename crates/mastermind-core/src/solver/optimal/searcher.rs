@@ -10,10 +10,11 @@ use crate::solver::engine::{Among, GuessId, Job, Position, Worker};
 pub(super) struct Search<'a> {
     pub job: &'a Job,
     pub among: Among,
+    /// How many of the most promising guesses are tried in each position. `None` is all of them.
     pub width: Option<usize>,
     pub size_bound: SizeBound,
-    /// Up to this many codes, counting the parts of a guess bounds it about as well as sizing
-    /// them, and is several times as quick.
+    /// Up to this many codes, a guess is bounded by its number of parts and not by their sizes.
+    /// That is about as tight, and several times as quick.
     pub most_codes_by_gain: usize,
 }
 
@@ -24,7 +25,8 @@ impl<'a> Search<'a> {
             among: job.among(among),
             width,
             size_bound: SizeBound::new(job.branching),
-            // A width needs the better order that sizes give.
+            // Where only the best few guesses are tried, they must be ranked more exactly, so sizes
+            // take over sooner. Tune the factors on the counted work of a search.
             most_codes_by_gain: job.branching * if width.is_some() { 2 } else { 5 },
         }
     }
@@ -76,7 +78,7 @@ pub(super) enum Shortlist {
     Unknown,
     /// This guess costs the lower bound, so no other need be tried.
     Settled(Guess),
-    /// Of the codes themselves this gains most, and so much. No other guess has been rated.
+    /// The possible secret with the highest gain, and that gain. No other guess has been rated.
     BestCode(Guess, usize),
     /// Of all guesses this gains most. The others have not been kept.
     BestGuess(Guess),

@@ -148,14 +148,14 @@ impl Searcher<'_> {
             if !self.worker.count_sizes_against(too_many, block)? {
                 continue;
             }
-            let thresholds = search.size_bound.thresholds();
+            let capacities = search.size_bound.capacities();
             if search.width.is_none()
-                && search.job.kernel.lower_bounds_reach(&self.worker.sizes, thresholds, bar as Cost)
+                && search.job.kernel.lower_bounds_reach(&self.worker.sizes, capacities, bar as Cost)
             {
                 continue;
             }
             let forecast = &mut *self.forecast;
-            search.job.kernel.forecast(&self.worker.sizes, thresholds, forecast);
+            search.job.kernel.forecast(&self.worker.sizes, capacities, forecast);
             let allowed =
                 search.among.allowed(self.worker.sizes.filled(), self.worker.sizes.possible());
             let keys =

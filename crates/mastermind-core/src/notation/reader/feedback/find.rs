@@ -10,7 +10,8 @@ use crate::notation::{ParseFeedbackError as Error, Reader};
 /// The feedback in some text, if it has any.
 pub type Finding<'t> = Result<Option<WrittenFeedback<'t>>, Error>;
 
-/// The feedback in `zone`, unless the rest of it could be more.
+/// The feedback in `zone`, if it has any. It is an error if the rest of the text might be feedback
+/// too.
 pub fn find<'t>(reader: Reader<'_>, zone: Span<'t>) -> Finding<'t> {
     let all = all_in(reader, zone);
     let rules = reader.rules();
@@ -51,7 +52,7 @@ pub fn find<'t>(reader: Reader<'_>, zone: Span<'t>) -> Finding<'t> {
     // `2 black ... 3 black` says two things.
     let is_rival = |other: &WrittenFeedback<'_>| {
         let is_outranked = other.form == Form::Bare && written.is_whole && !written.is_bare();
-        other.form <= Form::OneLabel
+        other.form.is_strong()
             && !other.is_weak()
             && !is_outranked
             && !other.agrees(&written, rules)
@@ -86,6 +87,7 @@ fn has_more(reader: Reader<'_>, zone: Span<'_>, written: &WrittenFeedback<'_>) -
             zone.after(term.end).tokens.first().is_some_and(|token| token.count.is_none());
         match term.kind {
             TermKind::Count(count) if count > reader.rules().pegs() => false,
+            // `1 or 2 black`.
             TermKind::Count(_) | TermKind::Spelt(_)
                 if between.len() == 1 && between.has(Sense::Or) =>
             {
@@ -99,10 +101,12 @@ fn has_more(reader: Reader<'_>, zone: Span<'_>, written: &WrittenFeedback<'_>) -
             {
                 false
             }
+            // `2 black 1`: a count with no label, where one is missing.
             TermKind::Count(_) if !written.is_whole => true,
             TermKind::Count(_) if !is_unlabelled => is_later && between.text() == " " && !has_noun,
             TermKind::Count(_) if is_later => between.len() == 0 && !has_noun,
             TermKind::Count(_) => between.len() == 0 && !is_wide(between.text()),
+            // `2 1 white`: a label beside counts that were taken as bare.
             TermKind::Word if written.is_bare() => {
                 term.name.is_in(Pairs::PLAIN) && between.len() == 0
             }
@@ -122,6 +126,7 @@ fn has_more(reader: Reader<'_>, zone: Span<'_>, written: &WrittenFeedback<'_>) -
         let is_close = gap.is_empty() || gap == " " && is_open;
         let is_stray = !token.is_known() && (token.end <= start || end <= token.start);
         let is_short = token.end - token.start <= 2 && gap.len() <= 2 && !written.is_drawn();
+        // A word that comes back on three lines or more is part of the frame, and no slip.
         let is_peg = (written.is_drawn() && is_close || is_short) && token.lines < 3;
         is_stray && is_peg && (!written.is_whole || written.is_drawn() && gap.is_empty())
     };

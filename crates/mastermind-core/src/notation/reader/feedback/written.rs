@@ -33,6 +33,13 @@ pub enum Form {
     Signs,
 }
 
+impl Form {
+    /// Whether it has both counts, a label or several key pegs, so that it is seldom other text.
+    pub fn is_strong(self) -> bool {
+        self <= Self::OneLabel
+    }
+}
+
 /// Feedback as it stands in a line, before its names are given to black and white.
 #[derive(Clone)]
 pub struct WrittenFeedback<'t> {

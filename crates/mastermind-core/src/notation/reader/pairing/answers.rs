@@ -125,9 +125,7 @@ impl Document<'_> {
                         rare_words == 0 || matches!(written.form, Form::Labels | Form::Win)
                     }
                     Side::Above | Side::Below => {
-                        rare_words < PROSE
-                            || written.form <= Form::OneLabel
-                            || written.form == Form::Win
+                        rare_words < PROSE || written.form.is_strong() || written.form == Form::Win
                     }
                 };
                 let is_prose = !is_near && rare_words >= PROSE;

@@ -132,12 +132,12 @@ impl<'t> Document<'t> {
     ) {
         let (body, comment) = without_comment(whole);
         let free = line::read(reader, body, &self.style)
-            .filter(|reading| !self.is_answered_by(reader, body, reading));
+            .filter(|reading| !self.answers_row_above(reader, body, reading));
         let by_cells = self.table.as_ref().and_then(|(headings, _)| headings.read(reader, body));
         let is_turn = by_cells
             .as_ref()
             .is_some_and(|reading| reading.guess.is_ok() && reading.found().is_some());
-        let has_turns = self.style.last_number.is_some();
+        let has_turns = self.style.has_seen_turn();
         let headings = Headings::of(reader, whole).filter(|headings| {
             let is_complete = headings.order.is_some() && !headings.guess.is_empty();
             let is_near = |(likeness, _): &(Likeness, _)| *likeness == Likeness::Near;
@@ -146,7 +146,7 @@ impl<'t> Document<'t> {
                 && line::slips(reader, body, &self.style).iter().any(is_near);
             !is_turn
                 && !has_slip
-                && !free.as_ref().is_some_and(|row| headings.yield_to(row))
+                && !free.as_ref().is_some_and(|row| headings.are_really_a_turn(row))
                 && (is_complete || !has_turns)
         });
         let table = self.table.as_ref().filter(|(headings, _)| {
@@ -192,7 +192,7 @@ impl<'t> Document<'t> {
 
     /// Whether `row` is really the key pegs of the row above. `BBBB` is a row, but it is the win if
     /// a row above awaits its feedback.
-    fn is_answered_by(&self, reader: Reader<'_>, line: Span<'_>, row: &Reading<'_>) -> bool {
+    fn answers_row_above(&self, reader: Reader<'_>, line: Span<'_>, row: &Reading<'_>) -> bool {
         let Some(last) = self.plays.last().filter(|_| matches!(row.written, Ok(None))) else {
             return false;
         };
@@ -264,7 +264,8 @@ impl<'t> Document<'t> {
     }
 }
 
-/// The error for bare counts in the first `turn`, if a line just `above` heads them in other words.
+/// The error for bare counts in the first `turn`, if a line just `above` it has headings in words
+/// that are not understood.
 fn unknown_headings(
     reader: Reader<'_>,
     above: &[(usize, Span<'_>)],

@@ -43,6 +43,11 @@ impl RowStyle {
         }
     }
 
+    /// Whether a row with feedback has been read.
+    pub fn has_seen_turn(&self) -> bool {
+        self.last_number.is_some()
+    }
+
     /// How near the text at `place` comes to a row in this file.
     pub fn likeness(&self, line: Span<'_>, place: &RowPlace) -> Option<Likeness> {
         let row = line.part(place.tokens.clone());

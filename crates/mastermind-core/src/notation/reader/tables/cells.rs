@@ -82,8 +82,9 @@ impl Headings<'_> {
             && is_in_place
     }
 
-    /// Whether a `row` on their own line makes it a turn. The colours in "white,red,guess" do not.
-    pub fn yield_to(&self, row: &Reading<'_>) -> bool {
+    /// Whether this line of seeming headings is really a turn, since it has a `row`. The colours in
+    /// "white,red,guess" are no row.
+    pub fn are_really_a_turn(&self, row: &Reading<'_>) -> bool {
         let is_names = !self.guess.is_empty()
             && !self.labels.is_empty()
             && row.lead.end == self.cells[self.keys.start].start;
@@ -113,7 +114,9 @@ impl Headings<'_> {
             return self.by_position(&cells, line);
         }
         // Cells to spare may be more of a note, but a number among them may be a count.
-        let is_open = needed < width || self.keys.end > width && self.guess.end < needed;
+        let ends_in_note = needed < width;
+        let ends_in_feedback = self.keys.end > width && self.guess.end < needed;
+        let is_open = ends_in_note || ends_in_feedback;
         let fits = match spacing {
             Spacing::Delimited(_) => {
                 cells.len() >= needed
@@ -139,7 +142,9 @@ impl Headings<'_> {
             .then_some(placed)
     }
 
-    /// The guess. Unless its heading is over one, it is the only cell that is a row.
+    /// The cell or cells of the guess. In order of preference: those under its heading, unless that
+    /// is a number; the only cell that spells a whole guess; a number under its heading; or all the
+    /// cells that have one peg each.
     fn row<'t>(&self, reader: Reader<'_>, line: Span<'t>, cells: &[Span<'t>]) -> Option<Span<'t>> {
         let named = &cells[self.guess.clone()];
         let named = named
