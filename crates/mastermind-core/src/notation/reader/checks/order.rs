@@ -79,7 +79,7 @@ impl Order {
 }
 
 /// Whether `text` speaks of the order of the counts and does not plainly put black first, as in
-/// `white first, then black`.
+/// `# white comes first`.
 fn doubts_order(text: Span<'_>, terms: &[Term]) -> bool {
     let is_key = |&at: &usize| {
         let count = terms[..at].last().filter(|term| matches!(term.kind, TermKind::Count(_)));

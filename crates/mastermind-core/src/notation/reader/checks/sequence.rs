@@ -111,8 +111,8 @@ pub fn is_newest_first(plays: &[&Play<'_>], is_stated: bool) -> Result<bool, Err
     }
 }
 
-/// Refuses a number before a row that could be a peg too many, as the first 1 of `1 2 3 4 5: 1 0`
-/// could. It numbers the turn only if every turn has the next number.
+/// Refuses a number before a row that could be a peg too many, as the 2 of `2 3 4 5 6: 1 0` could.
+/// It numbers the turn only if every turn has the next number.
 fn check_numbers_are_no_pegs(
     turns: &[&Play<'_>],
     numbers: &[(usize, TurnNumber)],

@@ -30,7 +30,7 @@ pub struct Context<'a, 't> {
 
 impl Context<'_, '_> {
     /// The feedback of a row that `reply` answers. It is refused if something beside it may be a
-    /// count that was not understood, as in `1 black, 2 wht3`.
+    /// count that was not understood, as in `1 black, xyz` where other turns give both counts.
     pub fn answered(
         &self,
         reply: &Passage<'_>,
