@@ -95,7 +95,7 @@ impl Board {
         Self { rules, turns: Vec::new(), list: None }
     }
 
-    /// Limits the secret to one of `codes`, such as a list of [`Words`](crate::Words). Advice,
+    /// Limits the secret to one of `codes`, such as a list of `Words`. Advice,
     /// counts, clues, explanations, reviews and opponents all keep to a board's list.
     ///
     /// ```

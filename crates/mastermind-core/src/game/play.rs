@@ -81,7 +81,7 @@ impl Game {
         Self { board, secret, resigned: false, evasion: None }
     }
 
-    /// Limits this game to a list, such as one of [`Words`](crate::Words). It takes no other guess
+    /// Limits this game to a list, such as one of `Words`. It takes no other guess
     /// from now on, and no other secret. The list [belongs to its board](Board::among).
     ///
     /// ```
