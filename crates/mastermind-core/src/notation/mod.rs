@@ -19,6 +19,8 @@ pub use errors::{KeysError, PaletteError, ParseNameError, ParseRowError};
 pub use keys::Keys;
 pub use palette::Palette;
 pub use preset::Preset;
+#[cfg(all(feature = "serde", feature = "solver"))]
+pub(crate) use reader::is_number;
 #[cfg(feature = "reader")]
 pub use reader::{
     Assumption, Entry, Order, ParseBoardError, ParseFeedbackError, ParsePairError, ParseTurnError,

@@ -7,7 +7,7 @@ use super::problem::{ErrorKind, Problem};
 use super::question::Role;
 use super::referee::{Referee, Reply, Stage};
 use crate::analysis::{Assistant, Outlook};
-use crate::game::{Code, Status};
+use crate::game::{Code, Guess, Status};
 use crate::notation::Entry;
 use crate::saved_game::Kind;
 use crate::solver::SolveError;
@@ -17,7 +17,7 @@ const LISTED_WITH_ADVICE: u128 = 12;
 
 impl Referee {
     pub(super) fn open_assist(&mut self) -> Reply {
-        let awaited = self.assistant().and_then(Assistant::awaited);
+        let awaited = self.awaited_guess();
         let mut events =
             vec![self.rules_event(), Event::position(&self.setup, self.board(), false)];
         match self.outlook() {
@@ -89,6 +89,11 @@ impl Referee {
             Stage::Assisting(assistant) | Stage::Defending(assistant) => Some(assistant),
             _ => None,
         }
+    }
+
+    /// The guess that awaits its feedback from the person, if one does.
+    pub(super) fn awaited_guess(&self) -> Option<Guess> {
+        self.assistant()?.awaited()
     }
 
     /// The board and what follows from it. The change that led here stands even if there is no

@@ -73,7 +73,7 @@ impl Referee {
 
     /// Introduces a round in which the computer guesses, or shows how far it has got.
     pub(super) fn open_defence(&mut self) -> Vec<Event> {
-        let awaited = self.assistant().and_then(Assistant::awaited);
+        let awaited = self.awaited_guess();
         let mut events = Vec::from_iter(self.has_defence_started().then(|| self.defence_start()));
         events.push(self.rules_event());
         match awaited {
@@ -124,7 +124,7 @@ impl Referee {
 
     /// Whether the computer has begun to guess in this round.
     fn has_defence_started(&self) -> bool {
-        !self.board().is_empty() || self.assistant().and_then(Assistant::awaited).is_some()
+        !self.board().is_empty() || self.awaited_guess().is_some()
     }
 
     /// The `start` event of a round in which the computer guesses. The person is the codemaker, so

@@ -4,7 +4,7 @@ use super::problem::{ErrorKind, Problem, Remedy};
 use super::setup::Setup;
 use crate::analysis::AssistError;
 use crate::game::{Code, Guess, GuessError, IllegalRow, RowError, Rules};
-use crate::notation::{Entry, ParsePairError, ParseRowError, ParseTurnError};
+use crate::notation::{Entry, ParsePairError, ParseRowError, ParseTurnError, is_number};
 
 impl Setup {
     /// Reads a row that may be a guess on an empty board, hard mode aside.
@@ -138,7 +138,7 @@ impl Setup {
     fn not_a_row(&self, error: &ParseRowError) -> Problem {
         let palette = self.palette();
         let pegs = self.rules().pegs();
-        let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+
         match error {
             ParseRowError::Length(RowError::Empty) => {
                 Problem::new(ErrorKind::WrongLength, format!("type {pegs} of {palette}, or help"))

@@ -31,6 +31,7 @@ mod turns;
 pub(super) use errors::NOT_UTF8;
 pub use errors::{ParseBoardError, ParseFeedbackError, ParsePairError, ParseTurnError};
 pub use prompt::Entry;
+pub(super) use scanning::is_listed;
+pub(crate) use scanning::is_number;
 pub(super) use scanning::source::{DELIMITERS, NOT_TEXT, decoded};
-pub(super) use scanning::{is_listed, is_number};
 pub use sheet::{Assumption, Order, Sheet};
